@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { build as vite } from "vite";
+import { Failure } from "../failure.ts";
+import { listFiles, readJson, readText, writeFile, writeJson } from "../files.ts";
+import { readManifest } from "../manifest.ts";
+import { DIST, LIB, PREVIEW_CLIENT, ROOT } from "../paths.ts";
+import { runTool } from "../programs.ts";
+import { writeIcons } from "./icons.ts";
+import { nest, readLanguage } from "./lang.ts";
+import { buildStyles } from "./styles.ts";
+
+const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+
+function copy(from: string, to = from): void {
+  remove(join(DIST, to));
+  if (existsSync(join(ROOT, from))) cpSync(join(ROOT, from), join(DIST, to), { recursive: true });
+}
+
+function filesIn(source: string): string[] {
+  const isFile = statSync(join(ROOT, source), { throwIfNoEntry: false })?.isFile();
+  return isFile ? [source] : listFiles(join(ROOT, source)).map((file) => `${source}/${file}`);
+}
+
+/** Makes `output` unless it was last made from the very same sources. */
+async function whenChanged(output: string, sources: string[], make: () => unknown): Promise<void> {
+  const hash = createHash("sha256");
+  for (const file of [...sources, "package-lock.json"].flatMap(filesIn)) {
+    hash.update(file).update(readFileSync(join(ROOT, file)));
+  }
+  const digest = hash.digest("hex");
+  const stamp = join(LIB, ".stamps", output.slice(ROOT.length).replaceAll(/\W/g, "_"));
+  if (existsSync(output) && existsSync(stamp) && readText(stamp) === digest) return;
+
+  remove(stamp);
+  remove(output);
+  await make();
+  writeFile(stamp, digest);
+}
+
+async function buildSystem(): Promise<void> {
+  const manifest = readManifest(ROOT);
+  const { version } = readJson(join(ROOT, "package.json")) as { version: string };
+  if (version !== manifest.version) {
+    throw new Failure(`package.json has version ${version}, but system.json has ${manifest.version}.`);
+  }
+
+  for (const source of ["system.json", "LICENSE", "templates", "assets"]) copy(source);
+  copy("docs/credits.md", "CREDITS.md");
+  for (const { lang, path } of manifest.languages) {
+    writeJson(join(DIST, path), nest(readLanguage(join(ROOT, "lang", lang))));
+  }
+  const code = ["module", "templates"]
+    .flatMap(filesIn)
+    .map((origin) => ({ origin, text: readText(join(ROOT, origin)) }));
+  writeIcons(code, DIST);
+  await buildStyles(join(ROOT, "styles"), DIST, "escala.css");
+  if (existsSync(join(ROOT, "module/escala.ts"))) await vite({ configFile: join(ROOT, "vite.config.ts") });
+  else writeFile(join(DIST, "escala.js"), "");
+}
+
+async function buildCommand(): Promise<void> {
+  await vite({ configFile: join(ROOT, "tools/cli/vite.config.ts") });
+  chmodSync(join(LIB, "cli.js"), 0o755);
+}
+
+/**
+ * Builds dist/, the system that Foundry loads, and lib/, what the npm package adds to it.
+ * A quick build keeps the slow parts whose sources are unchanged.
+ */
+export async function build({ quick = false } = {}): Promise<void> {
+  if (!quick) [DIST, LIB].forEach(remove);
+
+  await buildSystem();
+  if (existsSync(join(ROOT, "preview/vite.config.ts")))
+    await whenChanged(PREVIEW_CLIENT, ["preview"], () =>
+      vite({ configFile: join(ROOT, "preview/vite.config.ts"), logLevel: "warn" }),
+    );
+  if (quick) return;
+
+  if (existsSync(join(ROOT, "module/rules/index.ts")))
+    runTool("tsc", ["-p", "tsconfig.rules.json", "--noEmit", "false"]);
+  if (existsSync(join(ROOT, "preview/server/index.ts"))) await buildCommand();
+}
