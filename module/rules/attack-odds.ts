@@ -1,0 +1,74 @@
+import { sum } from "./arithmetic.ts";
+import { landing, type Guard, type Landing } from "./attack.ts";
+import { checkOutcome, checkTotal, isSuccess, jointChance, type Check } from "./checks.ts";
+import { afterBlock, halvesPerPoint, type Blow, type Share } from "./damage.ts";
+import { flat, plus, type Dice } from "./dice.ts";
+import { addDice, distributionOf, mean, scaled, type Distribution } from "./distribution.ts";
+import { averageAfterPassive } from "./passive-resistance.ts";
+
+/** Everything about a blow on one target that is known before any die is rolled. */
+export interface Threat {
+  damage: Dice;
+  blow: Pick<Blow, "type" | "location" | "fuel" | "wet">;
+  /** The dice of a block, with their bonuses. */
+  block: Dice | null;
+  protection: number;
+  /** The constitution modifier, or 0 without passive resistance. */
+  passive: number;
+  /** What an explosion deals on a miss. */
+  nearMiss: Share | null;
+}
+
+export interface Odds {
+  hit: number;
+  damage: number;
+}
+
+/** Gives the average damage of each way that a blow can land. A critical is taken to double. */
+export function averageDamage(threat: Threat): (landed: Landing, resisted: boolean) => number {
+  const rolled = distributionOf(threat.damage);
+  const taken = averageAfterPassive(threat.passive);
+  const stopping = plus(threat.block ?? flat(0), threat.protection);
+  const passing = new Map<number, Distribution>();
+  return ({ hit, critical, fumble }, resisted) => {
+    if (!hit && !threat.nearMiss) return 0;
+    const blow = { ...threat.blow, critical, fumble, resisted, share: hit ? null : threat.nearMiss };
+    const halves = halvesPerPoint(blow);
+    const distribution = passing.get(halves) ?? addDice(scaled(rolled, halves), stopping, -2);
+    passing.set(halves, distribution);
+    const damage = afterBlock(blow);
+    return mean(distribution, (total) => taken(damage(total)));
+  };
+}
+
+export function resists(check: Check, natural: number, attackTotal: number): boolean {
+  return isSuccess(checkOutcome(check, natural, attackTotal));
+}
+
+const LANDINGS: Landing[] = [
+  { hit: false, critical: false, fumble: false },
+  { hit: true, critical: false, fumble: false },
+  { hit: true, critical: true, fumble: false },
+  { hit: true, critical: false, fumble: true },
+];
+
+/**
+ * The exact chance of a hit and the average damage, over every face of every die.
+ * `resist` is for a defender who skips the dodge: their check, or true for a sure success.
+ */
+export function attackOdds(attack: Check, guard: Guard, threat: Threat | null, resist: Check | boolean = false): Odds {
+  const average = threat ? averageDamage(threat) : () => 0;
+  // The defender rolls one die at this step, to contest or to resist.
+  const defence = guard.kind === "contest" ? guard.check : typeof resist === "object" ? resist : attack;
+  const ways = LANDINGS.flatMap((way) =>
+    [false, true].map((resisted) => {
+      const chance = jointChance(attack, defence, (natural, other) => {
+        const { hit, critical, fumble } = landing(attack, natural, guard, other);
+        const halved = typeof resist === "object" ? resists(resist, other, checkTotal(attack, natural)) : resist;
+        return hit === way.hit && critical === way.critical && fumble === way.fumble && halved === resisted;
+      });
+      return { hit: way.hit ? chance : 0, damage: chance && chance * average(way, resisted) };
+    }),
+  );
+  return { hit: sum(ways.map(({ hit }) => hit)), damage: sum(ways.map(({ damage }) => damage)) };
+}

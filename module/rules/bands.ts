@@ -1,0 +1,30 @@
+export const BANDS = ["adjacent", "near", "far", "distant", "outOfRange"] as const;
+export const STARTING_BAND = 2;
+/** Only the GM moves a pair into or out of this band. */
+export const OUT_OF_RANGE = 4;
+
+export const ADJACENT_PENALTY = -2;
+
+/** `metres` is the range on a map for an item that gives none; blows have the wielder's reach instead. */
+export const RANGES = {
+  melee: { band: 0, cramped: false, metres: null },
+  extended: { band: 1, cramped: true, metres: null },
+  thrown: { band: 2, cramped: true, metres: 10 },
+  shot: { band: 3, cramped: true, metres: 30 },
+  spell: { band: 2, cramped: false, metres: 10 },
+  longSpell: { band: 3, cramped: false, metres: 30 },
+} as const;
+export type RangeKey = keyof typeof RANGES;
+
+/** The move actions that an attack is short of at a band, and its penalty there. */
+export function rangeBand({ range, band }: { range: RangeKey; band: number }): { moves: number; penalty: number } {
+  return {
+    moves: Math.max(0, band - RANGES[range].band),
+    penalty: band === 0 && RANGES[range].cramped ? ADJACENT_PENALTY : 0,
+  };
+}
+
+/** Names a pair of combatants, whichever comes first. */
+export function pairKey(a: string, b: string): string {
+  return [a, b].toSorted().join("_");
+}

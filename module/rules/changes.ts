@@ -1,0 +1,100 @@
+import { clamp, keysOf, tableOf } from "./arithmetic.ts";
+import { POOLS, type PoolKey } from "./attributes.ts";
+import type { Condition, ConditionKey } from "./conditions.ts";
+import { EFFORTS, type Turn } from "./turn.ts";
+import {
+  addToCounter,
+  COUNTERS,
+  withCondition,
+  withoutConditions,
+  type Counter,
+  type Vitals,
+  type Wound,
+} from "./vitals.ts";
+
+/** One thing that really changed on a creature. Swapping `from` and `to` takes it back. */
+export type VitalChange =
+  | { kind: "pool"; key: PoolKey; from: number; to: number }
+  | { kind: "counter"; key: Counter; from: number; to: number }
+  | { kind: "condition"; key: ConditionKey; from: Condition | null; to: Condition | null }
+  | { kind: "wound"; from: Wound | null; to: Wound | null }
+  | { kind: "turn"; from: Turn; to: Turn };
+
+/** Equality of plain data, whatever the order of its keys. */
+export function same(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const [first, second] = [new Map(Object.entries(a)), new Map(Object.entries(b))];
+  return [...first.keys(), ...second.keys()].every((key) => same(first.get(key), second.get(key)));
+}
+
+export function changesBetween(before: Vitals, after: Vitals): VitalChange[] {
+  const missingFrom =
+    ({ wounds }: Vitals) =>
+    (wound: Wound) =>
+      !wounds.some(({ id }) => id === wound.id);
+  const changes: VitalChange[] = [
+    ...COUNTERS.map((key) => ({ kind: "counter" as const, key, from: before[key], to: after[key] })),
+    ...POOLS.map((key) => ({ kind: "pool" as const, key, from: before[key].value, to: after[key].value })),
+    ...keysOf({ ...before.conditions, ...after.conditions }).map((key) => ({
+      kind: "condition" as const,
+      key,
+      from: before.conditions[key] ?? null,
+      to: after.conditions[key] ?? null,
+    })),
+    ...before.wounds.filter(missingFrom(after)).map((from) => ({ kind: "wound" as const, from, to: null })),
+    ...after.wounds.filter(missingFrom(before)).map((to) => ({ kind: "wound" as const, from: null, to })),
+    { kind: "turn", from: before.turn, to: after.turn },
+  ];
+  return changes.filter(({ from, to }) => !same(from, to));
+}
+
+export function invert<Change extends { from: unknown; to: unknown }>(change: Change): Change {
+  return { ...change, from: change.to, to: change.from };
+}
+
+/** What was spent in another round or combat has come back by itself, and is left alone. */
+function changeTurn(turn: Turn, from: Turn, to: Turn): Turn {
+  if (turn.combat !== to.combat) return turn;
+  const effort = tableOf(EFFORTS, (key) => Math.max(0, turn.effort[key] + to.effort[key] - from.effort[key]));
+  if (turn.round !== to.round) return { ...turn, effort };
+  const counts = tableOf(["actions", "moves", "grantedActions", "grantedMoves"], (key) =>
+    Math.max(0, turn[key] + to[key] - from[key]),
+  );
+  const kept = turn.extras.filter((id) => to.extras.includes(id) || !from.extras.includes(id));
+  const extras = [...new Set([...kept, ...to.extras.filter((id) => !from.extras.includes(id))])];
+  return { ...turn, ...counts, extras, effort };
+}
+
+/** A condition that something else has since made worse, or put there, is not this change's to touch. */
+function changeCondition(vitals: Vitals, key: ConditionKey, from: Condition | null, to: Condition | null): Vitals {
+  const current = vitals.conditions[key];
+  if (current ? !from || current.amount !== from.amount : from) return vitals;
+  return to ? withCondition(vitals, key, to) : withoutConditions(vitals, key);
+}
+
+function applyChange(vitals: Vitals, change: Exclude<VitalChange, { kind: "pool" }>): Vitals {
+  switch (change.kind) {
+    case "counter":
+      return addToCounter(vitals, change.key, change.to - change.from);
+    case "condition":
+      return changeCondition(vitals, change.key, change.from, change.to);
+    case "turn":
+      return { ...vitals, turn: changeTurn(vitals.turn, change.from, change.to) };
+    case "wound": {
+      const others = vitals.wounds.filter(({ id }) => id !== (change.from ?? change.to)?.id);
+      return { ...vitals, wounds: change.to ? [...others, change.to] : others };
+    }
+  }
+}
+
+/** Applies changes as differences, so that whatever else has happened since they were recorded stays. */
+export function applyChanges(vitals: Vitals, changes: readonly VitalChange[]): Vitals {
+  let next = vitals;
+  const values = tableOf(POOLS, (key) => vitals[key].value);
+  for (const change of changes) {
+    if (change.kind === "pool") values[change.key] += change.to - change.from;
+    else next = applyChange(next, change);
+  }
+  // Pools are bounded last, since a counter may have moved their maximum.
+  return { ...next, ...tableOf(POOLS, (key) => ({ value: clamp(values[key], 0, next[key].max), max: next[key].max })) };
+}

@@ -1,0 +1,99 @@
+export const DAMAGE_TYPES = [
+  "burning",
+  "piercing",
+  "blunt",
+  "cutting",
+  "crushing",
+  "electric",
+  "chemical",
+  "explosion",
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** `percent` of the die's faces is the penalty for aiming there; the others multiply damage of their type. */
+export const LOCATIONS = {
+  arm: { percent: 10, piercing: 1, cutting: 1 },
+  leg: { percent: 10, piercing: 1, cutting: 1 },
+  vitals: { percent: 20, piercing: 1.5, cutting: 1 },
+  head: { percent: 30, piercing: 2, cutting: 1 },
+  neck: { percent: 30, piercing: 2, cutting: 2 },
+} as const;
+export type Location = keyof typeof LOCATIONS;
+
+export function aimPenalty(location: Location, faces: number): number {
+  return -Math.ceil((LOCATIONS[location].percent * faces) / 100);
+}
+
+export const SHARES = { half: 2, third: 3 } as const;
+export type Share = keyof typeof SHARES;
+
+/** What an explosion deals to one that it misses, by metres from its centre; null outside the radius. */
+export function blastShare(distance: number, radius: number): Share | null {
+  if (distance >= radius) return null;
+  return distance * 2 < radius ? "half" : "third";
+}
+
+/** As `blastShare`, by the band from the target. */
+export function blastShareAtBand(band: number): Share | null {
+  return (["half", "third"] as const)[band] ?? null;
+}
+
+export interface Blow {
+  /** Without a type nothing scales the damage, as when damage effects are off. */
+  type?: DamageType | null;
+  critical?: boolean;
+  fumble?: boolean;
+  /** Block and protection together. */
+  blocked?: number;
+  location?: Location | null;
+  fuel?: boolean;
+  /** Wet, or in great cold. */
+  wet?: boolean;
+  share?: Share | null;
+  resisted?: boolean;
+}
+
+/** A multiplier as a fraction, so that damage is rounded once and never by floating-point error. */
+export interface Factor {
+  step: "location" | "state" | "share" | "resisted";
+  times: number;
+  over: number;
+}
+
+function stateFactor({ type, fuel, wet }: Blow): Factor {
+  const halves = (fuel ? 4 : 2) / (wet ? 2 : 1);
+  if (type === "explosion") return { step: "state", times: halves + 4, over: 6 };
+  return { step: "state", times: type === "burning" || type === "electric" ? halves : 2, over: 2 };
+}
+
+/** The multipliers that follow block and protection, in order; those worth ×1 are left out. */
+export function blowFactors(blow: Blow): Factor[] {
+  const { type, location, share, resisted } = blow;
+  const aimed = location && (type === "piercing" || type === "cutting") ? LOCATIONS[location][type] : 1;
+  const factors: Factor[] = [
+    { step: "location", times: aimed * 2, over: 2 },
+    stateFactor(blow),
+    { step: "share", times: 1, over: share ? SHARES[share] : 1 },
+    { step: "resisted", times: 1, over: resisted ? 2 : 1 },
+  ];
+  return factors.filter(({ times, over }) => times !== over);
+}
+
+/** Halves of a point that each point rolled is worth: a critical doubles and a fumble halves. */
+export function halvesPerPoint({ critical, fumble }: Blow): number {
+  if (critical) return 4;
+  return fumble ? 1 : 2;
+}
+
+/** Turns what passed the block, in halves of a point, into whole damage. */
+export function afterBlock(blow: Blow): (halves: number) => number {
+  const factors = blowFactors(blow);
+  const times = factors.reduce((product, factor) => product * factor.times, 1);
+  const over = factors.reduce((product, factor) => product * factor.over, 2);
+  return (halves) => Math.floor((Math.max(0, halves) * times) / over);
+}
+
+/** The damage of a blow before passive resistance. */
+export function finalDamage(blow: Blow & { rolled: number }): number {
+  return afterBlock(blow)(Math.max(0, blow.rolled) * halvesPerPoint(blow) - 2 * (blow.blocked ?? 0));
+}

@@ -1,0 +1,13 @@
+/** Bounds well above real play. Input beyond them is refused, so that nothing typed can freeze a client. */
+export const LIMITS = {
+  dice: 40,
+  faces: 100,
+  formulaLength: 100,
+  /** Pools, counters, bonuses, weights and distances. */
+  number: 1_000_000,
+  targets: 50,
+  combatants: 200,
+  modifiers: 30,
+  /** Names and notes kept on a card. */
+  text: 200,
+} as const;

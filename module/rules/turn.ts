@@ -1,0 +1,110 @@
+import { modifierOf, type Attribute } from "./attributes.ts";
+import type { Ruleset, TurnKind } from "./rulesets.ts";
+
+export const SECONDS_PER_ROUND = 5;
+
+export const ACTION_KINDS = ["action", "extra", "full", "reaction"] as const;
+export type ActionKind = (typeof ACTION_KINDS)[number];
+export type Expense = ActionKind | "move";
+
+export const EFFORTS = ["move", "dodge", "resist"] as const;
+export type Effort = (typeof EFFORTS)[number];
+
+/** A round of a combat. Outside one the id is blank. */
+export interface Moment {
+  combat: string;
+  round: number;
+}
+
+/** What a creature has spent. It is stamped with its moment, so a new round needs no write to start afresh. */
+export interface Turn extends Moment {
+  actions: number;
+  moves: number;
+  /** Actions and moves granted this round beyond the usual. */
+  grantedActions: number;
+  grantedMoves: number;
+  /** The ids of the extra actions used this round. */
+  extras: string[];
+  /** Free uses taken in this combat. */
+  effort: Record<Effort, number>;
+}
+
+export function freshTurn({ combat, round }: Moment): Turn {
+  return {
+    combat,
+    round,
+    actions: 0,
+    moves: 0,
+    grantedActions: 0,
+    grantedMoves: 0,
+    extras: [],
+    effort: { move: 0, dodge: 0, resist: 0 },
+  };
+}
+
+/** A stored turn as it stands at a moment: a new round returns the actions, a new combat the free uses too. */
+export function turnAt(turn: Turn, moment: Moment): Turn {
+  if (turn.combat !== moment.combat) return freshTurn(moment);
+  return turn.round === moment.round ? turn : { ...freshTurn(moment), effort: turn.effort };
+}
+
+/** What is left. In a standard turn an action can be traded for a move, so it counts in both. */
+export function turnLeft(turn: Turn, kind: TurnKind): { actions: number; moves: number } {
+  const actions = 1 + turn.grantedActions - turn.actions;
+  const moves = 1 + turn.grantedMoves - turn.moves;
+  if (kind === "battle") return { actions: Math.max(0, actions), moves: Math.max(0, moves) };
+  const untraded = Math.max(0, actions + Math.min(0, moves));
+  return { actions: untraded, moves: Math.max(0, moves) + untraded };
+}
+
+export type TurnWarning = "noAction" | "noMove" | "noFullRound" | "extraAfterAction" | "extraRepeated";
+
+/** How an expense would break the turn's order. `id` names an extra action. */
+export function turnWarning(turn: Turn, kind: TurnKind, expense: Expense, id = ""): TurnWarning | null {
+  const left = turnLeft(turn, kind);
+  if (expense === "action" && left.actions === 0) return "noAction";
+  if (expense === "move" && left.moves === 0) return "noMove";
+  if (expense === "full" && (left.actions === 0 || turn.moves > turn.grantedMoves)) return "noFullRound";
+  if (expense !== "extra") return null;
+  if (turn.extras.includes(id)) return "extraRepeated";
+  return turn.actions > turn.grantedActions ? "extraAfterAction" : null;
+}
+
+/** Outside a combat nothing is counted. */
+export function spendTurn(turn: Turn, expense: Expense, id = ""): Turn {
+  if (!turn.combat) return turn;
+  return {
+    ...turn,
+    actions: turn.actions + Number(expense === "action" || expense === "full"),
+    moves: turn.moves + Number(expense === "move" || expense === "full"),
+    extras: expense === "extra" ? [...new Set([...turn.extras, id])] : turn.extras,
+  };
+}
+
+/** The attribute whose modifier gives an effort's free uses. */
+export function effortAttribute(ruleset: Ruleset, effort: Effort): Attribute {
+  return ({ move: "strength", dodge: ruleset.roles.dodge, resist: "constitution" } as const)[effort];
+}
+
+export function freeUsesLeft(turn: Turn, effort: Effort, score: number): number {
+  return Math.max(0, modifierOf(score) - turn.effort[effort]);
+}
+
+export interface Contender {
+  id: string;
+  initiative: number | null;
+  /** Of the initiative attribute. */
+  score: number;
+  player: boolean;
+}
+
+/** Highest first; ties go to the higher attribute, then to player characters, then to the id, the same everywhere. */
+export function compareInitiative(a: Contender, b: Contender): number {
+  const total = ({ initiative }: Contender) => initiative ?? -Number.MAX_SAFE_INTEGER;
+  return (
+    total(b) - total(a) ||
+    b.score - a.score ||
+    Number(b.player) - Number(a.player) ||
+    Number(a.id > b.id) - Number(a.id < b.id)
+  );
+}
