@@ -1,0 +1,33 @@
+import type { Data } from "../shared/objects.ts";
+import { game } from "./game.ts";
+import { Hooks } from "./hooks.ts";
+
+export class GameTime {
+  #last: number;
+
+  constructor() {
+    const onChange = (_value: unknown, options: Data, userId: string) => {
+      const delta = this.worldTime - this.#last;
+      this.#last = this.worldTime;
+      Hooks.callAll("updateWorldTime", this.worldTime, delta, options, userId);
+    };
+    game.settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange });
+    this.#last = this.worldTime;
+  }
+
+  get worldTime(): number {
+    return Number(game.settings.get("core", "time"));
+  }
+
+  get serverTime(): number {
+    return Date.now();
+  }
+
+  advance(seconds: number, options?: Data): Promise<number> {
+    return this.set(this.worldTime + seconds, options);
+  }
+
+  async set(time: number, options?: Data): Promise<number> {
+    return Number(await game.settings.set("core", "time", time, options));
+  }
+}
