@@ -65,10 +65,16 @@ function changeTurn(turn: Turn, from: Turn, to: Turn): Turn {
   return { ...turn, ...counts, extras, effort };
 }
 
+/** Rounds count down by themselves, so only a longer time tells of another cause. */
+function isUntouched(current: Condition | undefined, recorded: Condition | null): boolean {
+  if (!current || !recorded) return !current && !recorded;
+  const lengthened = (current.rounds ?? Infinity) > (recorded.rounds ?? Infinity);
+  return !lengthened && current.amount === recorded.amount && current.source === recorded.source;
+}
+
 /** A condition that something else has since made worse, or put there, is not this change's to touch. */
 function changeCondition(vitals: Vitals, key: ConditionKey, from: Condition | null, to: Condition | null): Vitals {
-  const current = vitals.conditions[key];
-  if (current ? !from || current.amount !== from.amount : from) return vitals;
+  if (!isUntouched(vitals.conditions[key], from)) return vitals;
   return to ? withCondition(vitals, key, to) : withoutConditions(vitals, key);
 }
 

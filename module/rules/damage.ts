@@ -1,3 +1,5 @@
+import { exact } from "./arithmetic.ts";
+
 export const DAMAGE_TYPES = [
   "burning",
   "piercing",
@@ -29,8 +31,8 @@ export type Share = keyof typeof SHARES;
 
 /** What an explosion deals to one that it misses, by metres from its centre; null outside the radius. */
 export function blastShare(distance: number, radius: number): Share | null {
-  if (distance >= radius) return null;
-  return distance * 2 < radius ? "half" : "third";
+  if (exact(distance) >= exact(radius)) return null;
+  return exact(distance * 2) < exact(radius) ? "half" : "third";
 }
 
 /** As `blastShare`, by the band from the target. */

@@ -32,13 +32,14 @@ export function parseDice(text: string): Dice | { problem: FormulaProblem } {
   if (text.length > LIMITS.formulaLength) return { problem: "formulaTooLarge" };
   const signed = plainText(text)
     .toLowerCase()
-    .replace(/\s*([+-])\s*/g, "$1")
+    .replace(/\s*([d+-])\s*/g, "$1")
     .replace(/^(?![+-])/, "+");
   if (signed.replace(TERM, "") !== "") return { problem: "notFormula" };
 
   const dice: Dice = { terms: [], bonus: 0 };
   for (const [, sign, count, faces, flat] of signed.matchAll(TERM)) {
     const amount = Number(`${sign}${flat ?? (count || 1)}`);
+    if (Math.abs(amount) > LIMITS.number) return { problem: "formulaTooLarge" };
     if (flat) dice.bonus += amount;
     else dice.terms.push({ count: amount, faces: Number(faces) });
   }

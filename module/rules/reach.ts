@@ -117,7 +117,8 @@ function standingOnMap(range: AttackRange, gap: Gap): Standing {
   const amount = gapLength(gap);
   const adjacent = amount < 1;
   const penalty = adjacent && range.cramped.map ? ADJACENT_PENALTY : 0;
-  if (amount < range.metres) return { verdict: adjacent ? "adjacent" : "inReach", reachable: true, amount, penalty };
+  if (amount < exact(range.metres))
+    return { verdict: adjacent ? "adjacent" : "inReach", reachable: true, amount, penalty };
   const vertical = gap.up > gap.across ? "tooHigh" : -gap.up > gap.across ? "tooLow" : null;
   return { verdict: vertical ?? "tooFar", reachable: false, amount, penalty };
 }
