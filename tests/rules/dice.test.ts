@@ -72,7 +72,10 @@ describe("fuzzing", () => {
       fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: pieces, maxLength: 6 })),
       (text) => {
         const dice = parseDice(text);
-        if ("problem" in dice) return void expect(["notFormula", "formulaTooLarge"]).toContain(dice.problem);
+        if ("problem" in dice) {
+          expect(["notFormula", "formulaTooLarge"]).toContain(dice.problem);
+          return;
+        }
         expect(diceFormula(dice)).toMatch(/^-?\d+(d\d+)?([+-]\d+(d\d+)?)*$/);
         expect(sum(dice.terms.map(({ count }) => Math.abs(count)))).toBeLessThanOrEqual(40);
         expect(dice.terms.filter(({ faces }) => faces < 1 || faces > 100)).toEqual([]);

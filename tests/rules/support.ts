@@ -8,7 +8,9 @@ const SEED = 20_261_225;
 /** A seeded property: every run tries the same cases. */
 export function forAll<Value>(values: fc.Arbitrary<Value>, check: (value: Value) => void, numRuns = 100): void {
   fc.assert(
-    fc.property(values, (value) => void check(value)),
+    fc.property(values, (value) => {
+      check(value);
+    }),
     { seed: SEED, numRuns, endOnFailure: true },
   );
 }
