@@ -5,11 +5,15 @@ import { build as vite } from "vite";
 import { Failure } from "../failure.ts";
 import { listFiles, readJson, readText, writeFile, writeJson } from "../files.ts";
 import { readManifest } from "../manifest.ts";
+import { compilePacks } from "../packs/compile.ts";
+import { buildDocuments } from "../packs/documents.ts";
 import { DIST, LIB, PREVIEW_CLIENT, ROOT } from "../paths.ts";
 import { runTool } from "../programs.ts";
 import { writeIcons } from "./icons.ts";
 import { nest, readLanguage } from "./lang.ts";
 import { buildStyles } from "./styles.ts";
+
+const PACK_SOURCES = ["packs", "assets", "module/rules", "system.json", "tools/packs", "tools/build"];
 
 const remove = (path: string) => rmSync(path, { recursive: true, force: true });
 
@@ -73,13 +77,13 @@ export async function build({ quick = false } = {}): Promise<void> {
   if (!quick) [DIST, LIB].forEach(remove);
 
   await buildSystem();
+  await whenChanged(join(DIST, "packs"), PACK_SOURCES, () => compilePacks(buildDocuments(ROOT), DIST));
   if (existsSync(join(ROOT, "preview/vite.config.ts")))
     await whenChanged(PREVIEW_CLIENT, ["preview"], () =>
       vite({ configFile: join(ROOT, "preview/vite.config.ts"), logLevel: "warn" }),
     );
   if (quick) return;
 
-  if (existsSync(join(ROOT, "module/rules/index.ts")))
-    runTool("tsc", ["-p", "tsconfig.rules.json", "--noEmit", "false"]);
+  runTool("tsc", ["-p", "tsconfig.rules.json", "--noEmit", "false"]);
   if (existsSync(join(ROOT, "preview/server/index.ts"))) await buildCommand();
 }

@@ -1,0 +1,55 @@
+import { SIZES, SIZE_KEYS, tokenFootprint } from "../../module/rules/index.ts";
+import { iconPath } from "../build/icons.ts";
+import { type Context, type Data, type Document, SORT_STEP, overlay } from "./context.ts";
+import { buildEffects, buildOwnedItem } from "./items.ts";
+import type { Source } from "./sources.ts";
+
+const FRIENDLY = 1;
+const HOSTILE = -1;
+const SHOWN_TO = { hoveringOwner: 20, anyoneHovering: 30, owner: 40 };
+
+/** The metres that a creature fills: those typed on its sheet, or its size's. */
+function spaceOf(context: Context, { system }: Source<"creature">): number {
+  const size = SIZE_KEYS.find((key) => key === (system.size ?? "normal"));
+  if (!size) context.report(`system.size: must be one of ${SIZE_KEYS.join(", ")}`);
+  return typeof system.space === "number" ? system.space : SIZES[size ?? "normal"].space;
+}
+
+export function buildPrototypeToken(context: Context, creature: Source<"creature">): Data {
+  const { squares, artScale } = tokenFootprint(spaceOf(context, creature), context.build.manifest.grid.distance);
+  const isCharacter = creature.type === "character";
+  const token = {
+    name: context.text(creature.name),
+    width: squares,
+    height: squares,
+    texture: { src: iconPath(creature.icon), scaleX: artScale, scaleY: artScale },
+    lockRotation: true,
+    actorLink: isCharacter,
+    disposition: isCharacter ? FRIENDLY : HOSTILE,
+    sight: { enabled: isCharacter },
+    displayName: isCharacter ? SHOWN_TO.anyoneHovering : SHOWN_TO.hoveringOwner,
+    displayBars: SHOWN_TO.owner,
+    bar1: { attribute: "life" },
+    bar2: { attribute: "energy" },
+  };
+  return overlay(token, context.data(creature.token));
+}
+
+export function buildCreature(context: Context, creature: Source<"creature">): Document {
+  const items = creature.items.flatMap((owned) => buildOwnedItem(context, owned) ?? []);
+  return {
+    _id: creature.id,
+    name: context.text(creature.name),
+    type: context.requireType("Actor", creature.type),
+    img: iconPath(creature.icon),
+    system: {
+      ...context.data(creature.system),
+      biography: context.html(creature.biography),
+      notes: context.html(creature.notes),
+    },
+    prototypeToken: buildPrototypeToken(context, creature),
+    items: items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
+    effects: buildEffects(context, creature).map((effect) => ({ ...effect, transfer: false })),
+    _stats: context.stats(),
+  };
+}

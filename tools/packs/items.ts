@@ -1,0 +1,55 @@
+import { iconPath } from "../build/icons.ts";
+import { type Context, type Document, overlay } from "./context.ts";
+import { stableId } from "./ids.ts";
+import type { Text } from "./languages.ts";
+import { EFFECT_MODES, type EffectSource, type OwnedItemSource } from "./schemas.ts";
+import type { Source } from "./sources.ts";
+
+interface EffectOwner {
+  id: string;
+  name: Text;
+  icon: string;
+  effects: EffectSource[];
+}
+
+export function buildEffects(context: Context, owner: EffectOwner): Document[] {
+  return owner.effects.map((effect, index) => ({
+    _id: stableId(owner.id, "effect", String(index)),
+    name: context.text(effect.name ?? owner.name),
+    type: "base",
+    img: iconPath(effect.icon ?? owner.icon),
+    description: context.html(effect.description),
+    changes: effect.changes.map(({ key, mode, value }) => ({ key, mode: EFFECT_MODES[mode], value: String(value) })),
+    statuses: effect.statuses,
+    transfer: effect.transfer,
+    disabled: effect.disabled,
+    duration: context.data(effect.duration),
+    flags: context.data(effect.flags),
+    _stats: context.stats(),
+  }));
+}
+
+export function buildItem(context: Context, item: Source<"item">): Document {
+  return {
+    _id: item.id,
+    name: context.text(item.name),
+    type: context.requireType("Item", item.type),
+    img: iconPath(item.icon),
+    system: { ...context.data(item.system), description: context.html(item.description) },
+    effects: buildEffects(context, item),
+    _stats: context.stats(),
+  };
+}
+
+/** A creature's copy of an item. It keeps the item's id, so that `idOf` also finds it on the creature. */
+export function buildOwnedItem(
+  context: Context,
+  { item: slug, system, ...changes }: OwnedItemSource,
+): Document | undefined {
+  const item = context.find("item", slug);
+  if (!item) return undefined;
+  return {
+    ...buildItem(context, { ...item, ...changes, system: overlay(item.system, system) }),
+    _stats: context.stats(context.compendium("items", `Item.${item.id}`)),
+  };
+}
