@@ -1,11 +1,16 @@
+import { readdirSync } from "node:fs";
+import { parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+
+const partials = readdirSync(new URL("templates/partials", import.meta.url)).map((file) => parse(file).name);
 
 /** Bundles the system's script. The rest of dist/ is made by tools/build. */
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   publicDir: false,
   logLevel: "warn",
+  define: { ESCALA_PARTIALS: JSON.stringify(partials) },
   build: {
     target: "es2023",
     emptyOutDir: false,

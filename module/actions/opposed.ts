@@ -1,0 +1,80 @@
+import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
+import { procedure, type Result } from "../commit/requests.ts";
+import type { Phrase } from "../data/cards/card.ts";
+import { OpposedCard } from "../data/cards/check.ts";
+import { postCard } from "../data/cards/post.ts";
+import { SkillModel } from "../data/items/models.ts";
+import { CheckRoll } from "../dice/check-roll.ts";
+import { naturalOf, summarise } from "../dice/rolled.ts";
+import { showDice } from "../foundry/dice-so-nice.ts";
+import { audienceOfMessage, type Visibility } from "../foundry/visibility.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { checkDie, checkFormula, checkTotal } from "../rules/checks.ts";
+import { adjusted, readAdjustments, type Adjustments } from "./adjustments.ts";
+import { attemptAgainst, checkOf, rolledCheck, type Attempt } from "./checks.ts";
+
+export interface Challenge {
+  attempt: Attempt;
+  title: Phrase;
+  opponent: Actor.Implementation;
+  against: Attribute;
+  visibility: Visibility;
+}
+
+/** Rolls the acting side of an opposed check. The card then waits for the opponent's owner. */
+export async function challenge({
+  attempt,
+  title,
+  opponent,
+  against,
+  visibility,
+}: Challenge): Promise<ChatMessage.Implementation | undefined> {
+  const roll = CheckRoll.of(checkOf(attempt));
+  await roll.evaluate({ allowInteractive: visibility !== "blind" });
+  const data = { title, against, check: rolledCheck(attempt, summarise(roll)) };
+  return postCard({ type: "opposed", cast: [attempt.actor, opponent], data, visibility, rolls: [roll] });
+}
+
+const recordAnswer = procedure(
+  "opposed",
+  {
+    card: read.card(OpposedCard),
+    attribute: read.oneOf(ATTRIBUTES),
+    skill: read.orNull(read.ownItem(SkillModel)),
+    adjustments: readAdjustments,
+    faces: read.listOf(read.integer(1), 2),
+  },
+  {
+    alone: true,
+    run({ card, attribute, skill, adjustments, faces }, draft) {
+      const actor = read.requireOwner(draft.sender, card.actor(1));
+      if (card.answer) refuse("Request.answered");
+      const attempt = adjusted(attemptAgainst(actor, skill ?? attribute, card.actor(0)), adjustments);
+      const check = checkOf(attempt);
+      const die = checkDie(check);
+      const natural = naturalOf({ faces });
+      const possible = faces.length === (die.advantage ? 2 : 1) && natural <= die.faces;
+      if (!possible || (skill && skill.parent.actor !== actor)) refuse("Request.malformed");
+      draft.write(card, {
+        answer: rolledCheck(attempt, { formula: checkFormula(check), faces, total: checkTotal(check, natural) }),
+      });
+    },
+  },
+);
+
+/** Rolls the resisting side with this user's own dice, and asks for it to be put on the card. */
+export async function answerChallenge(
+  card: OpposedCard,
+  what: Attribute | SkillModel,
+  adjustments: Adjustments,
+): Promise<Result> {
+  const actor = card.actor(1);
+  if (!actor) return "refused";
+  const attempt = adjusted(attemptAgainst(actor, what, card.actor(0)), adjustments);
+  const roll = CheckRoll.of(checkOf(attempt));
+  await roll.evaluate({ allowInteractive: !card.parent.blind });
+  await showDice([roll], game.user, audienceOfMessage(card.parent));
+  const skill = typeof what === "string" ? null : what;
+  return recordAnswer({ card, attribute: attempt.attribute, skill, adjustments, faces: summarise(roll).faces });
+}

@@ -1,0 +1,106 @@
+import type { CardModel, Note, Phrase } from "../../data/cards/card.ts";
+import type { Change } from "../../data/cards/record.ts";
+import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
+import { isOneOf } from "../../rules/arithmetic.ts";
+import { BANDS } from "../../rules/bands.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
+import type { RulePage } from "../../rules/pages.ts";
+import { faceOf, isMasked, maySeeNumbers } from "../secrets.ts";
+
+/** A card's author can write anything on it, so a key that we do not know is shown as nothing. */
+export function phrase({ key, data, terms = {} }: Phrase): string {
+  const known = (term: string) => (hasText(term) ? t(term) : "");
+  const names = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, known(term)]));
+  return hasText(key) ? t(key, { ...data, ...names }) : "";
+}
+
+/** A row of the `lines` partial. */
+export interface Line extends Pick<Note, "value" | "roll" | "modifiers" | "rule" | "tone"> {
+  name: string;
+  /** What a test or a style can find it by. */
+  key: string;
+}
+
+function noteLine(card: CardModel, note: Note): Line[] {
+  const sees = (place: number) => {
+    const participant = card.cast[place];
+    return participant !== undefined && maySeeNumbers(participant);
+  };
+  if (note.secret !== undefined && !sees(note.secret)) return [];
+  const { key, value, roll, modifiers, rule, tone } = note;
+  return [{ key, name: phrase(note), value, rule, tone, ...(sees(note.about) && { roll, modifiers }) }];
+}
+
+/** Counters that are bookkeeping, and say nothing to a reader. */
+const UNSHOWN_COUNTERS = ["mortalityPeak", "riseTries", "naps"];
+
+function span(from: number, to: number): string {
+  return `${formatNumber(from)} → ${formatNumber(to)}`;
+}
+
+function changeLine(change: Change, numbers: boolean): Line | null {
+  const line = (name: string, value?: string, rule?: RulePage): Line => ({
+    key: "key" in change ? change.key : change.kind,
+    name,
+    value,
+    rule,
+  });
+  const gainedOrLost = (name: string, rule?: RulePage) =>
+    line(t(change.to ? "Change.gained" : "Change.ended", { name }), undefined, rule);
+  switch (change.kind) {
+    case "pool":
+      return numbers ? line(t(`Pool.${change.key}`), span(change.from, change.to)) : null;
+    case "counter":
+      return numbers && !isOneOf(UNSHOWN_COUNTERS, change.key)
+        ? line(t(`Counter.${change.key}`), span(change.from, change.to))
+        : null;
+    case "condition": {
+      const { amount, rounds } = change.to ?? {};
+      const { rule, ticks } = CONDITIONS[change.key];
+      const details = [ticks && amount && t("Change.perRound", { amount }), rounds && t("Change.rounds", { rounds })];
+      return { ...gainedOrLost(t(`Condition.${change.key}.name`), rule), value: details.filter(Boolean).join(", ") };
+    }
+    case "wound": {
+      const wound = change.to ?? change.from;
+      return (
+        wound && gainedOrLost(t(`Wound.${wound.kind}`, { location: t(`Location.${wound.location}`) }), "damageTypes")
+      );
+    }
+    case "effect":
+      return gainedOrLost((change.to ?? change.from)?.name ?? "");
+    case "quantity":
+      return numbers ? line(change.name, span(change.from, change.to)) : null;
+    case "broken":
+      return line(t(change.to ? "Change.broken" : "Change.mended", { name: change.name }));
+    case "possession":
+      return line(t(change.to ? "Change.taken" : "Change.lost", { name: (change.to ?? change.from)?.name ?? "" }));
+    case "elevation":
+      return line(t("Change.elevation"), span(change.from, change.to));
+    case "band":
+      return line(
+        t("Change.band"),
+        [change.from, change.to].map((band) => t(`Band.${BANDS[band]}`)).join(" → "),
+        "bands",
+      );
+    case "time":
+      return line(t("Change.time"), t("Change.hours", { hours: (change.to - change.from) / 3600 }));
+    default:
+      return null;
+  }
+}
+
+/** What a card says about one of its cast: each step by name, then what really changed. */
+export function sectionOf(card: CardModel, place: number) {
+  const participant = card.cast[place];
+  const shown = participant !== undefined && !isMasked(participant);
+  const parts = card.undone
+    ? []
+    : card.record.flatMap((commit) => commit.parts).filter(({ actor }) => actor === participant?.uuid);
+  const changes = parts.flatMap(({ lasting, changes }) => [...lasting.filter(({ to }) => to === null), ...changes]);
+  return {
+    place,
+    ...faceOf(participant),
+    lines: shown ? card.notes.filter(({ about }) => about === place).flatMap((note) => noteLine(card, note)) : [],
+    changes: shown ? changes.flatMap((change) => changeLine(change, maySeeNumbers(participant)) ?? []) : [],
+  };
+}

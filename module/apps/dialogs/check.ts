@@ -1,0 +1,157 @@
+import { adjusted } from "../../actions/adjustments.ts";
+import { attemptAgainst, checkOf, checkTitle, rollCheck, type Attempt } from "../../actions/checks.ts";
+import { answerChallenge, challenge } from "../../actions/opposed.ts";
+import { targetsOf } from "../../actions/targets.ts";
+import { participantOf } from "../../data/cards/card.ts";
+import type { OpposedCard } from "../../data/cards/check.ts";
+import { isCreature } from "../../data/creature.ts";
+import { itemsOf, SkillModel } from "../../data/items/models.ts";
+import { formatChance, t } from "../../foundry/i18n.ts";
+import { attributeName } from "../../foundry/names.ts";
+import { ruleset } from "../../foundry/settings.ts";
+import { chosenVisibility, mayRead, VISIBILITIES, type Visibility } from "../../foundry/visibility.ts";
+import { keysOf } from "../../rules/arithmetic.ts";
+import type { Attribute } from "../../rules/attributes.ts";
+import {
+  chanceOf,
+  checkFormula,
+  checkOdds,
+  checkTotal,
+  DIFFICULTIES,
+  difficultyOf,
+  opposedOdds,
+  scoreBonus,
+  winsOpposed,
+} from "../../rules/checks.ts";
+import { shownAttribute } from "../../rules/rulesets.ts";
+import { phrase } from "../cards/notes.ts";
+import { maySeeNumbers } from "../secrets.ts";
+import type { Answers } from "./answers.ts";
+import { ask } from "./prompt.ts";
+
+export interface CheckOptions {
+  /** Roll at once, without the dialog. */
+  fast?: boolean;
+  difficulty?: number | null;
+  visibility?: Visibility;
+  /** Makes it an opposed check, against this actor's `against` attribute. */
+  opponent?: Actor.Implementation;
+  against?: Attribute;
+}
+
+/** The context of the `attempt` partial: the formula, and each modifier with its tick box. */
+export function attemptView(attempt: Attempt, group = "bonus") {
+  const check = checkOf(attempt);
+  return {
+    group,
+    formula: checkFormula(check),
+    base: { name: attributeName(attempt.attribute), value: scoreBonus(check) },
+    modifiers: attempt.modifiers.filter(({ id }) => id !== "situational"),
+  };
+}
+
+export function visibilityOf(answers: Answers, fallback = chosenVisibility()): Visibility {
+  return answers.choice("visibility", VISIBILITIES, fallback);
+}
+
+export function attributeChoices(): Record<string, string> {
+  return Object.fromEntries(ruleset().attributes.map((key) => [key, attributeName(key)]));
+}
+
+export function oddsStatus(chance: number | null): string {
+  return chance === null ? "" : t("Check.odds", { chance: formatChance(chance) });
+}
+
+/** Whom a check may be opposed by: those targeted, then whoever else this user can see in the fight or the party. */
+function possibleOpponents(
+  actor: Actor.Implementation,
+  first: (Actor.Implementation | undefined)[],
+): Actor.Implementation[] {
+  const fighting =
+    game.combat?.turns.filter((combatant) => combatant.visible).map((combatant) => combatant.actor) ?? [];
+  const known = game.actors.filter((other) => other.visible && (game.user.isGM || other.type === "character"));
+  return [...new Set([...first, ...fighting, ...known])].filter(isCreature).filter((other) => other !== actor);
+}
+
+/** A check of an attribute or skill, against a difficulty or against someone. */
+export async function promptCheck(
+  actor: Actor.Implementation,
+  what: Attribute | SkillModel,
+  options: CheckOptions = {},
+): Promise<ChatMessage.Implementation | undefined> {
+  const { mode, attributes } = ruleset();
+  const skill = typeof what === "string" ? null : what;
+  const target = targetsOf(actor).find((figure) => figure.actor !== actor)?.actor;
+  const opponents = possibleOpponents(actor, [options.opponent, target]);
+  const { attribute } = attemptAgainst(actor, what, null);
+  const title = checkTitle(attribute, skill);
+
+  const evaluate = (answers: Answers) => {
+    const opponent = opponents.find(({ uuid }) => uuid === answers.text("opponent", options.opponent?.uuid));
+    const against = answers.choice("against", attributes, shownAttribute(ruleset(), options.against ?? attribute));
+    const attempt = {
+      ...adjusted(attemptAgainst(actor, what, opponent ?? target ?? null), answers.adjustments()),
+      everyday: answers.ticked("everyday"),
+    };
+    const check = checkOf(attempt);
+    const usual = options.difficulty === undefined ? difficultyOf(mode, "normal") : options.difficulty;
+    const difficulty = opponent ? null : answers.number("difficulty", usual, { integer: true });
+    const visibility = visibilityOf(answers, options.visibility);
+    const contest =
+      opponent && maySeeNumbers(opponent)
+        ? opposedOdds(check, checkOf(attemptAgainst(opponent, against, actor)))
+        : null;
+    const chance = difficulty === null ? contest : checkOdds({ ...check, difficulty });
+    const view = {
+      attempt: attemptView(attempt),
+      chance,
+      difficulty,
+      visibility,
+      ladder: keysOf(DIFFICULTIES).map((key) => ({ name: t(`Difficulty.${key}`), value: difficultyOf(mode, key) })),
+      mayBeEveryday: check.score < 0 && mode !== "modifier",
+      opponents: opponents.map((other) => ({
+        uuid: other.uuid,
+        name: participantOf(other).name,
+        selected: other === opponent,
+      })),
+      against: opponent && { choices: attributeChoices(), selected: against },
+    };
+    const result = () =>
+      opponent
+        ? challenge({ attempt, title, opponent, against, visibility })
+        : rollCheck({ attempt, title, img: skill?.parent.img ?? "", difficulty, visibility });
+    return {
+      view,
+      result,
+      confirm: t("Check.roll"),
+      status: opponent && chance === null ? t("Check.oddsHidden") : oddsStatus(chance),
+    };
+  };
+  const roll = await ask({ title: `${actor.name}: ${phrase(title)}`, name: "check", evaluate }, options.fast);
+  return roll?.();
+}
+
+/** The resisting side of an opposed check, with the attribute asked for or any other, or a skill. */
+export async function promptAnswer(card: OpposedCard, fast: boolean): Promise<void> {
+  const actor = card.actor(1);
+  if (!actor) return;
+  const skills = itemsOf(actor, SkillModel);
+  const choices = {
+    ...attributeChoices(),
+    ...Object.fromEntries(skills.map(({ parent }) => [parent.id, parent.name])),
+  };
+  const evaluate = (answers: Answers) => {
+    const asked = answers.choice("with", ruleset().attributes, shownAttribute(ruleset(), card.against));
+    const what = skills.find(({ parent }) => parent.id === answers.text("with")) ?? asked;
+    const adjustments = answers.adjustments();
+    const attempt = adjusted(attemptAgainst(actor, what, card.actor(0)), adjustments);
+    const check = checkOf(attempt);
+    const chance = mayRead(card.parent)
+      ? chanceOf(check, (natural) => !winsOpposed(card.check.total, checkTotal(check, natural)))
+      : null;
+    const view = { attempt: attemptView(attempt), chance, choices, selected: asked };
+    return { view, result: { what, adjustments }, confirm: t("Check.roll"), status: oddsStatus(chance) };
+  };
+  const answer = await ask({ title: `${actor.name}: ${t("Opposed.title")}`, name: "answer", evaluate }, fast);
+  if (answer) await answerChallenge(card, answer.what, answer.adjustments);
+}

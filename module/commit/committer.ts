@@ -1,0 +1,107 @@
+import { cardOf, CardModel } from "../data/cards/card.ts";
+import type { Commit } from "../data/cards/record.ts";
+import { creature, isCreature } from "../data/creature.ts";
+import { DiceTape } from "../dice/tape.ts";
+import { has3dDice, showDice } from "../foundry/dice-so-nice.ts";
+import { actorOf, owns } from "../foundry/lookup.ts";
+import { Draft } from "./draft.ts";
+import type { Reader } from "./readers.ts";
+import { refuse } from "./refusal.ts";
+import { store } from "./store.ts";
+
+/** What a user asks for: a procedure and their choices, never a list of changes. */
+export interface Request {
+  id: string;
+  name: string;
+  input: unknown;
+}
+
+export interface Procedure<Input> {
+  read: Reader<Input>;
+  run(input: Input, draft: Draft): void | Promise<void>;
+}
+
+/** Thrown where this client may not make a commit after all; the request goes back to waiting for the GM. */
+export class NotMine extends Error {}
+
+const procedures = new Map<string, Procedure<unknown>>();
+const queues = new Map<string, Promise<unknown>>();
+
+export function registerProcedure<Input>(name: string, procedure: Procedure<Input>): void {
+  procedures.set(name, procedure);
+}
+
+/** Runs the jobs of one key one after another. */
+function inTurn<Result>(key: string, job: () => Promise<Result>): Promise<Result> {
+  const result = (queues.get(key) ?? Promise.resolve()).then(job);
+  const tail: Promise<unknown> = result.catch(() => {}).then(() => queues.get(key) === tail && queues.delete(key));
+  queues.set(key, tail);
+  return result;
+}
+
+/** The one queue that every write to the game passes through. Nothing in it may wait for a person or for 3D dice. */
+export function exclusively<Result>(job: () => Promise<Result>): Promise<Result> {
+  return inTurn("", job);
+}
+
+function cardIn(input: unknown): unknown {
+  return typeof input === "object" && input !== null && "card" in input ? input.card : null;
+}
+
+/** Whether a request has been carried out already, by a GM who left before they could say so. */
+function onCard({ id, input }: Request): boolean {
+  const uuid = cardIn(input);
+  const card = cardOf(game.messages.get(typeof uuid === "string" ? uuid.replace("ChatMessage.", "") : id));
+  return Boolean(card?.record.some((commit) => commit.id === id));
+}
+
+function onActors({ id, parts }: Commit): boolean {
+  return parts
+    .map(({ actor }) => actorOf(actor))
+    .some((actor) => isCreature(actor) && creature(actor).commits.includes(id));
+}
+
+async function draftOf({ id, name, input: raw }: Request, sender: User.Stored, tape: DiceTape): Promise<Draft> {
+  const procedure = procedures.get(name) ?? refuse("Request.malformed");
+  const input = procedure.read(raw, sender);
+  const draft = new Draft(id, sender, tape);
+  const card = cardIn(input);
+  if (card instanceof CardModel) draft.open(card);
+  await procedure.run(input, draft);
+  return draft;
+}
+
+function isWritable({ card }: Draft, { parts }: Commit): boolean {
+  if (game.user.isGM) return true;
+  const ownsAll = parts.every(
+    ({ actor, changes }) =>
+      owns(game.user, actorOf(actor)) && changes.every(({ kind }) => kind !== "band" && kind !== "time"),
+  );
+  return ownsAll && (!card || card.parent.isAuthor);
+}
+
+/** Works a request out and stores it. `mayWrite` is asked again at the last moment, since a lease can be lost. */
+export function carryOut(request: Request, sender: User.Stored, mayWrite: () => boolean): Promise<void> {
+  const tape = new DiceTape();
+  /** Gives back the draft, unstored, when its dice are to be shown first. */
+  const attempt = (diceShown: boolean) =>
+    exclusively(async () => {
+      if (onCard(request)) return null;
+      const draft = await draftOf(request, sender, tape);
+      const commit = draft.finish();
+      if (!mayWrite() || !isWritable(draft, commit)) throw new NotMine();
+      if (!diceShown && tape.rolls.length > 0) return draft;
+      const idle = commit.parts.length === 0 && !draft.report && Object.keys(draft.patch).length === 0;
+      if (!idle && !onActors(commit)) await store(draft, commit);
+      return null;
+    });
+
+  // Requests about one card wait for each other's dice, or a double click would show two sets.
+  return inTurn(`card ${JSON.stringify(cardIn(request.input) ?? request.id)}`, async () => {
+    const rehearsed = await attempt(!has3dDice());
+    if (!rehearsed) return;
+    await showDice(tape.rolls, sender, rehearsed.audience);
+    tape.rewind();
+    await attempt(true);
+  });
+}

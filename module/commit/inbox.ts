@@ -1,0 +1,101 @@
+import { deletion } from "../foundry/generation.ts";
+import type { TextData } from "../foundry/i18n.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { signal } from "./channel.ts";
+import { carryOut, exclusively, NotMine, type Request } from "./committer.ts";
+import { claimLease, holdsLease } from "./lease.ts";
+import { Refusal } from "./refusal.ts";
+import { finishLatestCommit } from "./store.ts";
+
+/**
+ * Requests wait in a flag on their sender's own User. No other player can write there, which proves who sent them
+ * (v13's queries do not), and they stay there while no GM is connected.
+ */
+export interface Waiting {
+  name: string;
+  /** As JSON, since Foundry would expand the dots in an object's keys. */
+  input: string;
+  at: number;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** This client has just become the one that commits. */
+      "escala.leaseTaken": () => void;
+      "escala.refused": (request: string, key: string, data: TextData) => void;
+    }
+  }
+}
+
+/** How often a GM's client looks again at requests that the lease's holder has left waiting. */
+const RECHECK_MS = 2000;
+
+const underWay = new Set<string>();
+let recheck: ReturnType<typeof setTimeout> | undefined;
+
+export function waitingRequests(user: User.Stored): [id: string, request: Partial<Waiting> | null][] {
+  const requests = Object.entries<Partial<Waiting> | null>(user.flags[SYSTEM_ID]?.requests ?? {});
+  return requests.toSorted(([, a], [, b]) => Number(a?.at) - Number(b?.at));
+}
+
+function parse(id: string, waiting: Partial<Waiting> | null): Request {
+  try {
+    if (/^[A-Za-z0-9]{16}$/.test(id))
+      return { id, name: String(waiting?.name), input: JSON.parse(String(waiting?.input)) };
+  } catch {
+    // Falls through to a request that names no procedure, which is refused as malformed.
+  }
+  return { id: "", name: "", input: null };
+}
+
+/** Tells whoever sent a request why it came to nothing. */
+export function reportFailure(request: string, error: unknown): void {
+  if (!(error instanceof Refusal)) console.error(error);
+  const { key, data } = error instanceof Refusal ? error : new Refusal("Request.failed");
+  signal({ type: "refused", request, key, data });
+  Hooks.callAll("escala.refused", request, key, data);
+}
+
+async function serve(sender: User.Stored, id: string, waiting: Partial<Waiting> | null): Promise<void> {
+  try {
+    await carryOut(parse(id, waiting), sender, holdsLease);
+  } catch (error) {
+    if (error instanceof NotMine) return;
+    reportFailure(id, error);
+  }
+  const update: object = { flags: { [SYSTEM_ID]: { requests: deletion(id) } } };
+  await sender.update(update);
+}
+
+let taking: Promise<void> | null = null;
+
+/** Whether this client is the one that commits, after taking the lease if it is free. */
+export async function becomeCommitter(): Promise<boolean> {
+  if (!holdsLease()) {
+    taking ??= claimLease()
+      .then(async (taken) => {
+        if (!taken) return;
+        await exclusively(finishLatestCommit);
+        Hooks.callAll("escala.leaseTaken");
+      })
+      .finally(() => (taking = null));
+  }
+  await taking;
+  return holdsLease();
+}
+
+/** Carries out every waiting request, if that falls to this client. */
+export async function serveRequests(): Promise<void> {
+  if (!game.user.isGM) return;
+  const mine = await becomeCommitter();
+  clearTimeout(recheck);
+  for (const sender of game.users) {
+    for (const [id, waiting] of waitingRequests(sender)) {
+      if (!mine) return void (recheck = setTimeout(() => void serveRequests(), RECHECK_MS));
+      if (underWay.has(id)) continue;
+      underWay.add(id);
+      void serve(sender, id, waiting).finally(() => underWay.delete(id));
+    }
+  }
+}

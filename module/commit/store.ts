@@ -1,0 +1,50 @@
+import { cardOf } from "../data/cards/card.ts";
+import type { Commit } from "../data/cards/record.ts";
+import { speakerOf } from "../data/cards/post.ts";
+import { applyCommit } from "./apply.ts";
+import type { Draft } from "./draft.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "escala.committed": (commit: Commit, message: ChatMessage.Implementation | null) => void;
+    }
+  }
+}
+
+let lastStamp = 0;
+
+/** Writes the card, if there is one. Its writer becomes its author, so that no player can edit what a GM recorded. */
+async function storeCard(draft: Draft, commit: Commit): Promise<ChatMessage.Implementation | null> {
+  const { card, report, data, patch, audience } = draft;
+  if (!card && !report) return null;
+  // Later than any stamp seen, even one from a GM whose clock runs ahead.
+  lastStamp = Math.max(Date.now(), lastStamp + 1);
+  const system: object = { ...report, ...data, record: [...data.record, commit], committedAt: lastStamp, ...patch };
+  const fields: object = card
+    ? { system, ...(!card.parent.isAuthor && { author: game.user.id }) }
+    : { _id: commit.id, type: "report", system, speaker: speakerOf(data.cast[0]), ...audience };
+  const stored = card ? await card.parent.update(fields) : await ChatMessage.create(fields, { keepId: true });
+  if (!stored) throw new Error("The card was not stored");
+  return stored;
+}
+
+/** The card goes first, with the whole commit in it, so that another GM can finish the work if this one leaves. */
+export async function store(draft: Draft, commit: Commit): Promise<void> {
+  const message = await storeCard(draft, commit);
+  await applyCommit(commit);
+  Hooks.callAll("escala.committed", commit, message);
+}
+
+/** Commits are made one at a time, so only the latest can have been left halfway. */
+export async function finishLatestCommit(): Promise<void> {
+  const cards = game.messages.contents.flatMap((message) => (message.author?.isGM && cardOf(message)) || []);
+  const latest = cards.reduce<(typeof cards)[number] | null>(
+    (found, card) => (card.committedAt > (found?.committedAt ?? 0) ? card : found),
+    null,
+  );
+  const commit = latest?.record.at(-1);
+  if (!latest || !commit) return;
+  lastStamp = Math.max(lastStamp, latest.committedAt);
+  await applyCommit(commit);
+}

@@ -1,0 +1,138 @@
+import type { Rolled } from "../../dice/rolled.ts";
+import type { TextData } from "../../foundry/i18n.ts";
+import { actorOf, isHidden, owns, tokenFor } from "../../foundry/lookup.ts";
+import { FORMAT_VERSION } from "../../foundry/system.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { Modifier } from "../../rules/modifiers.ts";
+import { RULE_PAGES, type RulePage } from "../../rules/pages.ts";
+import { choice, flag, group, integer, list, optionalChoice, plain, signed, text } from "../fields.ts";
+import type { Commit } from "./record.ts";
+
+/** Someone named on a card, as they were when it was made. */
+export interface Participant {
+  uuid: string;
+  name: string;
+  img: string;
+  npc: boolean;
+  hidden: boolean;
+}
+
+/** A sentence that each viewer reads in their own language. `terms` are placeholders that are text keys themselves. */
+export interface Phrase {
+  key: string;
+  data?: TextData;
+  terms?: Record<string, string>;
+}
+
+/** One step of what happened to someone: its name, what it came to, and the dice and modifiers behind that. */
+export interface Note extends Phrase {
+  /** The participant's place in the cast. */
+  about: number;
+  value?: string | number;
+  roll?: Omit<Rolled, "total">;
+  modifiers?: Modifier[];
+  rule?: RulePage;
+  /** The participant whose numbers its value would give away. Dice and modifiers are always taken as theirs. */
+  secret?: number;
+  tone?: "good" | "bad";
+}
+
+export const VICTOR_CHOICES = ["kill", "rob", "mercy", "other"] as const;
+
+/** Someone that the card brought down, and what was done with them. */
+export interface Defeat {
+  fallen: string;
+  /** Blank when no one dealt the blow, as with bleeding. */
+  victor: string;
+  choice: (typeof VICTOR_CHOICES)[number] | "";
+}
+
+export function participantOf(actor: Actor.Implementation): Participant {
+  const name = (tokenFor(actor) ?? actor).name.slice(0, LIMITS.text);
+  return { uuid: actor.uuid, name, img: actor.img ?? "", npc: actor.type === "npc", hidden: isHidden(actor) };
+}
+
+export function modifiersField() {
+  return list(
+    group({ id: text(), value: signed(), rule: choice(RULE_PAGES, "checks"), enabled: flag(true), label: text() }),
+  );
+}
+
+export function rolledFields() {
+  return { formula: text(), faces: list(integer(1, { min: 1, max: LIMITS.faces })), total: signed() };
+}
+
+/** What every card holds. The first of the cast is whoever the card is about. */
+export interface CardData {
+  cast: Participant[];
+  notes: Note[];
+  record: Commit[];
+  /** When the last commit was made, on its writer's clock. */
+  committedAt: number;
+  defeats: Defeat[];
+  undone: boolean;
+}
+
+export class CardModel
+  extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, ChatMessage.Implementation>
+  implements CardData
+{
+  declare cast: Participant[];
+  declare notes: Note[];
+  declare record: Commit[];
+  declare committedAt: number;
+  declare defeats: Defeat[];
+  declare undone: boolean;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      format: integer(FORMAT_VERSION),
+      cast: list(group({ uuid: text(), name: text(), img: text(), npc: flag(), hidden: flag() })),
+      notes: list(plain()),
+      record: list(
+        group({
+          id: text(),
+          parts: list(group({ actor: text(), after: text(), lasting: list(plain()), changes: list(plain()) })),
+        }),
+      ),
+      committedAt: integer(0, { max: Number.MAX_SAFE_INTEGER }),
+      defeats: list(group({ fallen: text(), victor: text(), choice: optionalChoice(VICTOR_CHOICES) })),
+      undone: flag(),
+    };
+  }
+
+  /** The actor at a place in the cast, or null if it has been deleted. */
+  actor(place = 0): Actor.Implementation | null {
+    return actorOf(this.cast[place]?.uuid ?? "");
+  }
+
+  /** A card's author can edit it, so it is believed only about actors that its author could change anyway. */
+  speaksFor(uuid: string): boolean {
+    return owns(this.parent.author, actorOf(uuid));
+  }
+
+  get trustedRecord(): Commit[] {
+    if (this.parent.author?.isGM) return this.record;
+    const ownChange = ({ kind }: { kind: string }) => kind !== "band" && kind !== "time";
+    return this.record.map(({ id, parts }) => ({
+      id,
+      parts: parts
+        .filter(({ actor }) => this.speaksFor(actor))
+        .map((part) => ({ ...part, lasting: [], changes: part.changes.filter(ownChange) })),
+    }));
+  }
+
+  get trustedDefeats(): Defeat[] {
+    return this.defeats.filter(({ fallen, victor }) => this.speaksFor(fallen) && (!victor || this.speaksFor(victor)));
+  }
+
+  /** The actors whose owners must see the card even when it is whispered, because it waits for them. */
+  get awaited(): string[] {
+    return this.undone ? [] : this.defeats.flatMap(({ fallen, victor, choice }) => (choice ? fallen : victor));
+  }
+}
+
+export function cardOf(message: ChatMessage.Implementation | undefined): CardModel | null {
+  const system: unknown = message?.system;
+  return system instanceof CardModel ? system : null;
+}

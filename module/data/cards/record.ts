@@ -1,0 +1,35 @@
+import type { VitalChange } from "../../rules/changes.ts";
+import type { Moment } from "../../rules/turn.ts";
+import type { Enchantment } from "../conditions.ts";
+
+/** A change to something around a creature. `name` is what the card calls it once it is gone. */
+export type DocumentChange =
+  | { kind: "quantity"; item: string; name: string; from: number; to: number }
+  | { kind: "broken"; item: string; name: string; from: boolean; to: boolean }
+  | { kind: "possession"; item: string; from: Item.Source | null; to: Item.Source | null }
+  | { kind: "effect"; effect: string; from: Enchantment | null; to: Enchantment | null }
+  | { kind: "elevation"; token: string; from: number; to: number }
+  | { kind: "band"; combat: string; pair: string; from: number; to: number }
+  | { kind: "time"; from: number; to: number }
+  | { kind: "ticked"; from: Moment; to: Moment };
+
+export type Change = VitalChange | DocumentChange;
+
+/** One actor's share of a commit. */
+export interface Part {
+  actor: string;
+  /** The actor's latest commit before this one, which tells a part never applied from one applied long ago. */
+  after: string;
+  /** What undo leaves alone, such as time passing for a condition. Applied first. */
+  lasting: Change[];
+  changes: Change[];
+}
+
+export interface Commit {
+  id: string;
+  parts: Part[];
+}
+
+export function isVitalChange(change: Change): change is VitalChange {
+  return ["pool", "counter", "condition", "wound", "turn"].includes(change.kind);
+}

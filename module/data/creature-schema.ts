@@ -1,0 +1,61 @@
+import { FORMAT_VERSION } from "../foundry/system.ts";
+import { keysOf, tableOf } from "../rules/arithmetic.ts";
+import { DEFAULT_DEFENCES } from "../rules/attack.ts";
+import { ATTRIBUTES, MAX_SCORE, MIN_SCORE, POOL_BASE, POOLS } from "../rules/attributes.ts";
+import { LOCATIONS } from "../rules/damage.ts";
+import { SIZE_KEYS } from "../rules/size.ts";
+import { EFFORTS } from "../rules/turn.ts";
+import { COUNTERS, WOUND_KINDS } from "../rules/vitals.ts";
+import { choice, flag, group, integer, list, optional, richText, signed, text } from "./fields.ts";
+
+const moment = () => ({ combat: text(), round: integer() });
+
+/** One stored shape for characters and NPCs, under every ruleset. Null means "work it out by the rules". */
+export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
+  return {
+    format: integer(FORMAT_VERSION),
+    attributes: group(tableOf(ATTRIBUTES, () => group({ value: integer(0, { min: MIN_SCORE, max: MAX_SCORE }) }))),
+    ...tableOf(POOLS, () => group({ value: integer(POOL_BASE), max: optional({ whole: true }) })),
+    ...tableOf(COUNTERS, (key) => (key === "courage" ? signed() : integer())),
+    level: integer(1),
+    xp: integer(),
+
+    size: choice(SIZE_KEYS, "normal"),
+    /** Steps of growth, for effects to add to. */
+    sizeShift: signed(),
+    /** Off, the tokens keep whatever size they were given. */
+    autoSize: flag(true),
+    space: optional({ min: 0.1, max: 100 }),
+    height: optional({ min: 0.01 }),
+    stride: optional(),
+    reach: optional(),
+    sizeBonus: group({ larger: optional({ whole: true }), smaller: optional({ whole: true }) }),
+
+    /** The creature's own, before armour. */
+    protection: integer(),
+    bonuses: group({ check: signed(), attack: signed(), damage: signed(), dodge: signed(), initiative: signed() }),
+    defence: choice(DEFAULT_DEFENCES, defence),
+
+    wounds: list(
+      group({ id: text(), kind: choice(WOUND_KINDS, "broken"), location: choice(keysOf(LOCATIONS), "arm") }),
+    ),
+    turn: group({
+      ...moment(),
+      actions: integer(),
+      moves: integer(),
+      grantedActions: integer(),
+      grantedMoves: integer(),
+      extras: list(text()),
+      effort: group(tableOf(EFFORTS, () => integer())),
+    }),
+    /** The last round whose ticks were dealt. */
+    ticked: group(moment()),
+    /** The ids of the latest commits, stored in the same write as what they changed. */
+    commits: list(text()),
+
+    biography: richText(),
+    /** Shown to owners only. */
+    notes: richText(),
+  };
+}
+export type CreatureSchema = ReturnType<typeof creatureSchema>;

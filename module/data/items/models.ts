@@ -1,0 +1,113 @@
+import { REACTION_BENEFITS, REACTION_STEPS } from "../../rules/attack.ts";
+import { ATTRIBUTES } from "../../rules/attributes.ts";
+import { EASES } from "../../rules/movement.ts";
+import { WEAPON_PROPERTIES } from "../../rules/reach.ts";
+import { SIZE_KEYS } from "../../rules/size.ts";
+import { ACTION_KINDS } from "../../rules/turn.ts";
+import { choice, choices, group, integer, signed, text } from "../fields.ts";
+import { attackFields, commonFields, physicalFields, useFields } from "./parts.ts";
+
+export const POWER_KINDS = ["ability", "strike", "spell"] as const;
+export const SKILL_PURPOSES = ["stealth", "climbing"] as const;
+
+const weaponSchema = () => ({
+  ...commonFields(),
+  ...physicalFields(),
+  ...attackFields("melee", "cutting"),
+  properties: choices(WEAPON_PROPERTIES),
+  /** The size that it is built for. */
+  size: choice(SIZE_KEYS, "normal"),
+  /** The id or identifier of the gear that each attack spends one of. */
+  ammunition: text(),
+});
+
+const gearSchema = () => ({
+  ...commonFields(),
+  ...physicalFields(),
+  ...useFields("none", "thrown"),
+  protection: integer(),
+  blockBonus: integer(),
+});
+
+const powerSchema = () => ({
+  ...commonFields(),
+  ...useFields("damage", "spell"),
+  kind: choice(POWER_KINDS, "spell"),
+  action: choice(ACTION_KINDS, "action"),
+  cost: group({ pool: choice(["mana", "energy"], "mana"), amount: integer() }),
+  /** Where a power whose action is a reaction is offered, and what it gives. */
+  reaction: group({
+    step: choice(REACTION_STEPS, "dodge"),
+    benefit: choice(REACTION_BENEFITS, "bonus"),
+    amount: integer(),
+  }),
+});
+
+const skillSchema = () => ({
+  ...commonFields(),
+  attribute: choice(ATTRIBUTES, "agility"),
+  bonus: signed(),
+  serves: choices(SKILL_PURPOSES),
+});
+
+const traitSchema = () => ({ ...commonFields(), eases: choices(EASES) });
+
+/** Only what is equipped and whole gives its effects. */
+function inUse({ equipped, broken, quantity }: { equipped: boolean; broken: boolean; quantity: number }): boolean {
+  return equipped && !broken && quantity > 0;
+}
+
+const { TypeDataModel } = foundry.abstract;
+
+export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+  static override defineSchema = weaponSchema;
+
+  get inUse(): boolean {
+    return inUse(this);
+  }
+}
+
+export class GearModel extends TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+  static override defineSchema = gearSchema;
+
+  get inUse(): boolean {
+    return inUse(this);
+  }
+}
+
+export class PowerModel extends TypeDataModel<ReturnType<typeof powerSchema>, Item.Implementation> {
+  static override defineSchema = powerSchema;
+}
+
+export class SkillModel extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {
+  static override defineSchema = skillSchema;
+}
+
+export class TraitModel extends TypeDataModel<ReturnType<typeof traitSchema>, Item.Implementation> {
+  static override defineSchema = traitSchema;
+}
+
+export const ITEM_MODELS = {
+  weapon: WeaponModel,
+  power: PowerModel,
+  skill: SkillModel,
+  trait: TraitModel,
+  gear: GearModel,
+};
+
+export function isPhysical(model: unknown): model is WeaponModel | GearModel {
+  return model instanceof WeaponModel || model instanceof GearModel;
+}
+
+/** The models of an actor's items of one type, in the order of its sheet. Each one's item is its `parent`. */
+export function itemsOf<Model>(actor: Actor.Implementation, type: abstract new (...args: never) => Model): Model[] {
+  const sorted = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  return sorted.flatMap(({ system }): Model[] => (system instanceof type ? [system] : []));
+}
+
+/** The gear that a weapon fires: undefined if its wielder has none. A stack with some left comes first. */
+export function ammunitionOf({ ammunition, parent }: WeaponModel): GearModel | undefined {
+  const gear = parent.actor && ammunition ? itemsOf(parent.actor, GearModel) : [];
+  const stacks = gear.filter((stack) => stack.parent.id === ammunition || stack.identifier === ammunition);
+  return stacks.find(({ quantity }) => quantity > 0) ?? stacks[0];
+}

@@ -1,0 +1,90 @@
+import { FORMAT_VERSION } from "../../foundry/system.ts";
+import { AGENTS } from "../../rules/aftermath.ts";
+import { keysOf } from "../../rules/arithmetic.ts";
+import { ATTRIBUTES, POOLS } from "../../rules/attributes.ts";
+import { RANGES, type RangeKey } from "../../rules/bands.ts";
+import { DIFFICULTIES } from "../../rules/checks.ts";
+import { CONDITION_KEYS } from "../../rules/conditions.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../rules/damage.ts";
+import {
+  choice,
+  choices,
+  decimal,
+  flag,
+  group,
+  integer,
+  optional,
+  optionalChoice,
+  richText,
+  signed,
+  text,
+} from "../fields.ts";
+
+/** What using a power or a consumable does. */
+export const USES = ["none", "damage", "healing", "protection", "effect"] as const;
+export type Use = (typeof USES)[number];
+
+export function commonFields() {
+  return {
+    format: integer(FORMAT_VERSION),
+    /** Stays the same when the item is renamed or translated, so that other items can name it. */
+    identifier: text(),
+    description: richText(),
+  };
+}
+
+export function physicalFields() {
+  return { weight: decimal(), quantity: integer(1), price: decimal(), equipped: flag(true), broken: flag() };
+}
+
+/** A chemical agent, and the check that resists it. A blank duration is the usual 1d4 rounds. */
+export function agentFields() {
+  return {
+    agent: optionalChoice(keysOf(AGENTS)),
+    save: group({
+      attribute: choice(ATTRIBUTES, "constitution"),
+      difficulty: choice(keysOf(DIFFICULTIES), "normal"),
+      duration: text(),
+    }),
+  };
+}
+
+/** A blank attribute is the usual one for the kind of item; a blank formula takes that attribute's dice. */
+export function attackFields(range: RangeKey, type: DamageType) {
+  return {
+    range: group({ key: choice(keysOf(RANGES), range), metres: optional() }),
+    attack: group({ attribute: optionalChoice(ATTRIBUTES), bonus: signed() }),
+    damage: group({
+      type: choice(DAMAGE_TYPES, type),
+      attribute: optionalChoice(ATTRIBUTES),
+      formula: text(),
+      bonus: signed(),
+      radius: decimal(),
+      ignites: flag(),
+      bleeds: flag(),
+      ...agentFields(),
+    }),
+  };
+}
+
+/** Whatever the use, the targets also get the item's effects that are not transferred to its bearer. */
+export function useFields(use: Use, range: RangeKey) {
+  return {
+    use: choice(USES, use),
+    ...attackFields(range, "burning"),
+    healing: group({
+      pool: choice(POOLS, "life"),
+      attribute: optionalChoice(ATTRIBUTES),
+      formula: text(),
+      bonus: signed(),
+    }),
+    /** The protection that it gives its targets. */
+    ward: integer(),
+    /** An effect that its targets can defend against. */
+    hostile: flag(),
+    inflicts: optionalChoice(CONDITION_KEYS),
+    cures: choices(CONDITION_KEYS),
+    /** How long its effects last; null is until removed. */
+    rounds: optional({ min: 1, whole: true }),
+  };
+}

@@ -1,0 +1,20 @@
+import { momentOf } from "../foundry/lookup.ts";
+import { tableOf } from "../rules/arithmetic.ts";
+import { POOLS } from "../rules/attributes.ts";
+import { turnAt } from "../rules/turn.ts";
+import { COUNTERS, type Vitals } from "../rules/vitals.ts";
+import { conditionsOf } from "./conditions.ts";
+import { creature } from "./creature.ts";
+
+/** An actor as the rules see it now: a plain copy that they are free to work on. */
+export function vitalsOf(actor: Actor.Implementation): Vitals {
+  const model = creature(actor);
+  return {
+    ...tableOf(POOLS, (key) => ({ value: model[key].value, max: model[key].max })),
+    // Counters are read as stored, or an effect's bonus would be written back for good.
+    ...tableOf(COUNTERS, (key) => model._source[key]),
+    conditions: conditionsOf(actor),
+    wounds: model.wounds.map((wound) => ({ ...wound })),
+    turn: turnAt(structuredClone(model._source.turn), momentOf(actor)),
+  };
+}

@@ -1,0 +1,73 @@
+import { adjustPool, settleActor } from "../actions/pools.ts";
+import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
+import { isCommitted } from "../commit/apply-documents.ts";
+import { creature, isCreature } from "../data/creature.ts";
+import { vitalsOf } from "../data/vitals.ts";
+import { isOneOf, tableOf } from "../rules/arithmetic.ts";
+import { ATTRIBUTES, POOLS, type Attribute } from "../rules/attributes.ts";
+import { same } from "../rules/changes.ts";
+import { settle } from "../rules/harm.ts";
+
+export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  /** Opens the check dialog for an attribute, or with `fast` rolls at once. */
+  async rollAttribute(attribute: Attribute, options?: CheckOptions): Promise<ChatMessage.Implementation | undefined> {
+    if (!isOneOf(ATTRIBUTES, attribute)) throw new RangeError(`The attributes are ${ATTRIBUTES.join(", ")}`);
+    return promptCheck(this, attribute, options);
+  }
+
+  /** A token's bars follow the same rules as the sheet's pool fields. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (!isCreature(this) || !isOneOf(POOLS, attribute))
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await adjustPool({ actor: this, pool: attribute, value: Math.round(value), relative: isDelta });
+    return this;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!isCreature(this)) return;
+    const given = (path: string) => foundry.utils.hasProperty(data, path);
+    const { OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+    const token = {
+      displayName: OWNER_HOVER,
+      displayBars: OWNER,
+      bar1: { attribute: "life" },
+      bar2: { attribute: "energy" },
+      ...(this.type === "character" && {
+        actorLink: true,
+        disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+        sight: { enabled: true },
+      }),
+    };
+    const fullPools = tableOf(
+      POOLS.filter((key) => !given(`system.${key}.value`)),
+      (key) => ({ value: creature(this)[key].max }),
+    );
+    const defaults: object = {
+      system: fullPools,
+      prototypeToken: Object.fromEntries(Object.entries(token).filter(([key]) => !given(`prototypeToken.${key}`))),
+    };
+    this.updateSource(defaults);
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    if (userId !== game.user.id || isCommitted(options) || !isCreature(this) || this.pack) return;
+    if (!POOLS.some((key) => foundry.utils.hasProperty(changed, `system.${key}`))) return;
+    const vitals = vitalsOf(this);
+    if (!same(vitals, settle(vitals))) void settleActor({ actor: this });
+  }
+}

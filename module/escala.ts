@@ -1,0 +1,45 @@
+import { watchCards } from "./apps/cards/render.ts";
+import { registerHandlebars } from "./apps/handlebars.ts";
+import { startCommitter } from "./commit/requests.ts";
+import { CheckCard, OpposedCard } from "./data/cards/check.ts";
+import { ReportCard } from "./data/cards/report.ts";
+import { CombatModel } from "./data/combat.ts";
+import { registerConditions } from "./data/conditions.ts";
+import { CharacterModel, NpcModel } from "./data/creature.ts";
+import { ITEM_MODELS } from "./data/items/models.ts";
+import { CheckRoll } from "./dice/check-roll.ts";
+import { EscalaEffect } from "./documents/active-effect.ts";
+import { EscalaActor } from "./documents/actor.ts";
+import { EscalaMessage } from "./documents/chat-message.ts";
+import { EscalaItem } from "./documents/item.ts";
+import { refreshActors } from "./documents/refresh.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import * as rules from "./rules/index.ts";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = EscalaActor;
+  CONFIG.Item.documentClass = EscalaItem;
+  CONFIG.ActiveEffect.documentClass = EscalaEffect;
+  CONFIG.ChatMessage.documentClass = EscalaMessage;
+
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { check: CheckCard, opposed: OpposedCard, report: ReportCard });
+  Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
+
+  const tracked = () => ({ bar: [...rules.POOLS], value: ["exhaustion", "courage", "money"] });
+  CONFIG.Actor.trackableAttributes = { character: tracked(), npc: tracked() };
+  CONFIG.Dice.rolls.push(CheckRoll);
+  CONFIG.time.roundTime = rules.SECONDS_PER_ROUND;
+
+  registerSettings();
+  registerConditions();
+  registerHandlebars();
+  Object.assign(game.system, { api: { rules } });
+});
+
+Hooks.once("ready", () => {
+  Hooks.on("escala.rulesChanged", refreshActors);
+  startCommitter();
+  watchCards();
+});

@@ -1,0 +1,54 @@
+import { isV14 } from "./generation.ts";
+
+/** In the order of v13's numeric modes; v14 uses the names. */
+export const OPERATIONS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"] as const;
+export type Operation = (typeof OPERATIONS)[number];
+
+export interface EffectChange {
+  key: string;
+  operation: Operation;
+  value: string;
+  priority: number;
+  /** On v14 a change can ask to be applied after derived data. */
+  late: boolean;
+}
+
+interface StoredChange {
+  key?: string;
+  mode?: number | null;
+  type?: string;
+  value?: string | number | boolean | null;
+  priority?: number | null;
+  phase?: string;
+}
+
+function storedChanges(effect: ActiveEffect.Implementation): StoredChange[] {
+  const changes: unknown = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes");
+  return Array.isArray(changes) ? changes : [];
+}
+
+/** An effect's changes, in one shape for both generations. */
+export function effectChanges(effect: ActiveEffect.Implementation): EffectChange[] {
+  return storedChanges(effect).map(({ key = "", mode, type, value, priority, phase }) => {
+    const subtracts = type === "subtract";
+    const named = isV14() ? OPERATIONS.find((name) => name === type) : OPERATIONS[mode ?? 0];
+    const operation = subtracts ? "add" : (named ?? "custom");
+    return {
+      key,
+      operation,
+      value: String(subtracts ? -Number(value) : (value ?? "")),
+      priority: priority ?? OPERATIONS.indexOf(operation) * 10,
+      late: phase === "final",
+    };
+  });
+}
+
+/** The `changes` of a new effect. v14 migrates this shape, so it serves both. */
+export function changesToCreate(changes: Pick<EffectChange, "key" | "operation" | "value">[]): object {
+  return { changes: changes.map(({ key, operation, value }) => ({ key, mode: OPERATIONS.indexOf(operation), value })) };
+}
+
+/** v14 shows a token icon only for an effect with a core duration, unless it is told to. */
+export function alwaysShowIcon(): object {
+  return isV14() ? { showIcon: 2 } : {};
+}

@@ -1,0 +1,18 @@
+import { rulePageId, RULES_JOURNAL_ID, type RulePage } from "../rules/pages.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+/** Foundry does not translate packs, so there is one of each a language, with the same ids. */
+export function packId(name: "rules" | "creatures" | "items" | "tables" | "adventure"): string {
+  return `${SYSTEM_ID}.${name}-${game.i18n.lang === "pt-BR" ? "pt-br" : "en"}`;
+}
+
+export function rulePageUuid(page: RulePage): string {
+  return `Compendium.${packId("rules")}.JournalEntry.${RULES_JOURNAL_ID}.JournalEntryPage.${rulePageId(page)}`;
+}
+
+export async function openRulePage(page: RulePage): Promise<void> {
+  const journal = await game.packs.get(packId("rules"))?.getDocument(RULES_JOURNAL_ID);
+  if (!(journal instanceof JournalEntry)) return;
+  const options = { force: true, pageId: rulePageId(page) };
+  if (journal.sheet instanceof foundry.applications.api.ApplicationV2) await journal.sheet.render(options);
+}

@@ -1,0 +1,77 @@
+import { isOneOf, keysOf } from "../rules/arithmetic.ts";
+import { configureRuleset, RULESETS, type Ruleset, type RulesetKey, type Switches } from "../rules/rulesets.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+/** The switches that the GM flipped, kept for each ruleset so that changing ruleset loses none. */
+export type FlippedSwitches = Partial<Record<RulesetKey, Partial<Switches>>>;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "escala.ruleset": string;
+    "escala.switches": FlippedSwitches;
+    "escala.autoApply": boolean;
+    "escala.npcOdds": string;
+    "escala.lease": string;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "escala.rulesChanged": () => void;
+    }
+  }
+}
+
+let active: Ruleset | null = null;
+
+export function rulesetKey(): RulesetKey {
+  const key = game.settings.get(SYSTEM_ID, "ruleset");
+  return isOneOf(keysOf(RULESETS), key) ? key : "complete";
+}
+
+/** The world's ruleset. Ask it for a switch or a role, never for its name. */
+export function ruleset(): Ruleset {
+  const flipped = () => game.settings.get(SYSTEM_ID, "switches")[rulesetKey()];
+  return (active ??= configureRuleset(rulesetKey(), flipped()));
+}
+
+export function switches(): Switches {
+  return ruleset().switches;
+}
+
+function rulesChanged(): void {
+  active = null;
+  Hooks.callAll("escala.rulesChanged");
+}
+
+export function registerSettings(): void {
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM_ID, "ruleset", {
+    ...hidden,
+    type: String,
+    default: "complete",
+    onChange: rulesChanged,
+  });
+  game.settings.register(SYSTEM_ID, "switches", { ...hidden, type: Object, default: {}, onChange: rulesChanged });
+  game.settings.register(SYSTEM_ID, "lease", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "autoApply", {
+    name: "ESCALA.Setting.autoApply.name",
+    hint: "ESCALA.Setting.autoApply.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register(SYSTEM_ID, "npcOdds", {
+    name: "ESCALA.Setting.npcOdds.name",
+    hint: "ESCALA.Setting.npcOdds.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: {
+      never: "ESCALA.Setting.npcOdds.never",
+      defending: "ESCALA.Setting.npcOdds.defending",
+      always: "ESCALA.Setting.npcOdds.always",
+    },
+    default: "defending",
+    onChange: rulesChanged,
+  });
+}

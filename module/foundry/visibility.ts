@@ -1,0 +1,32 @@
+import { coreMessageMode } from "./generation.ts";
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** Who a message is for, as Foundry stores it on v13 and v14 alike. */
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+/** v13 calls the modes `gmroll` and so on; v14 drops the suffix, and adds a public in-character mode. */
+export function chosenVisibility(): Visibility {
+  const mode = coreMessageMode();
+  return VISIBILITIES.find((key) => mode === key || mode === `${key}roll`) ?? "public";
+}
+
+/** The roller is listed too, since the GM becomes the author of a card that changes the game. */
+export function audienceOf(visibility: Visibility, roller: User.Stored = game.user): Audience {
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  const whisper = { public: [], gm: [...new Set([...gms, roller.id])], blind: gms, self: [roller.id] }[visibility];
+  return { whisper, blind: visibility === "blind" };
+}
+
+/** Whether this user may read a message's numbers. Foundry's own test covers only messages that hold rolls. */
+export function mayRead({ whisper, blind, isAuthor }: ChatMessage.Implementation): boolean {
+  return whisper.length === 0 || whisper.includes(game.user.id) || (isAuthor && !blind);
+}
+
+export function audienceOfMessage({ whisper, blind }: ChatMessage.Implementation): Audience {
+  return { whisper: whisper.filter((id) => typeof id === "string"), blind };
+}
