@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import type { TableOptions } from "./tests/browser/support/table.ts";
+import { findBrowser } from "./tools/find-browser.ts";
+
+const licensed = Boolean(process.env.FOUNDRY_URL);
+
+export default defineConfig<TableOptions>({
+  testDir: "tests/browser",
+  globalSetup: "./tests/browser/support/global-setup.ts",
+  forbidOnly: true,
+  fullyParallel: true,
+  // A licensed server has one world for all tests.
+  workers: licensed ? 1 : 2,
+  timeout: licensed ? 180_000 : 60_000,
+  expect: { timeout: 10_000 },
+  reporter: process.env.CI ? "dot" : "list",
+  use: { launchOptions: { executablePath: findBrowser() }, actionTimeout: 15_000 },
+  projects: licensed
+    ? [{ name: "foundry", testIgnore: "**/browser/preview/**" }]
+    : [
+        { name: "v13", use: { generation: 13 } },
+        { name: "v14", use: { generation: 14 } },
+      ],
+});

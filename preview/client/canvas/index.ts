@@ -1,0 +1,42 @@
+import { find, h } from "../ui/dom.ts";
+import type { Data, Doc, Scene, TokenDocument } from "../ui/host-types.ts";
+import { coalesce, host, onDocumentChange } from "../ui/host.ts";
+import { t } from "../ui/text.ts";
+import { board, canvas, tokenLayer } from "./canvas.ts";
+import { activateBoard } from "./interaction.ts";
+
+const GEOMETRY = ["grid", "width", "height", "padding"];
+
+const isViewed = (document: Doc) => document.parent !== null && document.parent === canvas.scene;
+
+function followDocuments(): void {
+  const { Hooks } = host;
+  const refresh = coalesce(() => {
+    for (const token of tokenLayer.placeables) if (!token.element.matches(".dragged")) token.refresh();
+    tokenLayer.hud.render();
+  });
+  Hooks.on("createToken", (token: TokenDocument) => isViewed(token) && tokenLayer.add(token));
+  Hooks.on("deleteToken", (token: TokenDocument) => isViewed(token) && tokenLayer.remove(token.id));
+  Hooks.on("createScene", (scene: Scene) => scene.active && canvas.draw(scene));
+  Hooks.on("deleteScene", (scene: Scene) => scene === canvas.scene && canvas.draw(null));
+  Hooks.on("updateScene", (scene: Scene, changes: Data) => {
+    const reshaped = scene === canvas.scene && [...GEOMETRY, "tokens"].some((key) => key in changes);
+    if (changes.active || reshaped) void canvas.draw(scene);
+    else if (scene === canvas.scene) canvas.drawArt();
+  });
+  for (const hook of ["targetToken", "canvasPan", "canvasReady"]) Hooks.on(hook, () => tokenLayer.hud.render());
+  onDocumentChange(["Region", "Level"], (document) => isViewed(document) && canvas.drawArt());
+  onDocumentChange(["Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"], refresh);
+}
+
+export async function startCanvas(): Promise<void> {
+  canvas.initialized = !host.game.settings.get("core", "noCanvas");
+  board.classList.add("blank");
+  board.dataset.blank = t(canvas.initialized ? "noScene" : "noCanvas");
+  board.append(h("p", { class: "map-help" }, t("mapHelp")));
+  find(document, "#board").replaceWith(board, tokenLayer.hud.element);
+  if (!canvas.initialized) return;
+  activateBoard();
+  followDocuments();
+  await canvas.draw(host.game.scenes.contents.find(({ active }) => active) ?? null);
+}

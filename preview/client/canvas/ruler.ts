@@ -1,0 +1,141 @@
+import { svg } from "../ui/dom.ts";
+import type { Measurement, MovementAction, Offset, Point, Waypoint } from "../ui/host-types.ts";
+import { host } from "../ui/host.ts";
+import { canvas, cssColor, rulerLayer } from "./canvas.ts";
+import { outline } from "./scene-art.ts";
+import type { Token } from "./token.ts";
+
+const USER_COLOR = 0x7f9cc9;
+
+export interface RulerWaypoint extends Waypoint {
+  index: number;
+  stage: "passed" | "planned";
+  hidden: boolean;
+  unreachable: boolean;
+  actionConfig: MovementAction | undefined;
+  center: Point;
+  /** Totals from the start of the turn's movement; `cost` alone is this step's. */
+  measurement: Measurement;
+  previous: RulerWaypoint | null;
+  next: RulerWaypoint | null;
+}
+
+interface Style {
+  color?: unknown;
+  alpha?: number;
+  width?: number;
+  radius?: number;
+}
+
+export class TokenRuler {
+  static WAYPOINT_LABEL_TEMPLATE = "templates/hud/waypoint-label.hbs";
+
+  readonly token: Token;
+  #drawing: SVGElement[] = [];
+
+  constructor(token: Token) {
+    this.token = token;
+  }
+
+  _getSegmentStyle(_waypoint: RulerWaypoint): Style {
+    return { width: 4, color: USER_COLOR, alpha: 1 };
+  }
+
+  _getWaypointStyle(waypoint: RulerWaypoint): Style {
+    return { radius: waypoint.intermediate ? 0 : 6, color: USER_COLOR, alpha: 1 };
+  }
+
+  _getGridHighlightStyle(_waypoint: RulerWaypoint, _offset: Offset): Style {
+    return { color: USER_COLOR, alpha: 0.5 };
+  }
+
+  clear(): void {
+    for (const element of this.#drawing.splice(0)) element.remove();
+  }
+
+  /** Shows this turn's movement so far, followed by the planned path. */
+  refresh(planned: Waypoint[]): void {
+    this.clear();
+    const waypoints = this.#measure(planned);
+    const last = waypoints.at(-1);
+    if (!last) return;
+    const lines = waypoints.filter((waypoint) => !waypoint.intermediate);
+    const path = svg(
+      "g",
+      { class: "token-ruler" },
+      ...this.#highlights(waypoints),
+      ...lines.flatMap((waypoint, n) => this.#segment(waypoint, lines[n - 1])),
+    );
+    this.#drawing = [path, this.#label(last)];
+    rulerLayer.append(...this.#drawing);
+  }
+
+  #measure(planned: Waypoint[]): RulerWaypoint[] {
+    const { document } = this.token;
+    const passed = document.movementHistory;
+    const path = [...passed, ...planned.slice(passed.length > 0 ? 1 : 0)];
+    const waypoints: RulerWaypoint[] = [];
+    for (const [index, measurement] of document.measureMovementPath(path).waypoints.entries()) {
+      const step = path[index] as Waypoint;
+      const previous = waypoints.at(-1) ?? null;
+      const waypoint: RulerWaypoint = {
+        ...step,
+        index,
+        stage: index < passed.length ? "passed" : "planned",
+        hidden: false,
+        unreachable: false,
+        actionConfig: host.CONFIG.Token.movement.actions[step.action],
+        center: document.getCenterPoint(step),
+        cost: measurement.backward?.cost ?? 0,
+        measurement,
+        previous,
+        next: null,
+      };
+      if (previous) previous.next = waypoint;
+      waypoints.push(waypoint);
+    }
+    return waypoints;
+  }
+
+  #highlights(waypoints: RulerWaypoint[]): SVGElement[] {
+    const spaces = new Map<string, SVGElement>();
+    for (const waypoint of waypoints) {
+      for (const offset of this.token.document.getOccupiedGridSpaceOffsets(waypoint)) {
+        const { color, alpha = 0.5 } = this._getGridHighlightStyle(waypoint, offset);
+        const d = outline(canvas.grid?.getVertices(offset) ?? []);
+        spaces.set(d, svg("path", { class: "highlight", d, fill: cssColor(color, "#000"), opacity: alpha }));
+      }
+    }
+    return [...spaces.values()];
+  }
+
+  #segment(to: RulerWaypoint, from: RulerWaypoint | undefined): SVGElement[] {
+    const { x, y } = to.center;
+    const dot = this._getWaypointStyle(to);
+    const point = svg("circle", {
+      cx: x,
+      cy: y,
+      r: dot.radius ?? 0,
+      fill: cssColor(dot.color, "#000"),
+      opacity: dot.alpha,
+    });
+    if (!from) return [point];
+    const { width, color, alpha } = this._getSegmentStyle(to);
+    const ends = { x1: from.center.x, y1: from.center.y, x2: x, y2: y };
+    return [
+      svg("line", {
+        class: "segment",
+        ...ends,
+        stroke: cssColor(color, "#000"),
+        "stroke-width": width,
+        opacity: alpha,
+      }),
+      point,
+    ];
+  }
+
+  #label({ center, y, measurement }: RulerWaypoint): SVGElement {
+    const cost = measurement.cost.toLocaleString(host.game.i18n.lang, { maximumFractionDigits: 2 });
+    return svg("text", { class: "waypoint-label", x: center.x, y, dy: "-0.5em" }, `${cost} ${canvas.grid?.units}`);
+  }
+}

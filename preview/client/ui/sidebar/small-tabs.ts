@@ -1,0 +1,52 @@
+import { typeLabel } from "../api/document-sheet.ts";
+import { h, icon } from "../dom.ts";
+import type { Data, Pack } from "../host-types.ts";
+import { host } from "../host.ts";
+import { t } from "../text.ts";
+import { SettingsConfig } from "../windows/settings-config.ts";
+import { AbstractSidebarTab } from "./sidebar-tab.ts";
+
+function packRow(pack: Pack): HTMLElement {
+  const label = [h("span", {}, pack.title), h("small", {}, typeLabel(pack.documentName))];
+  const button = h(
+    "button",
+    { type: "button", class: "entry-name", "data-action": "activateEntry" },
+    icon("book-atlas"),
+    ...label,
+  );
+  return h("li", { class: "directory-item entry compendium", "data-pack": pack.collection }, button);
+}
+
+async function activateEntry(_event: Event, target: HTMLElement) {
+  const pack = host.game.packs.get(target.closest<HTMLElement>("[data-pack]")?.dataset.pack ?? "");
+  await pack?.apps[0]?.render({ force: true });
+}
+
+export class CompendiumDirectory extends AbstractSidebarTab {
+  static override tabName = "compendium";
+  static override DEFAULT_OPTIONS: Data = { classes: ["directory"], actions: { activateEntry } };
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const rows = host.game.packs.contents.filter((pack) => pack.visible).map(packRow);
+    return [h("ol", { class: "directory-list plain scrollable", "data-empty": t("empty") }, ...rows)];
+  }
+}
+
+export class Settings extends AbstractSidebarTab {
+  static override tabName = "settings";
+  static override DEFAULT_OPTIONS: Data = { actions: { openApp: () => new SettingsConfig().render({ force: true }) } };
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const { title, version } = host.game.system;
+    const open = h(
+      "button",
+      { type: "button", "data-action": "openApp", "data-app": "configure" },
+      icon("gears"),
+      t("settings"),
+    );
+    return [
+      h("section", { class: "info" }, h("h4", {}, `${title} ${version}`)),
+      h("section", { class: "settings flexcol" }, open),
+    ];
+  }
+}
