@@ -4,7 +4,7 @@ import * as fields from "../data/fields.ts";
 import { Roll } from "../dice/roll.ts";
 import { game } from "../game.ts";
 import { host } from "../host.ts";
-import { deprecated, isV14, PreviewError } from "../strict.ts";
+import { deprecated, isV14 } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Operation } from "./requests.ts";
@@ -12,6 +12,7 @@ import type { Scene } from "./scene.ts";
 import { flag, number, reference, tracked, typed, unused } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+import { applyVisibility } from "./visibility.ts";
 
 export interface Speaker {
   scene: string | null;
@@ -25,30 +26,6 @@ interface SpeakerOptions {
   actor?: Actor | null;
   token?: TokenDocument | { document: TokenDocument } | null;
   alias?: string;
-}
-
-const V13_MODES: Record<string, string | undefined> = {
-  publicroll: "public",
-  gmroll: "gm",
-  blindroll: "blind",
-  selfroll: "self",
-};
-
-/** Sets who sees a message, given a mode in this generation's words. */
-export function applyVisibility(data: Data, mode: unknown): Data {
-  const given = String(
-    mode === undefined || mode === "roll"
-      ? game.settings.get("core", isV14() ? "messageMode" : "rollMode")
-      : (mode as string),
-  );
-  const kind = isV14() ? ["public", "gm", "blind", "self", "ic"].find((known) => known === given) : V13_MODES[given];
-  if (!kind) throw new PreviewError(`"${given}" is not a message mode of this version of Foundry.`);
-  const addressed = Array.isArray(data.whisper) && data.whisper.length > 0;
-  if (kind === "self") data.whisper = [game.userId];
-  else if (kind === "public" || kind === "ic") data.whisper = [];
-  else if (!addressed) data.whisper = ChatMessage.getWhisperRecipients("GM").map(({ id }) => id);
-  data.blind = kind === "blind";
-  return data;
 }
 
 export class ChatMessage extends ClientDocument {

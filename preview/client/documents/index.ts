@@ -1,0 +1,14 @@
+export { ActiveEffect } from "./active-effect.ts";
+export { Actor } from "./actor.ts";
+export { Adventure } from "./adventure.ts";
+export { ChatMessage } from "./chat-message.ts";
+export { Combat } from "./combat.ts";
+export { Combatant } from "./combatant.ts";
+export { Item } from "./item.ts";
+export { Folder, JournalEntry, JournalEntryPage, Setting } from "./library.ts";
+export { Macro } from "./macro.ts";
+export { RegionBehavior, RegionDocument } from "./region.ts";
+export { RollTable, TableResult } from "./roll-table.ts";
+export { Scene } from "./scene.ts";
+export { TokenDocument } from "./token.ts";
+export { User } from "./user.ts";
