@@ -73,6 +73,7 @@ test.each([
 test("a card can name each multiplier that counts, in order", () => {
   const steps = (blow) => blowFactors(blow).map(({ step, times, over }) => [step, times / over]);
   expect(steps({ type: "cutting", location: "head" })).toEqual([]);
+  expect(steps({ type: "burning", wet: true })).toEqual([["state", 0.5]]);
   expect(steps({ type: "piercing", location: "vitals", resisted: true })).toEqual([
     ["location", 1.5],
     ["resisted", 0.5],
