@@ -25,7 +25,7 @@ function followDocuments(): void {
     else if (scene === canvas.scene) canvas.drawArt();
   });
   for (const hook of ["targetToken", "canvasPan", "canvasReady"]) Hooks.on(hook, () => tokenLayer.hud.render());
-  onDocumentChange(["Region", "Level"], (document) => isViewed(document) && canvas.drawArt());
+  onDocumentChange(["Region"], (document) => isViewed(document) && canvas.drawArt());
   onDocumentChange(["Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"], refresh);
 }
 

@@ -33,9 +33,9 @@ function destination({ document }: Token, dx: number, dy: number, snapped: boole
   };
 }
 
-function plannedPath({ document }: Token, to: Partial<Waypoint>): Waypoint[] {
-  const { x, y, elevation, width, height, movementAction: action } = document;
-  return document.getCompleteMovementPath([{ x, y, elevation, width, height, action }, to]);
+function plannedPath(token: Token, to: Partial<Waypoint>): Waypoint[] {
+  const { x, y, elevation, width, height, movementAction: action } = token.document;
+  return token.createTerrainMovementPath([{ x, y, elevation, width, height, action }, to]);
 }
 
 function dragToken(token: Token, start: PointerEvent): void {

@@ -75,7 +75,7 @@ export class TokenRuler {
     const passed = document.movementHistory;
     const path = [...passed, ...planned.slice(passed.length > 0 ? 1 : 0)];
     const waypoints: RulerWaypoint[] = [];
-    for (const [index, measurement] of document.measureMovementPath(path).waypoints.entries()) {
+    for (const [index, measurement] of this.token.measureMovementPath(path).waypoints.entries()) {
       const step = path[index] as Waypoint;
       const previous = waypoints.at(-1) ?? null;
       const waypoint: RulerWaypoint = {

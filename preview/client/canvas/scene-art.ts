@@ -1,6 +1,6 @@
 import { h, svg } from "../ui/dom.ts";
 import type { Point, RegionShape, Scene } from "../ui/host-types.ts";
-import { host, isV14 } from "../ui/host.ts";
+import { host } from "../ui/host.ts";
 
 const MOST_HEXES = 20_000;
 
@@ -37,7 +37,7 @@ function shapeElement(shape: RegionShape): SVGElement | null {
 /** The background, the regions and the grid, cut to the scene without its padding. */
 export function drawScene(scene: Scene): HTMLElement {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
-  const source = host.foundry.utils.getProperty(scene._source, isV14() ? "levels.0.background.src" : "background.src");
+  const source = host.foundry.utils.getProperty(scene._source, "background.src");
   const regions = scene.regions.contents.map(({ id, _source: { color, shapes } }) =>
     svg("g", { class: "region", color, "data-region-id": id }, ...shapes.map(shapeElement)),
   );

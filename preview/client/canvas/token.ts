@@ -1,5 +1,7 @@
+import { measurePath, movementCost, terrainPath } from "../documents/token-path.ts";
+import type { TokenDocument as MovingToken } from "../documents/token.ts";
 import { clamp, h } from "../ui/dom.ts";
-import type { Actor, Combatant, Effect, Point, Position, TokenDocument } from "../ui/host-types.ts";
+import type { Actor, Combatant, Data, Effect, Point, Position, TokenDocument, Waypoint } from "../ui/host-types.ts";
 import { host, isV14, ui } from "../ui/host.ts";
 import { tokenLayer } from "./canvas.ts";
 import type { TokenRuler } from "./ruler.ts";
@@ -103,6 +105,19 @@ export class Token {
     else user.targets.delete(this);
     this.element.classList.toggle("targeted", targeted);
     host.Hooks.callAll("targetToken", user, this, targeted);
+  }
+
+  createTerrainMovementPath(waypoints: Partial<Waypoint>[]): Waypoint[] {
+    return terrainPath(this.#moving, waypoints);
+  }
+
+  /** Unlike the document's method, this one charges for terrain and for the movement action. */
+  measureMovementPath(waypoints: Partial<Waypoint>[], options: Data = {}) {
+    return measurePath(this.#moving, waypoints, movementCost(this.#moving, options));
+  }
+
+  get #moving(): MovingToken {
+    return this.document as TokenDocument & MovingToken;
   }
 
   destroy(): void {

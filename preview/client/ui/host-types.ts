@@ -102,7 +102,7 @@ export interface Waypoint extends Position {
   cost?: number;
   explicit?: boolean;
   intermediate?: boolean;
-  movementId?: string | null;
+  movementId?: string;
 }
 
 export interface Measurement {
@@ -127,8 +127,6 @@ export interface TokenDocument extends Doc, Position {
   getCenterPoint(position?: Partial<Position>): Point;
   getSnappedPosition(position?: Partial<Position>): Point;
   getOccupiedGridSpaceOffsets(position?: Partial<Position>): Offset[];
-  getCompleteMovementPath(waypoints: Partial<Waypoint>[]): Waypoint[];
-  measureMovementPath(waypoints: Partial<Waypoint>[], options?: Data): { waypoints: Measurement[] };
   move(waypoints: Partial<Waypoint>[], options?: Data): Promise<boolean>;
   toggleCombatant(options?: Data): Promise<unknown>;
 }
@@ -278,7 +276,7 @@ export interface Game {
   users: Collection<User>;
   actors: WorldCollection<Actor>;
   scenes: WorldCollection<Scene>;
-  combats: Collection<Combat> & { combats: Combat[]; viewed: Combat | null };
+  combats: Collection<Combat> & { apps: { render(): unknown }[]; combats: Combat[]; viewed: Combat | null };
   resetWorld(): Promise<void>;
   messages: Collection<ChatMessage>;
   macros: Collection<Macro>;

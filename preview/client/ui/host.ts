@@ -39,10 +39,14 @@ export function isData(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-/** Runs `listener` after any document of the named kinds is created, updated or deleted. */
+/** Runs `listener` after any document of the named kinds is created, updated or deleted without `render: false`. */
 export function onDocumentChange(names: string[], listener: (document: Doc) => void): void {
+  const onHook = (document: Doc, ...rest: unknown[]) => {
+    const options = rest.at(-2);
+    if (!isData(options) || options.render !== false) listener(document);
+  };
   for (const name of names) {
-    for (const verb of ["create", "update", "delete"]) host.Hooks.on(`${verb}${name}`, listener);
+    for (const verb of ["create", "update", "delete"]) host.Hooks.on(`${verb}${name}`, onHook);
   }
 }
 

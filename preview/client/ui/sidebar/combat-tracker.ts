@@ -162,6 +162,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       document !== null &&
       (this.viewed?.turns.some(({ token }) => token && (token === document || token.actor === document)) ||
         fights(document.parent));
+    host.game.combats.apps.push({ render: refresh });
     onDocumentChange(["Combat", "Combatant"], refresh);
     onDocumentChange(["Token", "Actor", "Item", "ActiveEffect"], (document) => fights(document) && refresh());
     host.Hooks.on("canvasReady", refresh);
