@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { extname, join, normalize } from "node:path";
@@ -21,5 +22,7 @@ export async function serveFile(response: ServerResponse, root: string, path: st
   const content = await readFile(file).catch(() => undefined);
   if (!content) return void response.writeHead(404).end("Not found");
   const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
-  response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(content);
+  const headers = { "content-type": type, "cache-control": "no-cache", etag: `"${hash("sha1", content)}"` };
+  if (response.req.headers["if-none-match"] === headers.etag) response.writeHead(304, headers).end();
+  else response.writeHead(200, headers).end(content);
 }

@@ -30,7 +30,14 @@ test("options merge down the chain, and the life cycle runs in Foundry's order",
 
 test("templates throw on two roots and on whatever is missing or removed", async ({ table }) => {
   const gm = await table.join("gm");
-  const template = (source: string) => gm.evaluate((text) => Handlebars.compile(text)({}), source);
+  const template = (source: string) => gm.evaluate((text) => {
+    try {
+      return Handlebars.compile(text)({});
+    } catch (error) {
+      // Playwright cannot read Handlebars' own kind of error.
+      throw new Error(error.message, { cause: error });
+    }
+  }, source);
   await expect(template("{{add 1 2}}")).rejects.toThrow("Missing helper");
   await expect(template("{{> absent}}")).rejects.toThrow("could not be found");
   await expect(template('{{localize "FIXTURE.Absent"}}')).rejects.toThrow("FIXTURE.Absent");

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { BrowserContext, Page } from "@playwright/test";
-import { Driver, gameReady, type JoinOptions, type UserName } from "./driver.ts";
+import type { Browser, BrowserContext, Page } from "@playwright/test";
+import { Driver, gameReady, type JoinOptions, type UserName, VIEWPORT } from "./driver.ts";
 
 interface PreviewWorld {
   url: string;
@@ -8,20 +8,27 @@ interface PreviewWorld {
   sample: boolean;
 }
 
-/** Each test gets a world of its own, in a browser context that all tests share for the sake of its cache. */
+/** Contexts that no tab is using. Tests reuse them for their caches; tabs get one each, as background tabs run slowly. */
+const idleContexts: BrowserContext[] = [];
+
+/** Each test gets a world of its own. */
 export class PreviewDriver extends Driver {
-  readonly #context: BrowserContext;
+  readonly #browser: Browser;
+  readonly #contexts: BrowserContext[] = [];
   readonly #world: PreviewWorld;
   readonly #id = randomUUID();
 
-  constructor(context: BrowserContext, world: PreviewWorld) {
+  constructor(browser: Browser, world: PreviewWorld) {
     super();
-    this.#context = context;
+    this.#browser = browser;
     this.#world = world;
   }
 
-  newPage(): Promise<Page> {
-    return this.#context.newPage();
+  async newPage(): Promise<Page> {
+    const context = idleContexts.pop() ?? (await this.#browser.newContext({ viewport: VIEWPORT }));
+    context.setDefaultTimeout(15_000);
+    this.#contexts.push(context);
+    return context.newPage();
   }
 
   async enter(page: Page, user: UserName, { lang = "en", theme = "dark" }: JoinOptions): Promise<void> {
@@ -39,6 +46,7 @@ export class PreviewDriver extends Driver {
   }
 
   async dispose(): Promise<void> {
-    await Promise.all(this.#context.pages().map((page) => page.close()));
+    await Promise.all(this.#contexts.flatMap((context) => context.pages()).map((page) => page.close()));
+    idleContexts.push(...this.#contexts.toReversed());
   }
 }

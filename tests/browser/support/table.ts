@@ -1,5 +1,5 @@
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
-import { type Driver, gameReady, type JoinOptions, type UserName, VIEWPORT } from "./driver.ts";
+import { test as base, expect, type Page } from "@playwright/test";
+import { type Driver, gameReady, type JoinOptions, type UserName } from "./driver.ts";
 import { FoundryDriver } from "./foundry-driver.ts";
 import { PreviewDriver } from "./preview-driver.ts";
 
@@ -60,26 +60,16 @@ export class Table {
   }
 }
 
-export const test = base.extend<TableOptions & { table: Table }, { sharedContext: BrowserContext }>({
+export const test = base.extend<TableOptions & { table: Table }>({
   generation: [13, { option: true }],
   system: ["escala", { option: true }],
   sample: [false, { option: true }],
 
-  sharedContext: [
-    async ({ browser }, use) => {
-      const context = await browser.newContext({ viewport: VIEWPORT });
-      context.setDefaultTimeout(15_000);
-      await use(context);
-      await context.close();
-    },
-    { scope: "worker" },
-  ],
-
-  table: async ({ browser, sharedContext, generation, system, sample }, use, testInfo) => {
+  table: async ({ browser, generation, system, sample }, use, testInfo) => {
     const { FOUNDRY_URL, PREVIEW_URLS = "{}" } = process.env;
     const licensed = FOUNDRY_URL ? new FoundryDriver(browser, FOUNDRY_URL) : undefined;
     const driver =
-      licensed ?? new PreviewDriver(sharedContext, { url: JSON.parse(PREVIEW_URLS)[system], generation, sample });
+      licensed ?? new PreviewDriver(browser, { url: JSON.parse(PREVIEW_URLS)[system], generation, sample });
     try {
       await licensed?.prepareWorld();
       const table = new Table(driver, licensed?.generation ?? generation);
