@@ -121,7 +121,9 @@ export class DataModel {
     this._initialize();
   }
 
-  validate({ changes, strict = true }: { changes?: Data; strict?: boolean } = {}): boolean {
+  validate({ changes, strict = true, clean }: { changes?: Data; strict?: boolean; clean?: boolean } = {}): boolean {
+    // A sheet's changes are partial at every depth, so they are tried on a copy of the source.
+    if (changes && clean) return Boolean(this._checkChanges(changes));
     const source = { ...this._source, ...changes };
     const failure = this.schema.validate(changes ?? source, { partial: Boolean(changes), source });
     if (failure && !strict) return false;
