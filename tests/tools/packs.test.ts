@@ -63,6 +63,7 @@ function checkout(changes = {}): string {
   const files = Object.entries({ ...SOURCES, ...changes }).map(([path, content]) => [`packs/${path}`, content]);
   const root = folderWith(Object.fromEntries(files));
   cpSync(join(ROOT, "system.json"), join(root, "system.json"));
+  cpSync(join(ROOT, "lang"), join(root, "lang"), { recursive: true });
   cpSync(join(ROOT, "packs/rules"), join(root, "packs/rules"), { recursive: true, force: false });
   return root;
 }

@@ -13,7 +13,16 @@ import { writeIcons } from "./icons.ts";
 import { nest, readLanguage } from "./lang.ts";
 import { buildStyles } from "./styles.ts";
 
-const PACK_SOURCES = ["packs", "assets", "module/rules", "system.json", "tools/packs", "tools/build"];
+const PACK_SOURCES = [
+  "packs",
+  "assets",
+  "module/rules",
+  "lang/en/terms.json",
+  "lang/pt-BR/terms.json",
+  "system.json",
+  "tools/packs",
+  "tools/build",
+];
 
 const remove = (path: string) => rmSync(path, { recursive: true, force: true });
 
@@ -60,8 +69,7 @@ async function buildSystem(): Promise<void> {
     .map((origin) => ({ origin, text: readText(join(ROOT, origin)) }));
   writeIcons(code, DIST);
   await buildStyles(join(ROOT, "styles"), DIST, "escala.css");
-  if (existsSync(join(ROOT, "module/escala.ts"))) await vite({ configFile: join(ROOT, "vite.config.ts") });
-  else writeFile(join(DIST, "escala.js"), "");
+  await vite({ configFile: join(ROOT, "vite.config.ts") });
 }
 
 async function buildCommand(): Promise<void> {
@@ -78,12 +86,11 @@ export async function build({ quick = false } = {}): Promise<void> {
 
   await buildSystem();
   await whenChanged(join(DIST, "packs"), PACK_SOURCES, () => compilePacks(buildDocuments(ROOT), DIST));
-  if (existsSync(join(ROOT, "preview/vite.config.ts")))
-    await whenChanged(PREVIEW_CLIENT, ["preview"], () =>
-      vite({ configFile: join(ROOT, "preview/vite.config.ts"), logLevel: "warn" }),
-    );
+  await whenChanged(PREVIEW_CLIENT, ["preview"], () =>
+    vite({ configFile: join(ROOT, "preview/vite.config.ts"), logLevel: "warn" }),
+  );
   if (quick) return;
 
   runTool("tsc", ["-p", "tsconfig.rules.json", "--noEmit", "false"]);
-  if (existsSync(join(ROOT, "preview/server/index.ts"))) await buildCommand();
+  await buildCommand();
 }

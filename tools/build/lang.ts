@@ -19,12 +19,12 @@ function repeatedLines(path: string): number[] {
 }
 
 /** Every text in one language's folder, by dotted key. */
-export function readLanguage(folder: string): Map<string, string> {
+export function readLanguage(folder: string, files = /\.json$/): Map<string, string> {
   const texts = new Map<string, string>();
   const origins = new Map<string, string>();
   const problems: string[] = [];
 
-  for (const file of listFiles(folder, /\.json$/)) {
+  for (const file of listFiles(folder, files)) {
     const path = join(folder, file);
     for (const [key, text] of leaves(readJson(path))) {
       if (origins.has(key)) problems.push(`${key} is defined in both ${origins.get(key)} and ${file}`);

@@ -9,11 +9,13 @@ import { installSystem } from "./install.ts";
 import { servePreview } from "./preview.ts";
 
 const USAGE = `Usage:
-  escala install [--data DIR]                 install the system into Foundry's user data folder
-  escala preview [--port N] [--system DIR]    try the system in a browser, without Foundry
-  escala --version
-
-Without --data, the usual folders of Windows, macOS and Linux are tried.`;
+  escala install    install the system into Foundry
+    --data DIR      Foundry's user data folder; without it, the usual places are tried
+  escala preview    try the system in a browser, without Foundry
+    --port N        the port to listen on
+    --save DIR      keep the world in this folder between runs
+    --system DIR    preview another system's folder
+  escala --version`;
 
 function install(args: string[]): void {
   const { values } = parseArgs({ args, options: { data: { type: "string" } } });
@@ -23,8 +25,9 @@ function install(args: string[]): void {
 }
 
 async function preview(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: { port: { type: "string" }, system: { type: "string" } } });
-  await servePreview({ system: values.system, port: parsePort(values.port) });
+  const text = { type: "string" } as const;
+  const { values } = parseArgs({ args, options: { port: text, system: text, save: text } });
+  await servePreview({ ...values, port: parsePort(values.port) });
 }
 
 async function main([command = "help", ...args]: string[]): Promise<void> {

@@ -8,11 +8,18 @@ import { DIST, PREVIEW_CLIENT } from "../paths.ts";
 const USUAL_PORT = 30001;
 const ANY_PORT = 0;
 
-export async function servePreview({ system = DIST, port }: { system?: string; port?: number }): Promise<void> {
+interface Options {
+  system?: string;
+  port?: number;
+  /** The folder in which the world outlives the server. */
+  save?: string;
+}
+
+export async function servePreview({ system = DIST, port, save }: Options): Promise<void> {
   const systemDir = resolve(system);
   if (!existsSync(join(systemDir, "system.json"))) throw new Failure(`There is no system.json in ${systemDir}.`);
 
-  const listen = (on: number) => startPreview({ systemDir, port: on, clientDir: PREVIEW_CLIENT });
+  const listen = (on: number) => startPreview({ systemDir, port: on, clientDir: PREVIEW_CLIENT, stateDir: save });
   const { url } = await listen(port ?? USUAL_PORT).catch((error: unknown) => {
     if (errorCode(error) !== "EADDRINUSE") throw error;
     if (port === undefined) return listen(ANY_PORT);
@@ -20,5 +27,6 @@ export async function servePreview({ system = DIST, port }: { system?: string; p
   });
 
   console.log(`The preview is running at ${url}`);
-  console.log(`Open ${new URL("?user=player", url).href} in another tab to join as a player. Ctrl+C stops it.`);
+  console.log(`Open ${new URL("?user=player", url).href} in another tab to join as a player.`);
+  console.log(`Ctrl+C stops it. ${save ? `The world is kept in ${save}.` : "To keep the world, use --save DIR."}`);
 }

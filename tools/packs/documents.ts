@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
+import { readLanguage } from "../build/lang.ts";
 import { failOn } from "../failure.ts";
 import { isRecord } from "../files.ts";
 import { readManifest } from "../manifest.ts";
@@ -8,7 +9,7 @@ import { type Build, Context, type Document } from "./context.ts";
 import { buildCreature } from "./creatures.ts";
 import { ID } from "./ids.ts";
 import { buildItem } from "./items.ts";
-import { LANGUAGES, PACK_TYPES, type Pack, packName } from "./languages.ts";
+import { LANGUAGES, type Language, PACK_TYPES, type Pack, packName } from "./languages.ts";
 import { buildRulesJournal, ruleTargets } from "./rules-journal.ts";
 import { type Kind, type Source, type Sources, readSources } from "./sources.ts";
 import { buildTable } from "./tables.ts";
@@ -105,6 +106,15 @@ function orphans({ entries, pages }: Sources, ruleKeys: string[]): string[] {
   ].map(({ file }) => `${file}: nothing lists it, so it would be in no pack`);
 }
 
+/** The journal's own words, and the names that the sheets use, so that both call a thing the same. */
+function readTerms(root: string, sources: Sources, language: Language): Map<string, string> {
+  const shared = readLanguage(join(root, "lang", language), /^terms\.json$/);
+  return new Map([
+    ...Array.from(shared, ([key, text]) => [key.replace("ESCALA.", ""), text] as const),
+    ...Object.entries(sources.terms).map(([key, text]) => [key, text[language]] as const),
+  ]);
+}
+
 /** The documents of every pack, from the packs/ folder of the checkout at `root`. */
 export function buildDocuments(root: string): PackContents[] {
   const sources = readSources(join(root, "packs"));
@@ -112,7 +122,7 @@ export function buildDocuments(root: string): PackContents[] {
   const rules = ruleTargets(sources);
   const problems = orphans(sources, [...rules.keys()]);
   const packs = LANGUAGES.flatMap((language) => {
-    const terms = new Map(Object.entries(sources.terms).map(([key, text]) => [key, text[language]]));
+    const terms = readTerms(root, sources, language);
     return buildLanguage({ sources, manifest, language, rules, terms, problems });
   });
 

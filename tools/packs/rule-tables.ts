@@ -2,7 +2,7 @@
 import * as rules from "../../module/rules/index.ts";
 
 export interface Wording {
-  /** The name of something, by its key in the language files. */
+  /** The name of something, by its key in either terms file. */
   term: (key: string) => string;
   number: (value: number) => string;
 }

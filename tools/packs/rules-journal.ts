@@ -64,7 +64,7 @@ export function buildRulesJournal(build: Build): Document {
   const context = new Context(build, "rules");
   const { term } = wordingOf(context);
   const allRulings = pages.flatMap(({ key, name, rulings }) =>
-    rulings ? [`## ${context.text(name)}\n${rulings}\n\n[](rule:${key})`] : [],
+    rulings ? [`## ${context.text(name)}\n${rulings}\n\n→ [](rule:${key})`] : [],
   );
 
   return {

@@ -13,6 +13,7 @@ Builds Escala. Launches Foundry if one is configured (\`npx fvtt configure\`, or
   --preview        serve the preview even if Foundry is configured
   --port N         the port to listen on
   --system DIR     preview another system's folder
+  --save DIR       keep the preview's world in this folder between runs
   --foundry DIR    Foundry's program folder
   --data DIR       Foundry's user data folder
   --world ID       the world that Foundry opens`;
@@ -27,7 +28,16 @@ export default async function run(args: string[]): Promise<void> {
   const flag = { type: "boolean" } as const;
   const { values } = parseArgs({
     args,
-    options: { help: flag, preview: flag, port: text, system: text, foundry: text, data: text, world: text },
+    options: {
+      help: flag,
+      preview: flag,
+      port: text,
+      system: text,
+      save: text,
+      foundry: text,
+      data: text,
+      world: text,
+    },
   });
   if (values.help) return console.log(USAGE);
 
@@ -41,5 +51,5 @@ export default async function run(args: string[]): Promise<void> {
 
   await build({ quick: true });
   if (wantsFoundry && !wantsPreview) launchFoundry({ installPath, dataPath, port, world: values.world });
-  else await servePreview({ system, port });
+  else await servePreview({ system, port, save: typedPath(values.save) });
 }
