@@ -236,7 +236,14 @@ export interface IndexEntry {
   sort?: number;
 }
 
+export interface PackFolder {
+  name: string;
+  packs?: string[];
+  folders?: PackFolder[];
+}
+
 export interface Pack {
+  metadata: { name: string };
   collection: string;
   documentName: string;
   title: string;
@@ -271,7 +278,7 @@ export interface SettingsMenu {
 
 export interface Game {
   release: { generation: number };
-  system: { id: string; title: string; version: string };
+  system: { id: string; title: string; version: string; packFolders?: PackFolder[] };
   user: User;
   users: Collection<User>;
   actors: WorldCollection<Actor>;

@@ -12,7 +12,10 @@ test("tokens are dropped, fight in the system's tracker and stay hidden from pla
   expect(await gm.evaluate((id) => canvas.tokens.get(id).center, ana)).toMatchObject({ x: 450, y: 350 });
   const spy = await placeHero(gm, { x: 1200, y: 300, hidden: true }, { name: "Spy" });
   await driver.addToCombat(gm, ana, spy);
-  await forceDice(gm, [[20, 15], [20, 15]]);
+  await forceDice(gm, [
+    [20, 15],
+    [20, 15],
+  ]);
   await driver.rollAllInitiative(gm);
   await gm.locator(".combatant", { hasText: "Ana" }).getByLabel("Initiative").fill("+2");
   await gm.keyboard.press("Enter");
@@ -53,7 +56,10 @@ for (const [name, type] of Object.entries({ gridless: 0, hexagonal: 2 })) {
     await table.driver.createScene(gm, { grid: { type } });
     const ana = await placeHero(gm, { x: 200, y: 200 });
     await table.driver.dragToken(gm, ana, { x: 830, y: 620 });
-    const { center, space } = await gm.evaluate((id) => ({ center: canvas.tokens.get(id).center, space: canvas.grid.getCenterPoint({ x: 830, y: 620 }) }), ana);
+    const { center, space } = await gm.evaluate(
+      (id) => ({ center: canvas.tokens.get(id).center, space: canvas.grid.getCenterPoint({ x: 830, y: 620 }) }),
+      ana,
+    );
     expect(Math.hypot(center.x - space.x, center.y - space.y)).toBeLessThan(3);
   });
 }
@@ -63,7 +69,10 @@ test("a player targets any token, and controls only their own", async ({ table }
   await table.driver.createScene(gm);
   const ana = await placeHero(gm, { x: 200, y: 200 }, { ownership: { default: 3 } });
   const foe = await placeHero(gm, { x: 1200, y: 200 }, { name: "Foe" });
-  const state = () => player.evaluate(() => [canvas.tokens.controlled, [...game.user.targets]].map((list) => list.map(({ name }) => name)));
+  const state = () =>
+    player.evaluate(() =>
+      [canvas.tokens.controlled, [...game.user.targets]].map((list) => list.map(({ name }) => name)),
+    );
   await table.driver.selectToken(player, ana);
   await player.locator(`[data-token-id="${foe}"]`).click();
   await table.driver.targetToken(player, foe);
@@ -85,4 +94,20 @@ test("with core.noCanvas there is no scene and no token layer", async ({ table }
   await gm.evaluate(() => game.settings.set("core", "noCanvas", true));
   await table.reload(gm);
   expect(await gm.evaluate(() => [canvas.ready, canvas.scene, canvas.tokens])).toEqual([false, null, undefined]);
+});
+
+test("the ruler charges for difficult ground, and text floats over the map", async ({ table }) => {
+  const gm = await table.join("gm");
+  const behaviors = [{ type: "modifyMovementCost", system: { difficulties: { walk: 2 } } }];
+  const shapes = [{ type: "rectangle", x: 400, y: 0, width: 200, height: 600 }];
+  await table.driver.createScene(gm, { regions: [{ name: "Mud", shapes, behaviors }] });
+  const ana = await placeHero(gm, { x: 200, y: 200 });
+  await expect(gm.locator("#board .region rect")).toBeVisible();
+  await table.driver.dragToken(gm, ana, { x: 650, y: 250 }, () =>
+    expect(gm.locator(".waypoint-label")).toHaveText("6 m"),
+  );
+  await gm.evaluate(
+    () => void canvas.interface.createScrollingText({ x: 100, y: 100 }, "-5", { fill: 0xff0000, duration: 60_000 }),
+  );
+  await expect(gm.locator(".scrolling-text")).toHaveCSS("color", "rgb(255, 0, 0)");
 });

@@ -89,6 +89,8 @@ export abstract class Driver {
   /** Drags an actor, from a pack or else from the directory, and returns the new token's id. */
   async dragToMap(page: Page, { pack, name }: { pack?: string; name: string }, to: Point): Promise<string> {
     const list = pack ? await this.openCompendium(page, pack) : await this.openSidebar(page, "actors");
+    // The pack's window goes over the sidebar, clear of the map.
+    if (pack) await page.evaluate((id) => void game.packs.get(id).apps[0].setPosition({ left: innerWidth }), pack);
     await list.locator('input[type="search"]').fill(name);
     const before = await page.evaluate(() => canvas.scene.tokens.map(({ id }) => id));
     await list.locator("[data-entry-id]").getByText(name, { exact: true }).first().hover();

@@ -69,10 +69,12 @@ export class ChatLog extends AbstractSidebarTab {
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || !input.value.trim()) return;
       event.preventDefault();
-      this.processMessage(input.value).then(
-        () => (input.value = ""),
-        (error: unknown) => ui.notifications.error(error, { console: false }),
-      );
+      const text = input.value;
+      input.value = "";
+      this.processMessage(text).catch((error: unknown) => {
+        input.value ||= text;
+        ui.notifications.error(error, { console: false });
+      });
     });
     this.showMode();
     return [this.#scroll, h("div", { class: "chat-form" }, this.#modes, input)];

@@ -20,15 +20,15 @@ function entryRow({ _id, uuid, name, img }: IndexEntry): HTMLElement {
   );
 }
 
-function folderRow(folder: Folder, rows: HTMLElement[]): HTMLElement {
+export function folderRow(folder: Pick<Folder, "id" | "name">, rows: HTMLElement[]): HTMLElement {
   const header = h("summary", { class: "folder-header" }, icon("folder-open"), folder.name);
   const details = h(
     "details",
-    { open: !collapsed.has(folder.uuid) },
+    { open: !collapsed.has(folder.id) },
     header,
     h("ol", { class: "subdirectory plain" }, ...rows),
   );
-  details.addEventListener("toggle", () => (details.open ? collapsed.delete(folder.uuid) : collapsed.add(folder.uuid)));
+  details.addEventListener("toggle", () => (details.open ? collapsed.delete(folder.id) : collapsed.add(folder.id)));
   return h("li", { class: "directory-item folder", "data-folder-id": folder.id }, details);
 }
 

@@ -1,9 +1,10 @@
 import { typeLabel } from "../api/document-sheet.ts";
 import { h, icon } from "../dom.ts";
-import type { Data, Pack } from "../host-types.ts";
+import type { Data, Pack, PackFolder } from "../host-types.ts";
 import { host } from "../host.ts";
 import { t } from "../text.ts";
 import { SettingsConfig } from "../windows/settings-config.ts";
+import { folderRow } from "./directory-list.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 function packRow(pack: Pack): HTMLElement {
@@ -17,6 +18,23 @@ function packRow(pack: Pack): HTMLElement {
   return h("li", { class: "directory-item entry compendium", "data-pack": pack.collection }, button);
 }
 
+const packNames = ({ packs = [], folders = [] }: PackFolder): string[] => [...packs, ...folders.flatMap(packNames)];
+
+/** The manifest's `packFolders`, then the packs that are in none. */
+function packRows(packs: Pack[], folders: PackFolder[] = []): HTMLElement[] {
+  const isIn = (folder: PackFolder, pack: Pack) => packNames(folder).includes(pack.metadata.name);
+  const filed = folders.map((folder) =>
+    folderRow(
+      { id: folder.name, name: folder.name },
+      packRows(
+        packs.filter((pack) => isIn(folder, pack)),
+        folder.folders,
+      ),
+    ),
+  );
+  return [...filed, ...packs.filter((pack) => !folders.some((folder) => isIn(folder, pack))).map(packRow)];
+}
+
 async function activateEntry(_event: Event, target: HTMLElement) {
   const pack = host.game.packs.get(target.closest<HTMLElement>("[data-pack]")?.dataset.pack ?? "");
   await pack?.apps[0]?.render({ force: true });
@@ -27,7 +45,10 @@ export class CompendiumDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"], actions: { activateEntry } };
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    const rows = host.game.packs.contents.filter((pack) => pack.visible).map(packRow);
+    const rows = packRows(
+      host.game.packs.contents.filter((pack) => pack.visible),
+      host.game.system.packFolders,
+    );
     return [h("ol", { class: "directory-list plain scrollable", "data-empty": t("empty") }, ...rows)];
   }
 }
