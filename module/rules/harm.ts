@@ -7,7 +7,7 @@ type Mortality = Pick<Switches, "mortality">;
 export function settle(vitals: Vitals): Vitals {
   const rested = vitals.energy.value > 0 ? withoutConditions(vitals, "knockedOut") : vitals;
   if (rested.life.value === 0) return afflict(rested, "fallen");
-  return { ...withoutConditions(rested, "fallen"), mortality: 0, mortalityPeak: 0, riseTries: 0 };
+  return { ...withoutConditions(rested, "fallen"), mortality: 0, mortalityPeak: 0 };
 }
 
 export function die(vitals: Vitals): Vitals {

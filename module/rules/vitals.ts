@@ -22,10 +22,9 @@ export const COUNTERS = [
   "money",
   "exhaustion",
   "motivation",
-  // Damage counted since fainting, the most that it has been, and tries to rise since falling.
+  // Damage counted since fainting, and the most that it has been.
   "mortality",
   "mortalityPeak",
-  "riseTries",
   // Sleeps since the last long one, and how many of each purchase are held.
   "naps",
   "inspiration",

@@ -57,7 +57,6 @@ export function aCreature(state: Partial<Vitals> = {}): Vitals {
     motivation: 0,
     mortality: 0,
     mortalityPeak: 0,
-    riseTries: 0,
     naps: 0,
     inspiration: 0,
     vigour: 0,

@@ -1,7 +1,6 @@
 import type { CardModel, Note, Phrase } from "../../data/cards/card.ts";
 import type { Change } from "../../data/cards/record.ts";
 import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
-import { isOneOf } from "../../rules/arithmetic.ts";
 import { BANDS } from "../../rules/bands.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import type { RulePage } from "../../rules/pages.ts";
@@ -32,7 +31,7 @@ function noteLine(card: CardModel, note: Note): Line[] {
 }
 
 /** Counters that are bookkeeping, and say nothing to a reader. */
-const UNSHOWN_COUNTERS = ["mortalityPeak", "riseTries", "naps"];
+const UNSHOWN_COUNTERS = ["mortalityPeak", "naps"];
 
 function span(from: number, to: number): string {
   return `${formatNumber(from)} → ${formatNumber(to)}`;
@@ -51,7 +50,7 @@ function changeLine(change: Change, numbers: boolean): Line | null {
     case "pool":
       return numbers ? line(t(`Pool.${change.key}`), span(change.from, change.to)) : null;
     case "counter":
-      return numbers && !isOneOf(UNSHOWN_COUNTERS, change.key)
+      return numbers && !UNSHOWN_COUNTERS.includes(change.key)
         ? line(t(`Counter.${change.key}`), span(change.from, change.to))
         : null;
     case "condition": {
