@@ -1,5 +1,5 @@
 import { isCreature } from "../data/creature.ts";
-import { tokenFor } from "../foundry/lookup.ts";
+import { combatantOf, tokenFor } from "../foundry/lookup.ts";
 
 /** A creature and the token that stands for it, if it has one. */
 export interface Figure {
@@ -11,7 +11,24 @@ export function figureOf(actor: Actor.Implementation): Figure {
   return { actor, token: tokenFor(actor) };
 }
 
-/** Whom this user has targeted for an actor's next action. */
-export function targetsOf(_actor: Actor.Implementation): Figure[] {
-  return [...game.user.targets].flatMap(({ actor, document: token }) => (isCreature(actor) ? [{ actor, token }] : []));
+/** Those of some combatants, or the like, that are creatures. */
+export function figuresOf(list: Pick<Combatant.Implementation, "actor" | "token">[]): Figure[] {
+  return list.flatMap(({ actor, token }) => (isCreature(actor) ? [{ actor, token }] : []));
+}
+
+/** The ids that this user picked on the range board, by the UUID of the combatant who aims at them. */
+export const boardPicks = new Map<string, string[]>();
+
+export function pickedBy({ uuid, parent }: Combatant.Implementation): Combatant.Implementation[] {
+  return (boardPicks.get(uuid) ?? [])
+    .flatMap((id) => parent?.combatants.get(id) ?? [])
+    .filter(({ visible }) => visible);
+}
+
+/** Whom this user has targeted for an actor's next action: on the range board, or else on the map. */
+export function targetsOf(actor: Actor.Implementation): Figure[] {
+  const combatant = combatantOf(actor);
+  const picked = combatant ? pickedBy(combatant) : [];
+  if (picked.length > 0) return figuresOf(picked);
+  return figuresOf([...game.user.targets].map(({ actor, document: token }) => ({ actor, token })));
 }

@@ -28,4 +28,5 @@ export * from "./sleep.ts";
 export * from "./tiers.ts";
 export * from "./turn.ts";
 export * from "./typed-numbers.ts";
+export * from "./units.ts";
 export * from "./vitals.ts";

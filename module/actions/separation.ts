@@ -1,0 +1,39 @@
+import { boardOf } from "../data/combat.ts";
+import { creature } from "../data/creature.ts";
+import { isOnMap } from "../foundry/backstage.ts";
+import { combatantOf } from "../foundry/lookup.ts";
+import { elevationInMetres, metresBetween } from "../foundry/measure.ts";
+import { verticalGap, type Gap, type Separation } from "../rules/reach.ts";
+import { figuresOf, type Figure } from "./targets.ts";
+
+function gapBetween(a: Figure, b: Figure): Gap | null {
+  if (!isOnMap(a.token) || !isOnMap(b.token)) return null;
+  const across = metresBetween(a.token, b.token);
+  const from = { elevation: elevationInMetres(a.token), height: creature(a.actor).body.height };
+  const to = { elevation: elevationInMetres(b.token), height: creature(b.actor).body.height };
+  return across === null ? null : { across, up: verticalGap(from, to) };
+}
+
+/** How far `b` is from `a`: a band on the range board, or else the gap between their tokens. Null if neither tells. */
+export function separationBetween(a: Figure, b: Figure): Separation | null {
+  const first = combatantOf(a.actor);
+  const second = first?.parent?.combatants.find(({ actor }) => actor === b.actor);
+  const board = boardOf(first?.parent);
+  if (!board || !first?.id || !second?.id || !(board.mapless || !isOnMap(a.token) || !isOnMap(b.token)))
+    return gapBetween(a, b);
+  return { band: first === second ? 0 : board.band(first.id, second.id) };
+}
+
+/** The other creatures in a figure's fight or on its scene, hidden ones included. */
+export function figuresNear(centre: Figure): Figure[] {
+  const combat = combatantOf(centre.actor)?.parent;
+  const onMap = isOnMap(centre.token) && !boardOf(combat)?.mapless;
+  const tokens = (onMap && centre.token?.parent?.tokens.contents) || [];
+  const figures = [
+    ...figuresOf(tokens.map((token) => ({ actor: token.actor, token }))),
+    ...figuresOf(combat?.combatants.contents ?? []),
+  ];
+  return figures.filter(
+    ({ actor }, place) => actor !== centre.actor && figures.findIndex((other) => other.actor === actor) === place,
+  );
+}
