@@ -23,7 +23,7 @@ import { BaseGrid } from "./grid/base-grid.ts";
 import { GridlessGrid, HexagonalGrid, SquareGrid } from "./grid/grids.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
-import { forbid, isV14, PreviewError, strictNamespace as strict } from "./strict.ts";
+import { deprecated, forbid, isV14, PreviewError, strictNamespace as strict } from "./strict.ts";
 import { Collection } from "./utils/collection.ts";
 import * as misc from "./utils/misc.ts";
 import * as objects from "./utils/objects.ts";
@@ -59,6 +59,13 @@ function sheetRegistrar(documentName: string, foundry: () => Data) {
   return { registerSheet: forward("registerSheet"), unregisterSheet: forward("unregisterSheet") };
 }
 
+/** Systems name the old sheets in order to unregister them. Opening one throws. */
+class LegacySheet {
+  constructor() {
+    deprecated("A sheet of foundry.appv1", "ApplicationV2");
+  }
+}
+
 function foundryNamespace(uiNamespaces: object): Data {
   const { splitUuid: _internal, ...tools } = misc;
   const utils = { ...objects, ...tools, Collection, deepClone, randomID, fromUuid, fromUuidSync, parseUuid };
@@ -67,6 +74,12 @@ function foundryNamespace(uiNamespaces: object): Data {
   const foundry: Data = {
     ...uiNamespaces,
     CONST: strict("CONST", CONST, ["ACTIVE_EFFECT_SHOW_ICON"]),
+    appv1: strict("foundry.appv1", {
+      sheets: strict("foundry.appv1.sheets", {
+        ActorSheet: class ActorSheet extends LegacySheet {},
+        ItemSheet: class ItemSheet extends LegacySheet {},
+      }),
+    }),
     abstract: strict("foundry.abstract", { DataModel, TypeDataModel, Document, EmbeddedCollection }),
     data: strict(
       "foundry.data",
