@@ -23,7 +23,9 @@ test("tokens are dropped, fight in the system's tracker and stay hidden from pla
   await expect(player.locator(".combatant .token-initiative")).toHaveText(["17"]);
   await expect(player.locator(`[data-token-id="${spy}"]`)).toBeHidden();
 
-  await gm.evaluate(async (id) => void (await canvas.tokens.get(id).actor.update({ "system.life.value": 4 })), ana);
+  await gm.evaluate(async (id) => {
+    await canvas.tokens.get(id).actor.update({ "system.life.value": 4 });
+  }, ana);
   await expect(player.locator(".combatant .name")).toHaveText(["Ana (4)"]);
   await driver.beginCombat(gm);
   await driver.nextTurn(player);
@@ -84,7 +86,9 @@ test("a player targets any token, and controls only their own", async ({ table }
   await hud.getByLabel("Elevation").fill("3");
   await player.keyboard.press("Enter");
   await expect(gm.locator(`[data-token-id="${ana}"] .elevation`)).toHaveText("+3 m");
-  await gm.evaluate(async (id) => void (await canvas.scene.tokens.get(id).delete()), foe);
+  await gm.evaluate(async (id) => {
+    await canvas.scene.tokens.get(id).delete();
+  }, foe);
   await expect.poll(state).toEqual([["Ana"], []]);
 });
 

@@ -7,7 +7,7 @@ const tools = (...names: string[]) => names.map((name, sort) => ({ name, type: "
 
 test("a sheet made from the directory saves, acts, changes tab and edits its portrait", async ({ table }) => {
   const gm = await table.join("gm");
-  await table.driver.createActor(gm, { name: 'D\'Ávila <b>&', type: "hero" });
+  await table.driver.createActor(gm, { name: "D'Ávila <b>&", type: "hero" });
   const sheet = gm.locator("form.application.sheet.hero");
   await expect(sheet.locator(".window-title")).toHaveText("Hero: D'Ávila <b>&");
 
@@ -36,7 +36,10 @@ test("a sheet made from the directory saves, acts, changes tab and edits its por
 test("a render keeps scroll and named focus, and loses unsaved text and unnamed focus", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openHero(gm, await createHero(gm, { items: tools(..."abcdefghij") }));
-  const render = () => gm.evaluate(async () => void (await game.actors.contents[0].sheet.render()));
+  const render = () =>
+    gm.evaluate(async () => {
+      await game.actors.contents[0].sheet.render();
+    });
   await sheet.locator(".fixture-list").evaluate((list) => list.scrollTo(0, 40));
   await sheet.locator('[name="name"]').evaluate((input) => {
     input.focus();
@@ -64,7 +67,9 @@ test("an observer's controls are all disabled, and a stranger gets no sheet", as
 test("items are dropped on a sheet and sorted in it; item sheets take drops only on v14", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openHero(gm, await createHero(gm, { items: tools("Axe") }));
-  await gm.evaluate(async () => void (await Item.create({ name: "Rope", type: "tool", sort: 5 })));
+  await gm.evaluate(async () => {
+    await Item.create({ name: "Rope", type: "tool", sort: 5 });
+  });
   const directory = await table.driver.openSidebar(gm, "items");
   await directory.getByText("Rope").dragTo(sheet.getByText("Heal"));
   await expect(sheet.locator("[data-item-id]")).toHaveText(["Axe", "Rope"]);
@@ -96,7 +101,9 @@ test("a window is dragged, resized and closed", async ({ table }) => {
 test("the effect sheet writes changes in its generation's shape", async ({ table }) => {
   const gm = await table.join("gm");
   await createHero(gm, { effects: [{ name: "Tough" }] });
-  await gm.evaluate(async () => void (await game.actors.contents[0].effects.contents[0].sheet.render({ force: true })));
+  await gm.evaluate(async () => {
+    await game.actors.contents[0].effects.contents[0].sheet.render({ force: true });
+  });
   await gm.locator('[data-action="addChange"]').click();
   await gm.getByLabel("Key").fill("system.life.max");
   await gm.getByLabel("Value").fill("5");

@@ -5,7 +5,10 @@ test.use({ system: "fixture" });
 
 test("private and blind rolls show masked, and whispers not at all", async ({ table }) => {
   const [gm, player, other] = await Promise.all([table.join("gm"), table.join("player"), table.join("player2")]);
-  await forceDice(player, [[20, 17], [20, 13]]);
+  await forceDice(player, [
+    [20, 17],
+    [20, 13],
+  ]);
   const totals = (page) => table.driver.messages(page).locator(".dice-total");
   for (const [index, mode] of ["Private GM roll", "Blind GM roll"].entries()) {
     await player.getByRole("button", { name: mode }).click();
@@ -17,7 +20,9 @@ test("private and blind rolls show masked, and whispers not at all", async ({ ta
   await expect(totals(player)).toHaveText(["17", "?"]);
   await expect(totals(other)).toHaveText(["?", "?"]);
 
-  await gm.evaluate(async () => void (await ChatMessage.create({ content: "Psst", whisper: [game.user.id] })));
+  await gm.evaluate(async () => {
+    await ChatMessage.create({ content: "Psst", whisper: [game.user.id] });
+  });
   await other.waitForFunction(() => game.messages.size === 3);
   await expect(table.driver.messages(other)).toHaveCount(2);
   await table.driver.messages(gm).nth(1).click({ button: "right" });
@@ -28,7 +33,9 @@ test("private and blind rolls show masked, and whispers not at all", async ({ ta
 test("the log draws its latest batch, redraws an updated message and stays light", async ({ table }) => {
   const gm = await table.join("gm", { theme: "dark" });
   await gm.evaluate(async () => {
-    await ChatMessage.createDocuments(Array.from({ length: 105 }, (_, n) => ({ content: `Line ${n}`, timestamp: n + 1 })));
+    await ChatMessage.createDocuments(
+      Array.from({ length: 105 }, (_, n) => ({ content: `Line ${n}`, timestamp: n + 1 })),
+    );
   });
   await table.reload(gm);
   const messages = table.driver.messages(gm);
@@ -61,7 +68,9 @@ test("the directory shares, exports, imports and deletes an actor", async ({ tab
   await expect(seenByPlayer).toHaveText("Ana");
 
   const [download] = await Promise.all([gm.waitForEvent("download"), choose("Export JSON")]);
-  await gm.evaluate(async () => void (await game.actors.contents[0].update({ "system.life.value": 9 })));
+  await gm.evaluate(async () => {
+    await game.actors.contents[0].update({ "system.life.value": 9 });
+  });
   await choose("Import JSON");
   await gm.getByLabel("File").setInputFiles(await download.path());
   await gm.getByRole("button", { name: "Import", exact: true }).click();
