@@ -35,7 +35,7 @@ test("a sheet made from the directory saves, acts, changes tab and edits its por
 
 test("a render keeps scroll and named focus, and loses unsaved text and unnamed focus", async ({ table }) => {
   const gm = await table.join("gm");
-  const sheet = await openHero(gm, await createHero(gm, { items: tools(..."abcdefghij") }));
+  const sheet = await openHero(gm, await createHero(gm, { items: tools(..."abcdefghij".split("")) }));
   const render = () =>
     gm.evaluate(async () => {
       await game.actors.contents[0].sheet.render();
