@@ -34,7 +34,8 @@ function installWhatIsMissing() {
 
   console.log("Installing dependencies…");
   // No dependency needs its install script, and our own `prepare` would build a second time.
-  const command = "npm ci --include=dev --ignore-scripts --no-audit --no-fund";
+  // `--no-global` overrides the settings inherited from an `npm install --global` of a git address.
+  const command = "npm ci --no-global --prefix=. --include=dev --ignore-scripts --no-audit --no-fund";
   const { status } = spawnSync(command, { cwd: root, stdio: "inherit", shell: true });
   if (status !== 0) stop("The dependencies could not be installed; npm's message is above.");
 }
