@@ -1,5 +1,8 @@
-import { SIZES, SIZE_KEYS, tokenFootprint } from "../../module/rules/index.ts";
+import { tableOf } from "../../module/rules/arithmetic.ts";
+import { POOLS, type PoolKey, poolMaximum } from "../../module/rules/attributes.ts";
+import { RULESETS, SIZES, SIZE_KEYS, tokenFootprint } from "../../module/rules/index.ts";
 import { iconPath } from "../build/icons.ts";
+import { isRecord } from "../files.ts";
 import { type Context, type Data, type Document, SORT_STEP, overlay } from "./context.ts";
 import { buildEffects, buildOwnedItem } from "./items.ts";
 import type { Source } from "./sources.ts";
@@ -13,6 +16,17 @@ function spaceOf(context: Context, { system }: Source<"creature">): number {
   const size = SIZE_KEYS.find((key) => key === (system.size ?? "normal"));
   if (!size) context.report(`system.size: must be one of ${SIZE_KEYS.join(", ")}`);
   return typeof system.space === "number" ? system.space : SIZES[size ?? "normal"].space;
+}
+
+function numberAt(data: unknown, ...path: string[]): number | undefined {
+  const found = path.reduce((value, key) => (isRecord(value) ? value[key] : undefined), data);
+  return typeof found === "number" ? found : undefined;
+}
+
+/** Enough to fill a pool under every ruleset. The data model shows no more than the world's own maximum. */
+function fullPool({ system }: Source<"creature">, pool: PoolKey): number {
+  const scores = Object.values(RULESETS).map(({ roles }) => numberAt(system, "attributes", roles[pool], "value") ?? 0);
+  return numberAt(system, pool, "max") ?? poolMaximum(Math.max(...scores));
 }
 
 export function buildPrototypeToken(context: Context, creature: Source<"creature">): Data {
@@ -43,7 +57,10 @@ export function buildCreature(context: Context, creature: Source<"creature">): D
     type: context.requireType("Actor", creature.type),
     img: iconPath(creature.icon),
     system: {
-      ...context.data(creature.system),
+      ...overlay(
+        tableOf(POOLS, (pool) => ({ value: fullPool(creature, pool) })),
+        context.data(creature.system),
+      ),
       biography: context.html(creature.biography),
       notes: context.html(creature.notes),
     },

@@ -35,7 +35,7 @@ export function buildItem(context: Context, item: Source<"item">): Document {
     name: context.text(item.name),
     type: context.requireType("Item", item.type),
     img: iconPath(item.icon),
-    system: { ...context.data(item.system), description: context.html(item.description) },
+    system: { identifier: item.slug, ...context.data(item.system), description: context.html(item.description) },
     effects: buildEffects(context, item),
     _stats: context.stats(),
   };

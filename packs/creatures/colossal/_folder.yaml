@@ -1,0 +1,2 @@
+name: { en: Colossal, pt-BR: Colossal }
+sort: 8

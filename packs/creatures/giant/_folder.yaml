@@ -1,0 +1,2 @@
+name: { en: Giant, pt-BR: Gigante }
+sort: 7

@@ -1,0 +1,2 @@
+name: { en: Large, pt-BR: Grande }
+sort: 6

@@ -1,0 +1,2 @@
+name: { en: Medium, pt-BR: Médio }
+sort: 4

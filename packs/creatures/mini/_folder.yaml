@@ -1,0 +1,2 @@
+name: { en: Mini, pt-BR: Mini }
+sort: 2

@@ -1,0 +1,2 @@
+name: { en: Normal, pt-BR: Normal }
+sort: 5

@@ -1,0 +1,2 @@
+name: { en: Small, pt-BR: Pequeno }
+sort: 3

@@ -1,0 +1,3 @@
+name: { en: Gear, pt-BR: Equipamento }
+color: "#7a5a24"
+sort: 5

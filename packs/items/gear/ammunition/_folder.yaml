@@ -1,0 +1,2 @@
+name: { en: Ammunition, pt-BR: Munição }
+sort: 3

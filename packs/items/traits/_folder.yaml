@@ -1,0 +1,3 @@
+name: { en: Traits, pt-BR: Vantagens }
+color: "#3d6b3a"
+sort: 4

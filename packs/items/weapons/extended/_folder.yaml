@@ -1,0 +1,2 @@
+name: { en: Extended reach, pt-BR: Alcance estendido }
+sort: 2

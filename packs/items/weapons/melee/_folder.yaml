@@ -1,0 +1,2 @@
+name: { en: Melee, pt-BR: Corpo a corpo }
+sort: 1

@@ -1,0 +1,2 @@
+name: { en: Natural weapons, pt-BR: Armas naturais }
+sort: 4

@@ -1,0 +1,8 @@
+name: { en: Claws, pt-BR: Garras }
+type: weapon
+icon: claw-slashes
+description:
+  en: They open leather like wet paper. Strength gives their dice.
+  pt-BR: Abrem couro como papel molhado. Os dados vêm da Força.
+system:
+  damage: { type: cutting, attribute: strength }

@@ -1,0 +1,2 @@
+name: { en: Thrown and shot, pt-BR: Arremesso e disparo }
+sort: 3
