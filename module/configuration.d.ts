@@ -1,4 +1,5 @@
 import type { Waiting } from "./commit/inbox.ts";
+import type { CombatantFlags } from "./data/clock.ts";
 import type { EffectFlags } from "./data/conditions.ts";
 import type { CharacterModel, NpcModel } from "./data/creature.ts";
 import type { ITEM_MODELS } from "./data/items/models.ts";
@@ -36,6 +37,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface FlagConfig {
     ActiveEffect: { escala?: EffectFlags };
+    Combatant: { escala?: CombatantFlags };
     User: { escala?: { requests?: Record<string, Waiting> } };
   }
 }

@@ -1,5 +1,7 @@
+import { watchTurns } from "./actions/ticks.ts";
 import { watchCards } from "./apps/cards/render.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
+import { EscalaTracker, watchTracker } from "./apps/tracker/tracker.ts";
 import { startCommitter } from "./commit/requests.ts";
 import { CheckCard, OpposedCard } from "./data/cards/check.ts";
 import { ReportCard } from "./data/cards/report.ts";
@@ -11,6 +13,8 @@ import { CheckRoll } from "./dice/check-roll.ts";
 import { EscalaEffect } from "./documents/active-effect.ts";
 import { EscalaActor } from "./documents/actor.ts";
 import { EscalaMessage } from "./documents/chat-message.ts";
+import { EscalaCombat } from "./documents/combat.ts";
+import { EscalaCombatant } from "./documents/combatant.ts";
 import { EscalaItem } from "./documents/item.ts";
 import { refreshActors } from "./documents/refresh.ts";
 import { registerSettings } from "./foundry/settings.ts";
@@ -21,6 +25,9 @@ Hooks.once("init", () => {
   CONFIG.Item.documentClass = EscalaItem;
   CONFIG.ActiveEffect.documentClass = EscalaEffect;
   CONFIG.ChatMessage.documentClass = EscalaMessage;
+  CONFIG.Combat.documentClass = EscalaCombat;
+  CONFIG.Combatant.documentClass = EscalaCombatant;
+  CONFIG.ui.combat = EscalaTracker;
 
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
@@ -40,6 +47,8 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   Hooks.on("escala.rulesChanged", refreshActors);
+  watchTurns();
+  watchTracker();
   startCommitter();
   watchCards();
 });

@@ -65,6 +65,10 @@ export function requireOwner(sender: User.Stored, actor: Actor.Implementation | 
 
 export const ownActor: Reader<Actor.Implementation> = (value, sender) => requireOwner(sender, anyActor(value, sender));
 
+/** Any creature, in a request that only a GM may make. */
+export const gmActor: Reader<Actor.Implementation> = (value, sender) =>
+  sender.isGM ? anyActor(value, sender) : refuse("Request.gmOnly");
+
 export const ownToken: Reader<TokenDocument.Implementation> = (value, sender) => {
   const token = tokenOf(text(value, sender)) ?? refuse("Request.actorGone");
   requireOwner(sender, token.actor);

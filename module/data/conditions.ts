@@ -2,6 +2,7 @@ import { alwaysShowIcon, changesToCreate, effectChanges, type EffectChange } fro
 import { t } from "../foundry/i18n.ts";
 import { rulePageUuid } from "../foundry/rule-pages.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { keysOf } from "../rules/arithmetic.ts";
 import { CONDITION_KEYS, CONDITIONS, type Condition, type ConditionKey, type Conditions } from "../rules/conditions.ts";
 import { stableId } from "../rules/pages.ts";
 import type { Moment } from "../rules/turn.ts";
@@ -125,4 +126,12 @@ export function enchantmentSource(
     ...changesToCreate(changes),
     ...alwaysShowIcon(),
   };
+}
+
+/** The effects that run out by rounds, other than those that hold a condition's own count. */
+export function timedEffects(actor: Actor.Implementation): ActiveEffect.Implementation[] {
+  const conditions = keysOf(conditionsOf(actor)).map((key) => conditionEffects(actor, key)[0]);
+  return actor.effects.filter(
+    (effect) => effect.active && typeof effectFlags(effect).rounds === "number" && !conditions.includes(effect),
+  );
 }

@@ -1,3 +1,7 @@
+import { douse } from "../actions/remedies.ts";
+import { sinceNow } from "../data/clock.ts";
+import { effectFlags } from "../data/conditions.ts";
+import { isCreature } from "../data/creature.ts";
 import { isPhysical } from "../data/items/models.ts";
 
 export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
@@ -5,5 +9,26 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
   override get isSuppressed(): boolean {
     const holder = this.parent instanceof Item ? this.parent.system : null;
     return super.isSuppressed || (isPhysical(holder) && !holder.inUse);
+  }
+
+  protected override async _preCreate(...parameters: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...parameters)) === false) return false;
+    if (this.parent instanceof Actor) this.updateSource(sinceNow(this.parent));
+  }
+
+  /** An effect that is switched on again, or given more time, counts its rounds from now. */
+  protected override async _preUpdate(...parameters: Parameters<ActiveEffect["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...parameters)) === false) return false;
+    const [changed] = parameters;
+    const renewed = (changed.flags?.escala?.rounds ?? 0) > (effectFlags(this).rounds ?? 0);
+    if (this.parent instanceof Actor && (renewed || (this.disabled && changed.disabled === false)))
+      foundry.utils.mergeObject(changed, sinceNow(this.parent));
+  }
+
+  protected override _onCreate(...parameters: Parameters<ActiveEffect["_onCreate"]>): void {
+    super._onCreate(...parameters);
+    const actor = this.parent instanceof Actor ? this.parent : null;
+    if (parameters[2] !== game.user.id || !isCreature(actor) || actor.pack) return;
+    if (actor.statuses.has("wet") && actor.statuses.has("onFire")) void douse({ actor });
   }
 }

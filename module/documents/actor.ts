@@ -1,5 +1,7 @@
+import { enterCombat } from "../actions/initiative.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
+import { promptRemedy } from "../apps/dialogs/remedy.ts";
 import { isCommitted } from "../commit/apply-documents.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { vitalsOf } from "../data/vitals.ts";
@@ -7,12 +9,22 @@ import { isOneOf, tableOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS, type Attribute } from "../rules/attributes.ts";
 import { same } from "../rules/changes.ts";
 import { settle } from "../rules/harm.ts";
+import type { Remediable } from "../rules/ticks.ts";
 
 export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   /** Opens the check dialog for an attribute, or with `fast` rolls at once. */
   async rollAttribute(attribute: Attribute, options?: CheckOptions): Promise<ChatMessage.Implementation | undefined> {
     if (!isOneOf(ATTRIBUTES, attribute)) throw new RangeError(`The attributes are ${ATTRIBUTES.join(", ")}`);
     return promptCheck(this, attribute, options);
+  }
+
+  override rollInitiative(options?: Actor.RollInitiativeOptions): Promise<Combat.Implementation | null> {
+    return enterCombat(this, options);
+  }
+
+  /** Spends an action or a move to end a condition: its own, or a patient's bleeding or fire. */
+  remedy(condition: Remediable, patient: Actor.Implementation = this): Promise<void> {
+    return promptRemedy(this, condition, patient);
   }
 
   /** A token's bars follow the same rules as the sheet's pool fields. */

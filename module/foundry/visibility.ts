@@ -10,8 +10,7 @@ export interface Audience {
 }
 
 /** v13 calls the modes `gmroll` and so on; v14 drops the suffix, and adds a public in-character mode. */
-export function chosenVisibility(): Visibility {
-  const mode = coreMessageMode();
+export function chosenVisibility(mode = coreMessageMode()): Visibility {
   return VISIBILITIES.find((key) => mode === key || mode === `${key}roll`) ?? "public";
 }
 

@@ -25,6 +25,7 @@ export * from "./reach.ts";
 export * from "./rulesets.ts";
 export * from "./size.ts";
 export * from "./sleep.ts";
+export * from "./ticks.ts";
 export * from "./tiers.ts";
 export * from "./turn.ts";
 export * from "./typed-numbers.ts";

@@ -7,6 +7,8 @@ export const LIMITS = {
   number: 1_000_000,
   targets: 50,
   combatants: 200,
+  /** Missed rounds that a condition makes up for at once. */
+  rounds: 100,
   modifiers: 30,
   /** Names and notes kept on a card. */
   text: 200,

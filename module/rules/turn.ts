@@ -81,6 +81,15 @@ export function spendTurn(turn: Turn, expense: Expense, id = ""): Turn {
   };
 }
 
+/** A correction by hand: spends one more, or gives all back when none is left. */
+export function correctTurn(turn: Turn, kind: TurnKind, part: "actions" | "moves"): Turn {
+  if (turnLeft(turn, kind)[part] > 0) return { ...turn, [part]: turn[part] + 1 };
+  // An action that was traded for a move comes back with that move.
+  return part === "moves"
+    ? { ...turn, moves: 0 }
+    : { ...turn, actions: 0, moves: Math.min(turn.moves, 1 + turn.grantedMoves) };
+}
+
 /** The attribute whose modifier gives an effort's free uses. */
 export function effortAttribute(ruleset: Ruleset, effort: Effort): Attribute {
   return ({ move: "strength", dodge: ruleset.roles.dodge, resist: "constitution" } as const)[effort];

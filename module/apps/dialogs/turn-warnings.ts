@@ -6,20 +6,13 @@ import { isHelpless } from "../../rules/conditions.ts";
 import { turnWarning, type Expense } from "../../rules/turn.ts";
 import type { Warning } from "./prompt.ts";
 
-/** What speaks against an actor spending part of its turn now. `id` names an extra action. */
+/** How spending something now would break the turn's order. `id` names an extra action. */
 export function turnWarnings(actor: Actor.Implementation, expense: Expense, id?: string): Warning[] {
-  const { turn, conditions } = vitalsOf(actor);
-  const warning = (key: string): Warning => ({
-    text: t(`TurnWarning.${key}`, { name: actor.name }),
-    rule: key === "helpless" ? "conditions" : "turn",
-  });
-  // What the GM grants may be used at once, whoever's turn it is.
-  const anyTime = expense === "reaction" || turn.grantedActions > 0;
-  const early = turn.combat && !anyTime && combatantOf(actor)?.parent?.combatant?.actor !== actor;
-  const keys = [
-    isHelpless(conditions) && "helpless",
-    early && "notItsTurn",
-    turn.combat && turnWarning(turn, ruleset().turn, expense, id),
-  ];
-  return keys.flatMap((key) => (key ? warning(key) : []));
+  const { conditions, turn } = vitalsOf(actor);
+  if (isHelpless(conditions)) return [{ text: t("TurnWarning.helpless", { name: actor.name }), rule: "conditions" }];
+  if (!turn.combat || expense === "reaction") return [];
+  const waiting =
+    combatantOf(actor)?.parent?.combatant?.actor !== actor && turn.grantedActions + turn.grantedMoves === 0;
+  const key = turnWarning(turn, ruleset().turn, expense, id) ?? (waiting ? "notYourTurn" : null);
+  return key ? [{ text: t(`TurnWarning.${key}`, { name: actor.name }), rule: "turn" }] : [];
 }

@@ -1,0 +1,106 @@
+import type { CheckData } from "../data/cards/check.ts";
+import { postCard } from "../data/cards/post.ts";
+import { creature, isCreature } from "../data/creature.ts";
+import { CheckRoll } from "../dice/check-roll.ts";
+import { summarise } from "../dice/rolled.ts";
+import { notify } from "../foundry/i18n.ts";
+import { combatantOf, isHidden } from "../foundry/lookup.ts";
+import { ruleset } from "../foundry/settings.ts";
+import type { Visibility } from "../foundry/visibility.ts";
+import { checkFormula } from "../rules/checks.ts";
+import { modifier } from "../rules/modifiers.ts";
+import { attemptOf, checkOf, rolledCheck, type Attempt } from "./checks.ts";
+
+function initiativeAttempt(actor: Actor.Implementation): Attempt {
+  return attemptOf(
+    actor,
+    ruleset().roles.initiative,
+    modifier("initiative", creature(actor).bonuses.initiative, "turn"),
+  );
+}
+
+/** A combatant without a creature, such as a trap that the GM added by name, rolls the bare die. */
+export function initiativeFormula({ actor }: Combatant.Implementation): string {
+  return checkFormula(isCreature(actor) ? checkOf(initiativeAttempt(actor)) : { mode: ruleset().mode, score: 0 });
+}
+
+/** The same for those who share one roll: copies of one NPC that would roll the same formula. */
+export function initiativeGroup(combatant: Combatant.Implementation): string {
+  const { id, actorId, actor, isNPC } = combatant;
+  return isNPC && actor?.type === "npc" ? `${actorId} ${initiativeFormula(combatant)}` : (id ?? "");
+}
+
+async function rollFor(group: Combatant.Implementation[], visibility: Visibility): Promise<number> {
+  // The card must not count those whom the players have not seen.
+  const seen = group.filter(({ actor, hidden }) => !hidden && !(actor && isHidden(actor)));
+  const named = seen.length > 0 ? seen : group;
+  const first = named[0]!;
+  const options = { allowInteractive: visibility !== "blind" };
+  if (!isCreature(first.actor)) return (await new Roll(initiativeFormula(first)).evaluate(options)).total;
+
+  const attempt = initiativeAttempt(first.actor);
+  const roll = CheckRoll.of(checkOf(attempt));
+  await roll.evaluate(options);
+  const check = rolledCheck(attempt, summarise(roll));
+  const title = { key: named.length > 1 ? "Initiative.shared" : "Initiative.title", data: { count: named.length } };
+  const data: CheckData = { title, img: "", check, difficulty: null, outcome: "" };
+  await postCard({ type: "check", cast: [first.actor], data, visibility, rolls: [roll] });
+  return check.total;
+}
+
+/** Rolls and posts initiative, and gives the updates that store it. */
+export async function rollInitiatives(combatants: Combatant.Implementation[], visibility: Visibility) {
+  const groups = new Map<string, Combatant.Implementation[]>();
+  for (const combatant of combatants) {
+    const key = initiativeGroup(combatant);
+    groups.set(key, [...(groups.get(key) ?? []), combatant]);
+  }
+  const updates: { _id: string | null; initiative: number }[] = [];
+  for (const group of groups.values()) {
+    const initiative = await rollFor(group, visibility);
+    updates.push(...group.map(({ id }) => ({ _id: id, initiative })));
+  }
+  return updates;
+}
+
+/** Seats the actor's tokens on the scene in view. One that has none fights without, and is seated only once. */
+async function join(combat: Combat.Implementation, actor: Actor.Implementation): Promise<void> {
+  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(false, true);
+  const seats = tokens
+    .filter((token) => combat.getCombatantsByToken(token).length === 0)
+    .map(({ id, parent, hidden }) => ({ actorId: actor.id, tokenId: id, sceneId: parent?.id, hidden }));
+  const bare = tokens.length === 0 && combat.getCombatantsByActor(actor).length === 0;
+  if (bare || seats.length > 0)
+    await combat.createEmbeddedDocuments("Combatant", bare ? [{ actorId: actor.id }] : seats);
+}
+
+async function enter(
+  actor: Actor.Implementation,
+  { createCombatants, rerollInitiative, initiativeOptions }: Actor.RollInitiativeOptions,
+): Promise<Combat.Implementation | null> {
+  const sayWhy = (key: string) => (notify("warn", key, { name: actor.name }), null);
+  if (actor.pack) return sayWhy("Initiative.inPack");
+  if (!actor.isOwner) return sayWhy("Request.notYours");
+  const begin = () =>
+    game.user.isGM && createCombatants ? Combat.create({ scene: canvas?.scene?.id, active: true }) : null;
+  const combat = game.combat ?? combatantOf(actor)?.parent ?? (await begin());
+  if (!combat) return sayWhy("Initiative.noCombat");
+  if (createCombatants) await join(combat, actor);
+  const seats = combat.getCombatantsByActor(actor);
+  if (seats.length === 0) return sayWhy("Initiative.notIn");
+  const waiting = seats.flatMap(({ id, initiative }) => (id && (rerollInitiative || initiative === null) ? id : []));
+  if (waiting.length === 0) sayWhy("Initiative.rolled");
+  return combat.rollInitiative(waiting, initiativeOptions);
+}
+
+const entering = new Map<Actor.Implementation, Promise<Combat.Implementation | null>>();
+
+/** Rolls an actor's initiative, or says why not. A double click seats it and rolls once. */
+export function enterCombat(
+  actor: Actor.Implementation,
+  options: Actor.RollInitiativeOptions = {},
+): Promise<Combat.Implementation | null> {
+  const result = entering.get(actor) ?? enter(actor, options).finally(() => entering.delete(actor));
+  entering.set(actor, result);
+  return result;
+}

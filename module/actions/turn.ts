@@ -1,0 +1,47 @@
+import * as read from "../commit/readers.ts";
+import { procedure } from "../commit/requests.ts";
+import { creature } from "../data/creature.ts";
+import { ruleset } from "../foundry/settings.ts";
+import { isOneOf } from "../rules/arithmetic.ts";
+import { correctTurn, effortAttribute, EFFORTS, freeUsesLeft, type Effort, type Turn } from "../rules/turn.ts";
+
+export const TURN_PARTS = ["actions", "moves", ...EFFORTS] as const;
+
+export function freeUses(actor: Actor.Implementation, turn: Turn, effort: Effort): number {
+  return freeUsesLeft(turn, effort, creature(actor).score(effortAttribute(ruleset(), effort)));
+}
+
+/** A click on a count in the tracker: spends one, or gives all back when none is left. */
+export const correctCount = procedure(
+  "correctTurn",
+  { actor: read.ownActor, part: read.oneOf(TURN_PARTS) },
+  {
+    alone: true,
+    run({ actor, part }, draft) {
+      const { turn } = draft.vitals(actor);
+      const corrected = isOneOf(EFFORTS, part)
+        ? { ...turn, effort: { ...turn.effort, [part]: freeUses(actor, turn, part) > 0 ? turn.effort[part] + 1 : 0 } }
+        : correctTurn(turn, ruleset().turn, part);
+      draft.update(actor, (vitals) => ({ ...vitals, turn: corrected }));
+    },
+  },
+);
+
+/** The GM gives one more action this round or, with a move as well, one more turn. */
+export const grant = procedure(
+  "grant",
+  { actor: read.gmActor, what: read.oneOf(["action", "turn"]) },
+  {
+    run({ actor, what }, draft) {
+      draft.tell(actor, { title: { key: `Tracker.granted.${what}` }, rule: "turn" });
+      draft.update(actor, ({ turn, ...vitals }) => ({
+        ...vitals,
+        turn: {
+          ...turn,
+          grantedActions: turn.grantedActions + 1,
+          grantedMoves: turn.grantedMoves + Number(what === "turn"),
+        },
+      }));
+    },
+  },
+);

@@ -1,0 +1,37 @@
+import { CONDITION_ICONS, conditionsOf, effectFlags, timedEffects } from "../data/conditions.ts";
+import { t } from "../foundry/i18n.ts";
+import { isOneOf, keysOf } from "../rules/arithmetic.ts";
+import { REMEDIES, tickAmount, type Remediable } from "../rules/ticks.ts";
+
+export interface ConditionChip {
+  key: string;
+  name: string;
+  img: string;
+  detail: string;
+  remedy?: Remediable;
+}
+
+function detailOf(amount: number, rounds: number | null | undefined): string {
+  const time = typeof rounds === "number" && (rounds > 0 ? t("Change.rounds", { rounds }) : t("Tick.lastTurn"));
+  return [amount > 0 && t("Change.perRound", { amount }), time].filter(Boolean).join(", ");
+}
+
+/** An actor's conditions and timed effects, each with what it has left to do. */
+export function conditionChips(actor: Actor.Implementation): ConditionChip[] {
+  const conditions = conditionsOf(actor);
+  return [
+    ...keysOf(conditions).map((key) => ({
+      key,
+      name: t(`Condition.${key}.name`),
+      img: CONDITION_ICONS[key],
+      detail: detailOf(tickAmount(key, conditions[key] ?? {}), conditions[key]?.rounds),
+      ...(isOneOf(keysOf(REMEDIES), key) && !conditions.dead && { remedy: key }),
+    })),
+    ...timedEffects(actor).map((effect) => ({
+      key: "effect",
+      name: effect.name,
+      img: effect.img ?? "",
+      detail: detailOf(0, effectFlags(effect).rounds),
+    })),
+  ];
+}

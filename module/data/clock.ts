@@ -1,0 +1,60 @@
+import { combatantOf } from "../foundry/lookup.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { clamp } from "../rules/arithmetic.ts";
+import { LIMITS } from "../rules/limits.ts";
+import type { Elapsed } from "../rules/ticks.ts";
+import { effectFlags } from "./conditions.ts";
+import { creature } from "./creature.ts";
+
+export interface CombatantFlags {
+  /** The rounds that were over when it joined. */
+  missed?: number;
+  /** Its tie-breaks, as they were when its initiative was set. */
+  score?: number;
+  player?: boolean;
+}
+
+/** Where a creature stands in its combat, in rounds. */
+export interface Clock {
+  combat: string;
+  missed: number;
+  /** The last round in which its turn has begun, and the last in which it has ended. */
+  begun: number;
+  ended: number;
+}
+
+export function clockOf(actor: Actor.Implementation): Clock | null {
+  const combatant = combatantOf(actor);
+  const combat = combatant?.parent;
+  if (!combatant || !combat?.started || !combat.id) return null;
+  const ahead = combat.turns.indexOf(combatant) - (combat.turn ?? -1);
+  return {
+    combat: combat.id,
+    missed: combatant.flags[SYSTEM_ID]?.missed ?? 0,
+    begun: combat.round - Number(ahead > 0),
+    ended: combat.round - Number(ahead >= 0),
+  };
+}
+
+/** The update that makes an effect count only the turns that begin from now on. */
+export function sinceNow(actor: Actor.Implementation): object {
+  const clock = clockOf(actor);
+  return { flags: { [SYSTEM_ID]: { since: { combat: clock?.combat ?? "", round: clock?.begun ?? 0 } } } };
+}
+
+/** The turns that an effect has yet to count: none from before it began, and none twice. */
+export function elapsedFor(
+  actor: Actor.Implementation,
+  effect: ActiveEffect.Implementation | undefined,
+  clock: Clock,
+): Elapsed {
+  const { since } = effectFlags(effect);
+  const stamps = [creature(actor).ticked, since].flatMap((stamp) =>
+    stamp?.combat === clock.combat ? stamp.round : [],
+  );
+  // Nothing says which rounds an item's effect has seen, or one from another combat, so those make up for none.
+  const unknown =
+    since?.combat !== clock.combat && (effect?.parent !== actor || (since?.combat && stamps.length === 0));
+  const counted = Math.max(clock.missed, ...stamps, unknown ? clock.ended : 0);
+  return { turns: clamp(clock.begun - counted, 0, LIMITS.rounds), over: clock.ended >= Math.max(counted, clock.begun) };
+}

@@ -1,0 +1,50 @@
+import { initiativeFormula } from "../actions/initiative.ts";
+import { creature, isCreature } from "../data/creature.ts";
+import { notify } from "../foundry/i18n.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { LIMITS } from "../rules/limits.ts";
+import type { Contender } from "../rules/turn.ts";
+
+function tieBreaks({ actor }: Combatant.Implementation): Pick<Contender, "score" | "player"> {
+  return { score: isCreature(actor) ? creature(actor).scoreFor("initiative") : 0, player: actor?.type === "character" };
+}
+
+/** Tie-breaks are stored with the initiative. Read live, an effect would reorder only the clients that sort again. */
+export function contenderOf(combatant: Combatant.Implementation): Contender {
+  const { score, player = false } = combatant.flags[SYSTEM_ID] ?? {};
+  const { id, initiative } = combatant;
+  return {
+    id: id ?? "",
+    initiative: initiative ?? null,
+    ...(score === undefined ? tieBreaks(combatant) : { score, player }),
+  };
+}
+
+export class EscalaCombatant<out Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
+  protected override _getInitiativeFormula(): string {
+    return initiativeFormula(this);
+  }
+
+  protected static override async _preCreateOperation(
+    ...parameters: Parameters<(typeof Combatant)["_preCreateOperation"]>
+  ): Promise<boolean | void> {
+    const [joining, { parent }] = parameters;
+    if ((parent?.combatants.size ?? 0) + joining.length <= LIMITS.combatants)
+      return super._preCreateOperation(...parameters);
+    notify("warn", "Tracker.full", { limit: LIMITS.combatants });
+    return false;
+  }
+
+  protected override async _preCreate(...parameters: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...parameters)) === false) return false;
+    const missed = Math.max(0, (this.parent?.round ?? 0) - 1);
+    const stamp: object = { flags: { [SYSTEM_ID]: { missed, ...tieBreaks(this) } } };
+    this.updateSource(stamp);
+  }
+
+  protected override async _preUpdate(...parameters: Parameters<Combatant["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...parameters)) === false) return false;
+    const [changed] = parameters;
+    if ("initiative" in changed) foundry.utils.mergeObject(changed, { flags: { [SYSTEM_ID]: tieBreaks(this) } });
+  }
+}
