@@ -3,6 +3,7 @@ import { watchCards } from "./apps/cards/render.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { EscalaTracker, watchTracker } from "./apps/tracker/tracker.ts";
 import { startCommitter } from "./commit/requests.ts";
+import { AttackCard } from "./data/cards/attack.ts";
 import { CheckCard, OpposedCard } from "./data/cards/check.ts";
 import { ReportCard } from "./data/cards/report.ts";
 import { CombatModel } from "./data/combat.ts";
@@ -31,7 +32,12 @@ Hooks.once("init", () => {
 
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
-  Object.assign(CONFIG.ChatMessage.dataModels, { check: CheckCard, opposed: OpposedCard, report: ReportCard });
+  Object.assign(CONFIG.ChatMessage.dataModels, {
+    check: CheckCard,
+    opposed: OpposedCard,
+    report: ReportCard,
+    attack: AttackCard,
+  });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
 
   const tracked = () => ({ bar: [...rules.POOLS], value: ["exhaustion", "courage", "money"] });

@@ -1,4 +1,4 @@
-import { participantOf, type CardData, type CardModel, type Note } from "../data/cards/card.ts";
+import { participantOf, type CardModel, type Note, type Vouched } from "../data/cards/card.ts";
 import type { Commit, DocumentChange, Part } from "../data/cards/record.ts";
 import type { ReportData } from "../data/cards/report.ts";
 import { creature } from "../data/creature.ts";
@@ -31,7 +31,7 @@ export class Draft {
   /** Who gets the victor's choice over anyone that this brings down. */
   victor: Actor.Implementation | null = null;
   /** The card's own fields as they will be stored. */
-  readonly data: Pick<CardData, "cast" | "notes" | "record" | "defeats"> = {
+  readonly data: Vouched = {
     cast: [],
     notes: [],
     record: [],
@@ -48,10 +48,9 @@ export class Draft {
 
   /** Goes on with a card. Only what its author could vouch for is carried over. */
   open(card: CardModel): void {
-    const { cast, notes, trustedRecord: record, trustedDefeats: defeats, parent } = card;
     this.card = card;
-    this.audience = audienceOfMessage(parent);
-    Object.assign(this.data, structuredClone({ cast, notes, record, defeats }));
+    this.audience = audienceOfMessage(card.parent);
+    Object.assign(this.data, structuredClone(card.vouched));
   }
 
   /** Changes fields of the open card. */
@@ -125,7 +124,7 @@ export class Draft {
       const felled = !isDefeated(before.conditions) && isDefeated(now.conditions) && !now.conditions.dead;
       if (felled && switches().victorsChoice) {
         const victor = this.victor === actor ? "" : (this.victor?.uuid ?? "");
-        this.data.defeats.push({ fallen: actor.uuid, victor, choice: "" });
+        this.data.defeats.push({ fallen: actor.uuid, victor, choice: "", tried: false });
       }
     }
     return { id: this.id, parts };

@@ -1,5 +1,6 @@
 import { enterCombat } from "../actions/initiative.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
+import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
 import { promptRemedy } from "../apps/dialogs/remedy.ts";
 import { isCommitted } from "../commit/apply-documents.ts";
@@ -7,6 +8,7 @@ import { creature, isCreature } from "../data/creature.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { isOneOf, tableOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS, type Attribute } from "../rules/attributes.ts";
+import { MANOEUVRES, type Manoeuvre } from "../rules/attack.ts";
 import { same } from "../rules/changes.ts";
 import { settle } from "../rules/harm.ts";
 import type { Remediable } from "../rules/ticks.ts";
@@ -25,6 +27,16 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
   /** Spends an action or a move to end a condition: its own, or a patient's bleeding or fire. */
   remedy(condition: Remediable, patient: Actor.Implementation = this): Promise<void> {
     return promptRemedy(this, condition, patient);
+  }
+
+  /** An unarmed blow or a manoeuvre. Weapons and powers attack through their own `use()`. */
+  async attack(
+    kind: "unarmed" | Manoeuvre = "unarmed",
+    options?: AttackOptions,
+  ): Promise<ChatMessage.Implementation | undefined> {
+    if (kind !== "unarmed" && !Object.hasOwn(MANOEUVRES, kind))
+      throw new RangeError("The kinds are unarmed, push, grapple and trip");
+    return promptAttack(this, kind, options);
   }
 
   /** A token's bars follow the same rules as the sheet's pool fields. */

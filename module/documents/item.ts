@@ -1,5 +1,8 @@
+import { isAttack } from "../actions/attack/weaponry.ts";
+import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
+import { promptUse } from "../apps/dialogs/use.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
-import { SkillModel } from "../data/items/models.ts";
+import { GearModel, PowerModel, SkillModel, WeaponModel } from "../data/items/models.ts";
 import { notify } from "../foundry/i18n.ts";
 
 const DEFAULT_ICONS: Record<string, string> = {
@@ -17,9 +20,13 @@ export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends It
   }
 
   /** Does what the item is for: a skill's check, a weapon's attack, a power's or consumable's use. */
-  async use(options?: CheckOptions): Promise<unknown> {
+  async use(options?: CheckOptions & AttackOptions): Promise<unknown> {
     const { actor, system } = this;
     if (!actor) return notify("warn", "Use.noActor", { name: this.name });
     if (system instanceof SkillModel) return promptCheck(actor, system, options);
+    if (system instanceof WeaponModel) return promptAttack(actor, system, options);
+    const usable = system instanceof PowerModel || (system instanceof GearModel && system.use !== "none");
+    if (!usable) return notify("info", "Use.nothingToDo", { name: this.name });
+    return isAttack(system) ? promptAttack(actor, system, options) : promptUse(actor, system, options);
   }
 }

@@ -31,3 +31,4 @@ export * from "./turn.ts";
 export * from "./typed-numbers.ts";
 export * from "./units.ts";
 export * from "./vitals.ts";
+export * from "./defeat.ts";

@@ -71,5 +71,5 @@ test("the dead are past harm and help", () => {
 });
 
 test("life typed by hand gets a creature up at no cost", () => {
-  expect(settle({ ...fainted(12), ...lifeAt(5), riseTries: 1 })).toEqual(aCreature(lifeAt(5)));
+  expect(settle({ ...fainted(12), ...lifeAt(5) })).toEqual(aCreature(lifeAt(5)));
 });

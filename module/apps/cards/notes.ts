@@ -27,7 +27,7 @@ function noteLine(card: CardModel, note: Note): Line[] {
   };
   if (note.secret !== undefined && !sees(note.secret)) return [];
   const { key, value, roll, modifiers, rule, tone } = note;
-  return [{ key, name: phrase(note), value, rule, tone, ...(sees(note.about) && { roll, modifiers }) }];
+  return [{ key, name: phrase(note), value, rule, tone, ...(sees(note.by ?? note.about) && { roll, modifiers }) }];
 }
 
 /** Counters that are bookkeeping, and say nothing to a reader. */

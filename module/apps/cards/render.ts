@@ -7,13 +7,20 @@ import { renderTemplate } from "../../foundry/system.ts";
 import { mayRead } from "../../foundry/visibility.ts";
 import { openRule } from "../base.ts";
 import { faceOf, isMasked } from "../secrets.ts";
+import { attackView } from "./attack-view.ts";
+import { DEFEAT_ACTIONS, defeatsView } from "./defeats.ts";
 import { checkView, opposedView, reportView } from "./simple-views.ts";
 import type { CardAction, CardView } from "./view.ts";
 
 /** By the message's type. */
-const VIEWS: Record<string, CardView<CardModel>> = { check: checkView, opposed: opposedView, report: reportView };
+const VIEWS: Record<string, CardView<CardModel>> = {
+  check: checkView,
+  opposed: opposedView,
+  report: reportView,
+  attack: attackView,
+};
 
-const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = { undo: (card) => undo({ card }) };
+const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = { ...DEFEAT_ACTIONS, undo: (card) => undo({ card }) };
 
 /** Whether a card waits for something from this user, who must then see it even if it is whispered. */
 export function awaitsUser(card: CardModel): boolean {
@@ -39,17 +46,14 @@ async function cardHtml(card: CardModel, view: CardView<CardModel>): Promise<str
     img: (!masked && heading.img) || subject.img,
     subject: card.cast[0] && subject.name,
     body: await renderTemplate(`cards/${view.template}`, view.context(card, readable)),
+    defeats: defeatsView(card),
     undone: card.undone,
     waitsForGM: waitsForGM(card),
     mayUndo: readable && !card.undone && changed && mayUndo(card, game.user),
   });
 }
 
-async function onClick(
-  event: MouseEvent,
-  button: HTMLButtonElement,
-  message: ChatMessage.Implementation,
-): Promise<void> {
+async function onClick(event: MouseEvent, button: HTMLElement, message: ChatMessage.Implementation): Promise<void> {
   const name = button.dataset.escala ?? "";
   const action = VIEWS[message.type]?.actions?.[name] ?? COMMON_ACTIONS[name];
   // Looked up at the click, since an update gives the message a new model.
@@ -74,7 +78,7 @@ export async function renderCard(message: ChatMessage.Implementation, element: H
     console.warn(error);
     return renderTemplate("cards/unreadable", {});
   });
-  for (const button of content.querySelectorAll<HTMLButtonElement>("button")) {
+  for (const button of content.querySelectorAll<HTMLElement>("[data-escala], [data-rule]")) {
     button.addEventListener("click", (event) => {
       if (button.dataset.rule) void openRule(event, button);
       else void onClick(event, button, message);

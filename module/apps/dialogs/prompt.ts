@@ -11,6 +11,8 @@ export interface Evaluation<Result> {
   result: Result | null;
   /** The confirming button's text. */
   confirm: string;
+  /** There is a warning to read, so a Shift-click opens the dialog all the same. */
+  doubtful?: boolean;
   /** One line under the form, read out to screen readers as it changes: the odds, or why there is no result. */
   status?: string;
 }
@@ -20,6 +22,8 @@ export interface Question<Result> {
   title: string;
   /** A class for the window, and the name of its two templates: `dialogs/<name>` and `dialogs/<name>-live`. */
   name: string;
+  /** Nothing in it is worked out, so it has no live template. */
+  fixed?: boolean;
   width?: number;
   evaluate(answers: Answers): Evaluation<Result>;
 }
@@ -47,7 +51,7 @@ class Prompt<Result> extends EscalaWindow {
     const context = await super._prepareContext(options);
     const { view, confirm, status } = this.question.evaluate(new Answers());
     const fields = await renderTemplate(`dialogs/${this.question.name}`, view);
-    this.#drawn = await renderTemplate(`dialogs/${this.question.name}-live`, view);
+    this.#drawn = await this.#live(view);
     return { ...context, form: fields, live: this.#drawn, confirm, status };
   }
 
@@ -65,6 +69,10 @@ class Prompt<Result> extends EscalaWindow {
   protected override _onClose(...parameters: Parameters<EscalaWindow["_onClose"]>): void {
     super._onClose(...parameters);
     this.resolve(null);
+  }
+
+  async #live(view: object): Promise<string> {
+    return this.question.fixed ? "" : renderTemplate(`dialogs/${this.question.name}-live`, view);
   }
 
   #part(selector: string): HTMLElement | null {
@@ -101,7 +109,7 @@ class Prompt<Result> extends EscalaWindow {
 
   async #refresh(): Promise<void> {
     const refresh = ++this.#refreshes;
-    const html = await renderTemplate(`dialogs/${this.question.name}-live`, this.#evaluate().view);
+    const html = await this.#live(this.#evaluate().view);
     const live = this.rendered && this.#part(".prompt-live");
     if (!live || refresh !== this.#refreshes || html === this.#drawn) return;
     const focused = live.querySelector<HTMLInputElement>("[name]:focus");
@@ -120,8 +128,8 @@ class Prompt<Result> extends EscalaWindow {
 
 /** Asks a question; null if the user closes it. `fast` takes the defaults without asking, where they give a result. */
 export function ask<Result>(question: Question<Result>, fast = false): Promise<Result | null> {
-  const result = fast ? question.evaluate(new Answers()).result : null;
-  if (result !== null) return Promise.resolve(result);
+  const usual = fast ? question.evaluate(new Answers()) : null;
+  if (usual && usual.result !== null && !usual.doubtful) return Promise.resolve(usual.result);
   return new Promise((resolve, reject) => {
     new Prompt(question, resolve).render({ force: true }).catch(reject);
   });
@@ -136,5 +144,5 @@ export interface Warning {
 export async function confirmAnyway(warnings: Warning[]): Promise<boolean> {
   if (warnings.length === 0) return true;
   const evaluate = () => ({ view: { warnings }, result: true, confirm: t("Prompt.anyway") });
-  return (await ask({ title: t("Prompt.warning"), name: "warning", evaluate })) ?? false;
+  return (await ask({ title: t("Prompt.warning"), name: "warning", fixed: true, evaluate })) ?? false;
 }

@@ -32,7 +32,9 @@ export interface Note extends Phrase {
   roll?: Omit<Rolled, "total">;
   modifiers?: Modifier[];
   rule?: RulePage;
-  /** The participant whose numbers its value would give away. Dice and modifiers are always taken as theirs. */
+  /** Whose dice and modifiers they are, if not of the one that it is about. */
+  by?: number;
+  /** The participant whose numbers the line would give away. */
   secret?: number;
   tone?: "good" | "bad";
 }
@@ -45,6 +47,12 @@ export interface Defeat {
   /** Blank when no one dealt the blow, as with bleeding. */
   victor: string;
   choice: (typeof VICTOR_CHOICES)[number] | "";
+  /** Whether the fallen has made the check to rise. */
+  tried: boolean;
+}
+
+export function mayRise({ choice, tried }: Defeat): boolean {
+  return !tried && (choice === "rob" || choice === "mercy");
 }
 
 export function participantOf(actor: Actor.Implementation): Participant {
@@ -73,6 +81,9 @@ export interface CardData {
   undone: boolean;
 }
 
+/** What a commit may carry over from a card. */
+export type Vouched = Pick<CardData, "cast" | "notes" | "record" | "defeats">;
+
 export class CardModel
   extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, ChatMessage.Implementation>
   implements CardData
@@ -96,7 +107,7 @@ export class CardModel
         }),
       ),
       committedAt: integer(0, { max: Number.MAX_SAFE_INTEGER }),
-      defeats: list(group({ fallen: text(), victor: text(), choice: optionalChoice(VICTOR_CHOICES) })),
+      defeats: list(group({ fallen: text(), victor: text(), choice: optionalChoice(VICTOR_CHOICES), tried: flag() })),
       undone: flag(),
     };
   }
@@ -122,13 +133,18 @@ export class CardModel
     }));
   }
 
-  get trustedDefeats(): Defeat[] {
-    return this.defeats.filter(({ fallen, victor }) => this.speaksFor(fallen) && (!victor || this.speaksFor(victor)));
+  get vouched(): Vouched {
+    const defeats = this.defeats.filter(
+      ({ fallen, victor }) => this.speaksFor(fallen) && (!victor || this.speaksFor(victor)),
+    );
+    return { cast: this.cast, notes: this.notes, record: this.trustedRecord, defeats };
   }
 
   /** The actors whose owners must see the card even when it is whispered, because it waits for them. */
   get awaited(): string[] {
-    return this.undone ? [] : this.defeats.flatMap(({ fallen, victor, choice }) => (choice ? fallen : victor));
+    return this.undone
+      ? []
+      : this.defeats.flatMap((defeat) => (mayRise(defeat) ? defeat.fallen : defeat.choice ? [] : defeat.victor));
   }
 }
 

@@ -1,6 +1,6 @@
 import { actorOf, tokenFor } from "../../foundry/lookup.ts";
 import { audienceOf, type Visibility } from "../../foundry/visibility.ts";
-import { participantOf, type CardData, type Participant } from "./card.ts";
+import { participantOf, type Participant } from "./card.ts";
 
 /** Foundry prints the speaker above every message, so a hidden one is left out. */
 export function speakerOf(subject: Participant | undefined): ChatMessage.SpeakerData | object {
@@ -11,7 +11,7 @@ export function speakerOf(subject: Participant | undefined): ChatMessage.Speaker
 export interface Post {
   type: "check" | "opposed" | "attack" | "request";
   cast: Actor.Implementation[];
-  data: object & Partial<Pick<CardData, "notes">>;
+  data: object;
   visibility: Visibility;
   rolls?: Roll[];
 }
