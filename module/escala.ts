@@ -1,7 +1,9 @@
 import { watchTurns } from "./actions/ticks.ts";
 import { watchCards } from "./apps/cards/render.ts";
+import { addPartySleepButton } from "./apps/dialogs/sleep.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { EscalaTracker, watchTracker } from "./apps/tracker/tracker.ts";
+import { registerRulesWindow } from "./apps/rules-window.ts";
 import { startCommitter } from "./commit/requests.ts";
 import { AttackCard } from "./data/cards/attack.ts";
 import { CheckCard, OpposedCard } from "./data/cards/check.ts";
@@ -46,10 +48,13 @@ Hooks.once("init", () => {
   CONFIG.time.roundTime = rules.SECONDS_PER_ROUND;
 
   registerSettings();
+  registerRulesWindow();
   registerConditions();
   registerHandlebars();
   Object.assign(game.system, { api: { rules } });
 });
+
+Hooks.on("renderActorDirectory", (_directory, element) => addPartySleepButton(element));
 
 Hooks.once("ready", () => {
   Hooks.on("escala.rulesChanged", refreshActors);

@@ -2,7 +2,9 @@ import { enterCombat } from "../actions/initiative.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
+import { promptPersistence } from "../apps/dialogs/persistence.ts";
 import { promptRemedy } from "../apps/dialogs/remedy.ts";
+import { promptSleep, type SleepOptions } from "../apps/dialogs/sleep.ts";
 import { isCommitted } from "../commit/apply-documents.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { vitalsOf } from "../data/vitals.ts";
@@ -37,6 +39,15 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
     if (kind !== "unarmed" && !Object.hasOwn(MANOEUVRES, kind))
       throw new RangeError("The kinds are unarmed, push, grapple and trip");
     return promptAttack(this, kind, options);
+  }
+
+  /** Opens the sleep dialog, which is a plain rest where the sleep rules are off. */
+  sleep(options?: SleepOptions): Promise<void> {
+    return promptSleep(this, options);
+  }
+
+  persist(options?: { fast?: boolean }): Promise<void> {
+    return promptPersistence(this, options);
   }
 
   /** A token's bars follow the same rules as the sheet's pool fields. */

@@ -1,0 +1,129 @@
+import { sleep, SLEEP_HOURS } from "../../actions/sleep.ts";
+import { isCreature } from "../../data/creature.ts";
+import { vitalsOf } from "../../data/vitals.ts";
+import { formatList, formatNumber, notify, t } from "../../foundry/i18n.ts";
+import { switches } from "../../foundry/settings.ts";
+import { keysOf } from "../../rules/arithmetic.ts";
+import { POOLS } from "../../rules/attributes.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { plainRest, sleepDiceRange, sleepThrough, type Night } from "../../rules/rest.ts";
+import { sleepKind, SLEEPS } from "../../rules/sleep.ts";
+import type { Vitals } from "../../rules/vitals.ts";
+import type { Answers } from "./answers.ts";
+import { ask, type Warning } from "./prompt.ts";
+
+export interface SleepOptions {
+  /** Sleep at once, without the dialog. */
+  fast?: boolean;
+  hours?: number;
+  bed?: boolean;
+}
+
+const USUAL_HOURS = { nap: 2, short: 6, long: 8 };
+const COUNTERS_SHOWN = ["exhaustion", "motivation"] as const;
+
+/** What a sleeper may wake with, from the worst dice to the best. */
+function forecast(actor: Actor.Implementation, night: Night) {
+  const now = vitalsOf(actor);
+  const mornings = switches().sleep
+    ? sleepDiceRange(night).map((dice) => sleepThrough(now, night.kind, dice, switches()))
+    : [{ vitals: plainRest(now, switches()), cut: [] }];
+  const cell = (key: string, label: string, valueOf: (vitals: Vitals) => number) => ({
+    key,
+    label,
+    now: valueOf(now),
+    morning: [...new Set(mornings.map(({ vitals }) => formatNumber(valueOf(vitals))))].join("–"),
+    cut: mornings.some(({ cut }) => cut.some((pool) => pool === key)),
+  });
+  return {
+    name: actor.name,
+    cells: [
+      ...POOLS.map((key) => cell(key, t(`Pool.${key}`), (vitals) => vitals[key].value)),
+      ...COUNTERS_SHOWN.map((key) => cell(key, t(`Counter.${key}`), (vitals) => vitals[key])),
+    ].filter(({ key }) => key !== "motivation" || switches().sleep),
+  };
+}
+
+function warningsOf(actor: Actor.Implementation): Warning[] {
+  const { conditions, turn } = vitalsOf(actor);
+  const ticking = keysOf(conditions).filter((key) => CONDITIONS[key].ticks);
+  const data = { name: actor.name, conditions: formatList(ticking.map((key) => t(`Condition.${key}.name`))) };
+  const warnings: Warning[] = [];
+  if (turn.combat) warnings.push({ text: t("Sleep.inCombat", data), rule: "sleep" });
+  if (ticking.length > 0) warnings.push({ text: t("Sleep.stillTicking", data), rule: "conditions" });
+  return warnings;
+}
+
+async function promptFor(actors: Actor.Implementation[], called: boolean, options: SleepOptions): Promise<void> {
+  const living = actors.filter((actor) => !vitalsOf(actor).conditions.dead);
+  if (living.length === 0) return notify("warn", actors.length > 0 ? "Sleep.dead" : "Sleep.noParty");
+  const played = living.filter((actor) => actor.hasPlayerOwner);
+
+  const evaluate = (answers: Answers) => {
+    const hours = answers.number("hours", options.hours ?? USUAL_HOURS.long, SLEEP_HOURS);
+    const kind = sleepKind(hours ?? USUAL_HOURS.long);
+    const party = living.map((actor, place) => ({
+      actor,
+      sleeps: answers.ticked(`sleeps:${place}`, played.length === 0 || played.includes(actor)),
+    }));
+    const bedding = answers.choice("bedding", ["bed", "rough"], options.bed === false ? "rough" : "bed");
+    const sleepers = party.flatMap(({ actor, sleeps }, place) =>
+      sleeps ? { actor, bed: (answers.text(`bedding:${place}`) || bedding) === "bed" } : [],
+    );
+    const rows = sleepers.map(({ actor, bed }) => forecast(actor, { kind, bed }));
+    const view = {
+      rolls: switches().sleep,
+      hours,
+      kind,
+      bedding,
+      ladder: Object.entries(USUAL_HOURS).map(([key, value]) => ({ name: t(`Sleep.kind.${key}`), value })),
+      party: called && party.map(({ actor: { name }, sleeps }) => ({ name, sleeps })),
+      rule: t("Sleep.rule", { ...SLEEPS[kind], percent: SLEEPS[kind].faces * 10 }),
+      endsDay: kind === "long",
+      rows,
+      cuts: rows.some(({ cells }) => cells.some(({ cut }) => cut)),
+      warnings: sleepers.flatMap(({ actor }) => warningsOf(actor)),
+    };
+    const problem =
+      (hours === null && t("Sleep.noHours")) ||
+      (sleepers.length === 0 && t("Sleep.nobody")) ||
+      (sleepers.length > LIMITS.targets && t("Sleep.tooMany", { max: LIMITS.targets }));
+    return {
+      view,
+      result: problem || hours === null ? null : { sleepers, hours, called },
+      confirm: restLabel(),
+      status: problem || (called ? t("Sleep.clock", { hours: hours ?? 0 }) : ""),
+    };
+  };
+  const title = called ? t("Sleep.party") : `${living[0]?.name}: ${restLabel()}`;
+  const order = await ask({ title, name: "sleep", width: called ? 580 : 500, evaluate }, options.fast);
+  if (order) await sleep(order);
+}
+
+export function restLabel(): string {
+  return t(switches().sleep ? "Sleep.sleep" : "Sleep.rest");
+}
+
+export function promptSleep(actor: Actor.Implementation, options: SleepOptions = {}): Promise<void> {
+  return promptFor([actor], false, options);
+}
+
+/** The GM's call for every character; those that players own start ticked. */
+export function promptPartySleep(options: SleepOptions = {}): Promise<void> {
+  const characters = game.actors.filter((actor) => isCreature(actor) && actor.type === "character");
+  return promptFor(characters, true, options);
+}
+
+/** Puts the GM's button in the actor directory. */
+export function addPartySleepButton(directory: HTMLElement): void {
+  const actions = directory.querySelector(".header-actions");
+  if (!game.user.isGM || !actions || directory.querySelector("[data-escala=partySleep]")) return;
+  const button = directory.ownerDocument.createElement("button");
+  button.type = "button";
+  button.dataset.escala = "partySleep";
+  button.innerHTML = '<i class="fa-solid fa-bed" aria-hidden="true"></i>';
+  button.append(t("Sleep.party"));
+  button.addEventListener("click", () => void promptPartySleep());
+  actions.append(button);
+}
