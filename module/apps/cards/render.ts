@@ -100,6 +100,19 @@ export function refreshCards(stale: (card: CardModel) => boolean): void {
 export function watchCards(): void {
   const waiting = (card: CardModel) => card.awaited.length > 0 || waitsForGM(card);
   Hooks.on("escala.rulesChanged", () => refreshCards(() => true));
+  // A card is written before the creatures that it changes, so its buttons catch up with them afterwards.
+  const changed = new Set<string>();
+  const catchUp = foundry.utils.debounce(() => {
+    const concerned = (uuid: string) => changed.has(uuid);
+    refreshCards((card) => card.awaited.some(concerned) || card.defeats.some(({ fallen }) => concerned(fallen)));
+    changed.clear();
+  }, 20);
+  const onChange = (actor: { uuid: string } | null) => actor && changed.add(actor.uuid) && catchUp();
+  for (const hook of ["updateActor", "deleteActor"] as const)
+    Hooks.on(hook, (actor: Actor.Implementation) => void onChange(actor));
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => void onChange(parent));
+  Hooks.on("deleteToken", ({ actor }) => void onChange(actor));
   Hooks.on("userConnected", () => refreshCards(() => true));
   Hooks.on("updateUser", () => game.users.activeGM || refreshCards(waiting));
 }
