@@ -1,0 +1,83 @@
+import { attack, cardOn, defence, weapon } from "./support/fight.ts";
+import { expect, forceDice, test } from "./support/index.ts";
+import { addCreature, expectState, target, useItem } from "./support/world.ts";
+
+const AXE = weapon("Axe", { type: "cutting", formula: "7" });
+
+async function newMessage(gm, post: () => Promise<unknown>): Promise<string> {
+  const before = await gm.evaluate(() => game.messages.size);
+  await post();
+  return (await gm.waitForFunction((size) => game.messages.contents[size]?.id, before)).jsonValue();
+}
+
+test("blind rolls show only to GMs, and private ones also to the roller", async ({ table }) => {
+  const gm = await table.join("gm");
+  const [player, other] = [await table.join("player"), await table.join("player2")];
+  const salve = { name: "Salve", type: "gear", system: { use: "healing", quantity: 9, healing: { formula: "1d4" } } };
+  const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1], items: [AXE, salve] });
+  const orc = await addCreature(gm, {
+    name: "Orc",
+    at: [2, 1],
+    system: { life: { value: 99, max: 99 }, defence: "block" },
+  });
+  await target(player, orc);
+  const rolls = [
+    () =>
+      player.evaluate(
+        (uuid) =>
+          fromUuidSync(uuid)
+            .rollAttribute("will", { fast: true })
+            .then(() => {}),
+        ana,
+      ),
+    () => useItem(player, ana, "Axe"),
+    () => useItem(player, ana, "Salve"),
+  ];
+  for (const mode of ["blind", "gm"]) {
+    const [key, value] = table.generation === 13 ? ["rollMode", `${mode}roll`] : ["messageMode", mode];
+    await player.evaluate(
+      ([setting, chosen]) => game.settings.set("core", setting, chosen).then(() => {}),
+      [key, value],
+    );
+    for (const roll of rolls) {
+      const id = await newMessage(gm, roll);
+      const numbers = (page) => cardOn(page, id).locator(".total, .value");
+      await expect(numbers(gm).first()).toBeVisible();
+      // A public message after it shows that each log has caught up.
+      const marker = await newMessage(gm, () =>
+        gm.evaluate(() => ChatMessage.create({ content: "next" }).then(() => {})),
+      );
+      for (const page of [player, other])
+        await expect(page.locator(`#sidebar [data-message-id="${marker}"]`)).toBeVisible();
+      await expect(cardOn(other, id)).toHaveCount(0);
+      if (mode === "gm") await expect(numbers(player).first()).toBeVisible();
+      else await expect(numbers(player)).toHaveCount(0);
+    }
+  }
+});
+
+test("a hidden NPC's attack gives its target buttons, and no name, portrait or number", async ({ table }) => {
+  const gm = await table.join("gm");
+  const [player, other] = [await table.join("player"), await table.join("player2")];
+  const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1] });
+  const lurker = await addCreature(gm, { name: "Lurker", at: [2, 1], items: [AXE], token: { hidden: true } });
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .update({ img: "icons/svg/skull.svg" })
+        .then(() => {}),
+    lurker,
+  );
+  const id = await newMessage(gm, () => attack(gm, { by: lurker, with: "Axe", at: [ana], dice: [] }));
+  const message = player.locator(`#sidebar [data-message-id="${id}"]`);
+  await expect(defence(message, "dodge")).toBeVisible();
+  expect(await message.innerHTML()).not.toMatch(/Lurker|skull|Axe|%/);
+  await forceDice(gm, [
+    [20, 15],
+    [20, 2],
+  ]);
+  await defence(message, "dodge").click();
+  await expectState(other, ana, { life: 3 });
+  await expect(message.locator(".total, .value, .option")).toHaveCount(0);
+  await expect(other.locator(`#sidebar [data-message-id="${id}"]`)).toHaveCount(0);
+});
