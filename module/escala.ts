@@ -3,7 +3,11 @@ import { watchCards } from "./apps/cards/render.ts";
 import { addPartySleepButton } from "./apps/dialogs/sleep.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { EscalaTracker, watchTracker } from "./apps/tracker/tracker.ts";
+<<<<<<< HEAD
 import { registerRulesWindow } from "./apps/rules-window.ts";
+=======
+import { registerSheets } from "./apps/sheets/register.ts";
+>>>>>>> 86e1076 (Add the actor sheet and its panels)
 import { startCommitter } from "./commit/requests.ts";
 import { AttackCard } from "./data/cards/attack.ts";
 import { CheckCard, OpposedCard } from "./data/cards/check.ts";
@@ -20,6 +24,7 @@ import { EscalaCombat } from "./documents/combat.ts";
 import { EscalaCombatant } from "./documents/combatant.ts";
 import { EscalaItem } from "./documents/item.ts";
 import { refreshActors } from "./documents/refresh.ts";
+import { watchTokenSize } from "./documents/token-size.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import * as rules from "./rules/index.ts";
 
@@ -51,6 +56,8 @@ Hooks.once("init", () => {
   registerRulesWindow();
   registerConditions();
   registerHandlebars();
+  registerSheets();
+  watchTokenSize();
   Object.assign(game.system, { api: { rules } });
 });
 

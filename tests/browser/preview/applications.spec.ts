@@ -12,7 +12,16 @@ test("options merge down the chain, and the life cycle runs in Foundry's order",
     class Child extends Parent {
       static DEFAULT_OPTIONS = { classes: ["child"], position: { height: 200 } };
     }
-    const steps = ["_preFirstRender", "_preRender", "_renderHTML", "_replaceHTML", "_onFirstRender", "_onRender", "_preClose", "_onClose"];
+    const steps = [
+      "_preFirstRender",
+      "_preRender",
+      "_renderHTML",
+      "_replaceHTML",
+      "_onFirstRender",
+      "_onRender",
+      "_preClose",
+      "_onClose",
+    ];
     for (const step of steps) Child.prototype[step] = () => void calls.push(step);
     for (const hook of ["renderChild", "renderParent", "closeChild"]) Hooks.on(hook, () => void calls.push(hook));
     const app = await new Child().render();
@@ -21,7 +30,19 @@ test("options merge down the chain, and the life cycle runs in Foundry's order",
     return { calls, withoutForce, classes: app.options.classes, position: app.options.position };
   });
   expect(result).toEqual({
-    calls: ["_preFirstRender", "_preRender", "_renderHTML", "_replaceHTML", "_onFirstRender", "_onRender", "renderChild", "renderParent", "_preClose", "_onClose", "closeChild"],
+    calls: [
+      "_preFirstRender",
+      "_preRender",
+      "_renderHTML",
+      "_replaceHTML",
+      "_onFirstRender",
+      "_onRender",
+      "renderChild",
+      "renderParent",
+      "_preClose",
+      "_onClose",
+      "closeChild",
+    ],
     withoutForce: false,
     classes: ["application", "parent", "child"],
     position: { width: 300, height: 200 },
@@ -30,14 +51,15 @@ test("options merge down the chain, and the life cycle runs in Foundry's order",
 
 test("templates throw on two roots and on whatever is missing or removed", async ({ table }) => {
   const gm = await table.join("gm");
-  const template = (source: string) => gm.evaluate((text) => {
-    try {
-      return Handlebars.compile(text)({});
-    } catch (error) {
-      // Playwright cannot read Handlebars' own kind of error.
-      throw new Error(error.message, { cause: error });
-    }
-  }, source);
+  const template = (source: string) =>
+    gm.evaluate((text) => {
+      try {
+        return Handlebars.compile(text)({});
+      } catch (error) {
+        // Playwright cannot read Handlebars' own kind of error.
+        throw new Error(error.message, { cause: error });
+      }
+    }, source);
   await expect(template("{{add 1 2}}")).rejects.toThrow("Missing helper");
   await expect(template("{{> absent}}")).rejects.toThrow("could not be found");
   await expect(template('{{localize "FIXTURE.Absent"}}')).rejects.toThrow("FIXTURE.Absent");
@@ -111,9 +133,15 @@ test("a journal enriches links, rolls and custom text, and keeps secrets from re
   });
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
-    const journal = await JournalEntry.create({ name: "Book", ownership: { default: 2 }, pages: [{ name: "Two", type: "text", sort: 2 }] });
+    const journal = await JournalEntry.create({
+      name: "Book",
+      ownership: { default: 2 },
+      pages: [{ name: "Two", type: "text", sort: 2 }],
+    });
     const content = `<p>@UUID[${journal.pages.contents[0].uuid}]{Onward} [[2+3]] [[/r 1d6]] @Mark</p><section class="secret">Trap</section>`;
-    await journal.createEmbeddedDocuments("JournalEntryPage", [{ name: "One", type: "text", sort: 1, text: { content } }]);
+    await journal.createEmbeddedDocuments("JournalEntryPage", [
+      { name: "One", type: "text", sort: 1, text: { content } },
+    ]);
   });
   await player.waitForFunction(() => game.journal.contents[0]?.pages.size === 2);
   await (await table.driver.openSidebar(player, "journal")).getByText("Book").click();

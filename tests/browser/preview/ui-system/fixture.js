@@ -74,5 +74,11 @@ Hooks.once("init", () => {
   CONFIG.Token.rulerClass = Ruler;
   apps.DocumentSheetConfig.registerSheet(Actor, "fixture", HeroSheet, { types: ["hero"], makeDefault: true });
   apps.DocumentSheetConfig.registerSheet(Item, "fixture", ToolSheet, { makeDefault: true });
-  game.settings.register("fixture", "loud", { name: "FIXTURE.Loud", scope: "world", config: true, type: Boolean, default: false });
+  game.settings.register("fixture", "loud", {
+    name: "FIXTURE.Loud",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
 });

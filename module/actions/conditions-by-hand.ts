@@ -1,0 +1,42 @@
+import * as read from "../commit/readers.ts";
+import { procedure } from "../commit/requests.ts";
+import { CONDITION_KEYS, CONDITIONS } from "../rules/conditions.ts";
+import { afflict, withCondition, withoutConditions } from "../rules/vitals.ts";
+
+const condition = { actor: read.ownActor, key: read.oneOf(CONDITION_KEYS) };
+
+export const addCondition = procedure("addCondition", condition, {
+  alone: true,
+  run: ({ actor, key }, draft) =>
+    draft.update(actor, (vitals) => afflict(vitals, key, CONDITIONS[key].ticks ? { amount: 1 } : {})),
+});
+
+export const removeCondition = procedure("removeCondition", condition, {
+  alone: true,
+  run: ({ actor, key }, draft) => draft.update(actor, (vitals) => withoutConditions(vitals, key)),
+});
+
+/** Corrects a condition's amount or rounds, downwards too. Null rounds last until it is removed. */
+export const editCondition = procedure(
+  "editCondition",
+  { ...condition, field: read.oneOf(["amount", "rounds"]), value: read.orNull(read.decimal(0)) },
+  {
+    alone: true,
+    run({ actor, key, field, value }, draft) {
+      const held = draft.vitals(actor).conditions[key];
+      if (!held) return;
+      const { [field]: _, ...rest } = held;
+      draft.update(actor, (vitals) => withCondition(vitals, key, value === null ? rest : { ...rest, [field]: value }));
+    },
+  },
+);
+
+export const mendWound = procedure(
+  "mendWound",
+  { actor: read.ownActor, id: read.text },
+  {
+    alone: true,
+    run: ({ actor, id }, draft) =>
+      draft.update(actor, (vitals) => ({ ...vitals, wounds: vitals.wounds.filter((wound) => wound.id !== id) })),
+  },
+);

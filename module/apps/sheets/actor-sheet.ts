@@ -1,0 +1,121 @@
+import { t } from "../../foundry/i18n.ts";
+import { preloadPartials, templatePath } from "../../foundry/system.ts";
+import { isOneOf } from "../../rules/arithmetic.ts";
+import { ATTRIBUTES } from "../../rules/attributes.ts";
+import { openRule } from "../base.ts";
+import { headerView, saveActorField } from "./actor-header.ts";
+import { editorView, enableLooking, explainOnFocus, saveChange, saveDrafts, SHARED_ACTIONS, tabs } from "./editing.ts";
+import type { Entry } from "./fields.ts";
+import { redraw } from "./morph.ts";
+import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
+import { PANELS } from "./panels/index.ts";
+import { sortByKey } from "./panels/items.ts";
+import { SLOTS } from "./panels/panel.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+class HandlebarsActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
+  // Typed loosely, or the checker overflows on every subclass.
+  protected override async _preRender(context: unknown, options: unknown): Promise<void> {
+    await Promise.all([super._preRender(context as never, options as never), preloadPartials()]);
+  }
+}
+
+function rollAttribute(this: CharacterSheet, { shiftKey }: PointerEvent, { dataset }: HTMLElement): void {
+  if (isOneOf(ATTRIBUTES, dataset.attribute)) void this.actor.rollAttribute(dataset.attribute, { fast: shiftKey });
+}
+
+/** The frame of the actor sheet. What fills it is in `panels/`. */
+export class CharacterSheet extends HandlebarsActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["escala", "escala-sheet", "escala-actor"],
+    position: { width: 860, height: 760 },
+    window: { resizable: true },
+    actions: { ...SHARED_ACTIONS, ...panelActions(PANELS), openRule, rollAttribute },
+  };
+  static override PARTS = { sheet: { template: templatePath("sheets/actor") } };
+  static override TABS = tabs("main", "gear", "effects", "story");
+
+  override get title(): string {
+    const { name, token } = this.actor;
+    return token ? t("Sheet.tokenTitle", { name: token.name }) : name;
+  }
+
+  save(entry: Entry): Promise<unknown> {
+    return panelChange(PANELS, this.actor, entry) ?? saveActorField(this.actor, entry);
+  }
+
+  protected override async _prepareContext(...parameters: Parameters<HandlebarsActorSheet["_prepareContext"]>) {
+    const { actor, isEditable } = this;
+    const context = {
+      ...(await super._prepareContext(...parameters)),
+      biography: await editorView(actor, "biography"),
+    };
+    if (actor.limited) return { ...context, limited: true };
+    const slots: Record<string, string> = {};
+    for (const slot of SLOTS) {
+      slots[slot] = await drawPanels(
+        PANELS.filter((panel) => panel.slot === slot),
+        actor,
+        isEditable,
+      );
+    }
+    const notes = actor.isOwner && (await editorView(actor, "notes"));
+    return { ...context, ...headerView(actor), slots, notes, tabs: this._prepareTabs("primary") };
+  }
+
+  protected override _replaceHTML(
+    ...[parts, content, options]: Parameters<HandlebarsActorSheet["_replaceHTML"]>
+  ): void {
+    if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _onFirstRender(
+    ...parameters: Parameters<HandlebarsActorSheet["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...parameters);
+    explainOnFocus(this);
+    this.element.addEventListener("keydown", (event) => void sortByKey(this.actor, event));
+  }
+
+  protected override _initializeApplicationOptions(
+    options: Parameters<HandlebarsActorSheet["_initializeApplicationOptions"]>[0],
+  ) {
+    const merged = super._initializeApplicationOptions(options);
+    if (merged.document.limited) Object.assign(merged.position, { width: 520, height: "auto" });
+    return merged;
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableLooking(this);
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<HandlebarsActorSheet["_onChangeForm"]>): void {
+    if (!saveChange(this, event)) super._onChangeForm(config, event);
+  }
+
+  /** Each field is saved as it changes, so submitting the whole form adds nothing. */
+  protected override _processFormData(): object {
+    return {};
+  }
+
+  protected override async _preClose(...parameters: Parameters<HandlebarsActorSheet["_preClose"]>): Promise<void> {
+    await saveDrafts(this);
+    await super._preClose(...parameters);
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const { attribute } = (event.currentTarget as HTMLElement).dataset;
+    if (!attribute) return super._onDragStart(event);
+    const data = { type: "EscalaAttribute", uuid: this.actor.uuid, attribute };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+}
+
+/** All that a GM needs in a fight is on the first tab. */
+export class NpcSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS: object = { classes: ["escala-npc"], position: { width: 820, height: 700 } };
+  static override TABS = tabs("main", "effects", "story");
+}

@@ -1,0 +1,103 @@
+import { t } from "../../foundry/i18n.ts";
+import { BadInput, stored, type Entry, type Sheeted } from "./fields.ts";
+
+/** What actor and item sheets share. They extend different classes of Foundry's, so it is not a base class. */
+export interface Sheet {
+  readonly document: Sheeted;
+  readonly element: HTMLElement;
+  readonly isEditable: boolean;
+  readonly rendered: boolean;
+  render(): Promise<unknown>;
+  /** Stores one control's value. */
+  save(entry: Entry): Promise<unknown>;
+}
+
+/** Actions that change nothing, and so work for those who may only look. */
+const LOOKING = ["tab", "openRule", "explain", "editItem", "editEffect"];
+
+const saving = new WeakMap<Sheet, Promise<unknown>>();
+
+async function saveOrSayWhy(sheet: Sheet, entry: Entry): Promise<void> {
+  try {
+    await sheet.save(entry);
+  } catch (error) {
+    if (!(error instanceof BadInput)) return console.error(error);
+    ui.notifications?.warn(foundry.utils.escapeHTML(t("Sheet.kept", { problem: error.message })), { console: false });
+  }
+  if (sheet.rendered) await sheet.render();
+}
+
+/** Saves the one control that changed, after those before it. False if it is not a field of ours. */
+export function saveChange(sheet: Sheet, { target }: Event): boolean {
+  const control = target as HTMLInputElement;
+  if (!sheet.isEditable || !control.matches("[name], [data-change]")) return false;
+  // A copy, since the sheet may be drawn again before this one's turn comes.
+  const { name, value, checked, dataset } = control;
+  const copy = { name, value, checked, dataset: { ...dataset } };
+  if (control.type === "text") control.defaultValue = value;
+  const earlier = saving.get(sheet) ?? Promise.resolve();
+  saving.set(
+    sheet,
+    earlier.then(() => saveOrSayWhy(sheet, copy)),
+  );
+  return true;
+}
+
+/** Closing a sheet keeps what an open editor holds. */
+export async function saveDrafts(sheet: Sheet): Promise<void> {
+  if (!sheet.isEditable) return;
+  for (const editor of sheet.element.querySelectorAll<HTMLInputElement>("prose-mirror:is([open], .active)")) {
+    await saveOrSayWhy(sheet, editor);
+  }
+}
+
+export function enableLooking({ element }: Sheet): void {
+  const selector = LOOKING.map((action) => `[data-action=${action}]`).join();
+  for (const control of element.querySelectorAll(`fieldset, ${selector}`)) control.removeAttribute("disabled");
+}
+
+function explain(_event: Event, target: HTMLElement): void {
+  game.tooltip.activate(target);
+}
+
+/** Foundry shows a tooltip to the pointer only. */
+export function explainOnFocus({ element }: Sheet): void {
+  element.addEventListener("focusin", (event) => {
+    const focused = event.target as HTMLElement;
+    const explained = focused.closest<HTMLElement>("[data-tooltip-text]");
+    if (explained && focused.matches(":focus-visible")) explain(event, explained);
+  });
+  element.addEventListener("focusout", () => game.tooltip.deactivate());
+}
+
+/** In place of Foundry's action, which needs a click on the image itself and then submits the whole form. */
+async function editImage(this: Sheet): Promise<void> {
+  if (!this.isEditable) return;
+  const callback = (img: string) => void update(this.document, { img });
+  const current = this.document._source.img ?? "";
+  await new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
+}
+
+export const SHARED_ACTIONS = { explain, editImage };
+
+/** An update by data paths, which Foundry takes and its types do not. */
+export function update(document: { update(changes: object): Promise<unknown> }, changes: object): Promise<unknown> {
+  return document.update(foundry.utils.expandObject(changes));
+}
+
+/** The context of the `editor` partial. */
+export async function editorView(document: Sheeted, path: string) {
+  const value = String(stored(document, path));
+  const options = { secrets: document.isOwner, relativeTo: document };
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
+  return { name: `system.${path}`, label: t(`Field.${path}`), uuid: document.uuid, value, html };
+}
+
+export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+export function tabs(initial: string, ...others: string[]) {
+  return { primary: { tabs: [initial, ...others].map((id) => ({ id })), initial, labelPrefix: "ESCALA.Sheet.Tab" } };
+}

@@ -1,0 +1,85 @@
+import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { parseDice } from "../../rules/dice.ts";
+import { readNumber, type NumberBounds } from "../dialogs/answers.ts";
+
+export type Sheeted = Actor.Implementation | Item.Implementation;
+
+/** What a control held when it changed. */
+export type Entry = Pick<HTMLInputElement, "name" | "value" | "checked" | "dataset">;
+
+const { BooleanField, NumberField, SetField } = foundry.data.fields;
+
+/** Thrown for what a user typed and cannot be stored. The sheet shows the message and keeps the old value. */
+export class BadInput extends Error {}
+
+function schemaField({ system }: Sheeted, path: string): unknown {
+  return system instanceof foundry.abstract.TypeDataModel ? system.schema.getField(path) : undefined;
+}
+
+/** What is stored at a path below `system`, before any effect. */
+export function stored(document: Sheeted, path: string): unknown {
+  return foundry.utils.getProperty(document._source, `system.${path}`);
+}
+
+export function shown(value: unknown): unknown {
+  return typeof value === "number" ? formatNumber(value, { maximumFractionDigits: 4 }) : value;
+}
+
+export function named(keys: readonly string[], prefix: string, suffix = ""): Record<string, string> {
+  return Object.fromEntries(keys.map((key) => [key, t(`${prefix}.${key}${suffix}`)]));
+}
+
+export interface FieldOptions {
+  label?: string;
+  /** The names of a list's options, or of a set's tick boxes. */
+  choices?: Record<string, string>;
+  placeholder?: string | number;
+  hint?: string;
+}
+
+/** The context of the `field` partial. Its texts are under `Field`, by the path with dashes for dots. */
+export function fieldView(document: Sheeted, path: string, { choices, placeholder, ...texts }: FieldOptions = {}) {
+  const key = path.replaceAll(".", "-");
+  const value = stored(document, path);
+  const chosen = [value].flat();
+  return {
+    name: `system.${path}`,
+    label: texts.label ?? t(`Field.${key}`),
+    hint: texts.hint ?? (hasText(`Hint.${key}`) ? t(`Hint.${key}`) : ""),
+    value: shown(value),
+    placeholder: shown(placeholder),
+    isFlag: typeof value === "boolean",
+    isSet: Array.isArray(value),
+    options: Object.entries(choices ?? {}).map(([id, label]) => ({ id, label, chosen: chosen.includes(id) })),
+  };
+}
+
+/** Null when the field is blank. */
+export function typedNumber(typed: string, bounds: NumberBounds): number | null {
+  const number = typed.trim() ? readNumber(typed, bounds) : null;
+  if (typeof number === "string") throw new BadInput(number);
+  return number;
+}
+
+function typedFormula(typed: string): string {
+  const dice = typed && parseDice(typed);
+  if (!dice || !("problem" in dice)) return typed;
+  throw new BadInput(t(`Input.${dice.problem}`, { text: typed.slice(0, 40), dice: LIMITS.dice, faces: LIMITS.faces }));
+}
+
+/** The value to store for a control that is named by its data path, read as its schema asks. */
+export function readField(document: Sheeted, { name, value, checked }: Entry): unknown {
+  if (name === "name" && !value.trim()) throw new BadInput(t("Sheet.nameNeeded"));
+  const path = name.replace("system.", "");
+  const field = schemaField(document, path);
+  if (field instanceof BooleanField) return checked;
+  if (field instanceof SetField) {
+    const others = [stored(document, path)].flat().filter((key) => key !== value);
+    return checked ? [...others, value] : others;
+  }
+  if (field instanceof NumberField) {
+    return typedNumber(value, { min: field.min, max: field.max, integer: field.integer }) ?? field.initial;
+  }
+  return /\.(formula|duration)$/.test(path) ? typedFormula(value.trim()) : value;
+}

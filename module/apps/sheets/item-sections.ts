@@ -1,0 +1,167 @@
+import {
+  ammunitionOf,
+  GearModel,
+  isPhysical,
+  itemsOf,
+  POWER_KINDS,
+  PowerModel,
+  SKILL_PURPOSES,
+  SkillModel,
+  TraitModel,
+  WeaponModel,
+} from "../../data/items/models.ts";
+import { USES } from "../../data/items/parts.ts";
+import { isAttack, type Usable } from "../../actions/attack/weaponry.ts";
+import { t } from "../../foundry/i18n.ts";
+import { attributeName, defenceTerm } from "../../foundry/names.ts";
+import { ruleset, switches } from "../../foundry/settings.ts";
+import { AGENTS } from "../../rules/aftermath.ts";
+import { isOneOf, keysOf, tableOf } from "../../rules/arithmetic.ts";
+import { REACTION_BENEFITS, REACTION_STEPS } from "../../rules/attack.ts";
+import { ATTRIBUTES, POOLS } from "../../rules/attributes.ts";
+import { RANGES } from "../../rules/bands.ts";
+import { DIFFICULTIES } from "../../rules/checks.ts";
+import { CONDITION_KEYS } from "../../rules/conditions.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../rules/damage.ts";
+import { EASES } from "../../rules/movement.ts";
+import type { RulePage } from "../../rules/pages.ts";
+import { WEAPON_PROPERTIES } from "../../rules/reach.ts";
+import { shownAttribute } from "../../rules/rulesets.ts";
+import { SIZE_KEYS } from "../../rules/size.ts";
+import { ACTION_KINDS } from "../../rules/turn.ts";
+import { attributeChoices } from "../dialogs/check.ts";
+import { fieldView, named, stored, type FieldOptions } from "./fields.ts";
+
+/** A block of the item sheet: its text key, its rule page, and the paths of its fields, of which false ones are left out. */
+type Section = [key: string, rule: RulePage, paths: (string | false)[]];
+
+/** The options of each list: their keys, and the topic of their names. */
+const LISTS: Record<string, [keys: readonly string[], topic: string]> = {
+  kind: [POWER_KINDS, "Sheet.Kind"],
+  action: [ACTION_KINDS, "ActionKind"],
+  use: [USES, "Sheet.Use"],
+  size: [SIZE_KEYS, "Size"],
+  properties: [WEAPON_PROPERTIES, "Property"],
+  serves: [SKILL_PURPOSES, "Sheet.Serves"],
+  eases: [EASES, "Sheet.Ease"],
+  "cost.pool": [["mana", "energy"], "Pool"],
+  "healing.pool": [POOLS, "Pool"],
+  "range.key": [keysOf(RANGES), "Range"],
+  "reaction.benefit": [REACTION_BENEFITS, "Sheet.Benefit"],
+  "damage.type": [DAMAGE_TYPES, "DamageType"],
+  "damage.save.difficulty": [keysOf(DIFFICULTIES), "Difficulty"],
+};
+
+/** The fields that a damage type has of its own, while damage effects are on. */
+const TYPE_FIELDS: Partial<Record<DamageType, string>> = {
+  burning: "damage.ignites",
+  piercing: "damage.bleeds",
+  chemical: "damage.agent",
+};
+
+/** The ruleset's attributes, and the stored one under its stand-in's name if the ruleset hides it. */
+function attributeOptions(item: Item.Implementation, path: string): Record<string, string> {
+  const chosen = stored(item, path);
+  const optional = path !== "attribute" && path !== "damage.save.attribute";
+  const choices: Record<string, string> = { ...(optional && { "": t("Sheet.usual") }), ...attributeChoices() };
+  if (isOneOf(ATTRIBUTES, chosen)) {
+    const standIn = attributeName(shownAttribute(ruleset(), chosen));
+    choices[chosen] ??= t("Sheet.standIn", { attribute: attributeName(chosen), standIn });
+  }
+  return choices;
+}
+
+/** The wielder's gear. A weapon that nobody holds names its ammunition by identifier, in a text field. */
+function ammunitionOptions(weapon: WeaponModel): FieldOptions {
+  const { actor } = weapon.parent;
+  if (!actor) return { hint: t("Sheet.ammunitionHint") };
+  const loaded = ammunitionOf(weapon);
+  const choices: Record<string, string> = { "": t("Sheet.none") };
+  for (const gear of itemsOf(actor, GearModel)) {
+    choices[gear === loaded ? weapon.ammunition : gear.identifier || (gear.parent.id ?? "")] ??= gear.parent.name;
+  }
+  choices[weapon.ammunition] ??= t("Sheet.missing", { name: weapon.ammunition });
+  return { choices };
+}
+
+function optionsOf(item: Item.Implementation, path: string): FieldOptions {
+  const list = LISTS[path];
+  const none = { "": t("Sheet.none") };
+  const conditions = named(CONDITION_KEYS, "Condition", ".name");
+  if (list) return { choices: named(...list), ...(path === "size" && { label: t("Field.builtFor") }) };
+  if (path.endsWith("attribute")) return { label: t("Field.attribute"), choices: attributeOptions(item, path) };
+  if (path.endsWith("formula")) return { label: t("Field.formula"), placeholder: t("Sheet.byAttribute") };
+  if (path.endsWith("bonus")) return { label: t("Field.bonus") };
+  if (path === "ammunition" && item.system instanceof WeaponModel) return ammunitionOptions(item.system);
+  const range = stored(item, "range.key");
+  const special: Record<string, FieldOptions> = {
+    inflicts: { choices: { ...none, ...conditions } },
+    cures: { choices: conditions },
+    rounds: { placeholder: t("Sheet.untilRemoved") },
+    "damage.agent": { choices: { ...none, ...named(keysOf(AGENTS), "Agent") } },
+    "damage.save.duration": { placeholder: "1d4" },
+    "reaction.step": { choices: tableOf(REACTION_STEPS, (step) => t(defenceTerm(step))) },
+    "range.metres": { placeholder: (isOneOf(keysOf(RANGES), range) && RANGES[range].metres) || t("Sheet.byReach") },
+  };
+  return special[path] ?? {};
+}
+
+function attackSections(model: Usable): Section[] {
+  const { type, agent, formula } = model.damage;
+  const own = switches().damageEffects && (TYPE_FIELDS[type] ?? false);
+  const save = own === "damage.agent" && agent ? ["attribute", "difficulty", "duration"] : [];
+  const damage = ["damage.type", "damage.formula", !formula && "damage.attribute", "damage.bonus"];
+  const hurts = model instanceof WeaponModel || model.use === "damage";
+  return [
+    ["attack", "attack", isAttack(model) ? ["attack.attribute", "attack.bonus"] : []],
+    ["damage", "damageTypes", hurts ? [...damage, type === "explosion" ? "damage.radius" : own] : []],
+    ["save", "damageTypes", hurts ? save.map((key) => `damage.save.${key}`) : []],
+  ];
+}
+
+function useSections(model: PowerModel | GearModel): Section[] {
+  const { use, healing } = model;
+  const range = use === "none" ? [] : ["range.key", "range.metres"];
+  const heals = ["healing.pool", "healing.formula", !healing.formula && "healing.attribute", "healing.bonus"];
+  return [
+    ["use", "items", ["use", ...range, use === "protection" && "ward", use === "effect" && "hostile"]],
+    ...attackSections(model),
+    ["healing", "items", use === "healing" ? heals : []],
+    ["targets", "conditions", use === "none" ? [] : ["inflicts", "rounds", "cures"]],
+  ];
+}
+
+function powerSections(model: PowerModel): Section[] {
+  const measured = ["bonus", "protection"].includes(model.reaction.benefit);
+  const reaction = ["reaction.step", "reaction.benefit", measured && "reaction.amount"];
+  return [
+    ["power", "turn", ["kind", "action", "cost.amount", "cost.pool"]],
+    ["reaction", "attack", model.action === "reaction" ? reaction : []],
+    ...useSections(model),
+  ];
+}
+
+function typeSections(model: unknown): Section[] {
+  if (model instanceof PowerModel) return powerSections(model);
+  if (model instanceof SkillModel) return [["skill", "checks", ["attribute", "bonus", "serves"]]];
+  if (model instanceof TraitModel) return [["trait", "movement", ["eases"]]];
+  if (model instanceof GearModel) {
+    return [["armour", "damage", ["protection", switches().block && "blockBonus"]], ...useSections(model)];
+  }
+  if (!(model instanceof WeaponModel)) return [];
+  const weapon = ["range.key", "range.metres", "size", "ammunition", "properties"];
+  return [["weapon", "reach", weapon], ...attackSections(model)];
+}
+
+/** The fields that matter to an item as it now is: what its use and damage type ignore is hidden, and kept. */
+export function itemSections(item: Item.Implementation) {
+  const carrying: Section = ["carrying", "load", ["weight", "quantity", "price", "equipped", "broken"]];
+  return [...typeSections(item.system), ...(isPhysical(item.system) ? [carrying] : [])]
+    .map(([key, rule, paths]) => ({
+      key,
+      rule,
+      title: t(`Sheet.Section.${key}`),
+      fields: paths.flatMap((path) => (path ? [fieldView(item, path, optionsOf(item, path))] : [])),
+    }))
+    .filter(({ fields }) => fields.length > 0);
+}

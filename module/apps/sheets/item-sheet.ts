@@ -1,0 +1,89 @@
+import { preloadPartials, templatePath } from "../../foundry/system.ts";
+import { openRule } from "../base.ts";
+import {
+  editorView,
+  enableLooking,
+  explainOnFocus,
+  saveChange,
+  saveDrafts,
+  SHARED_ACTIONS,
+  tabs,
+  update,
+} from "./editing.ts";
+import { fieldView, readField, type Entry } from "./fields.ts";
+import { itemSections } from "./item-sections.ts";
+import { itemDice, itemFacts } from "./item-summary.ts";
+import { redraw } from "./morph.ts";
+import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
+import { effects } from "./panels/effects.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+class HandlebarsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+  // Typed loosely, or the checker overflows on every subclass.
+  protected override async _preRender(context: unknown, options: unknown): Promise<void> {
+    await Promise.all([super._preRender(context as never, options as never), preloadPartials()]);
+  }
+}
+
+/** One sheet for all five types; `item-sections.ts` says which fields each shows. */
+export class EscalaItemSheet extends HandlebarsItemSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["escala", "escala-sheet", "escala-item"],
+    position: { width: 540, height: 660 },
+    window: { resizable: true },
+    actions: { ...SHARED_ACTIONS, ...panelActions([effects]), openRule },
+  };
+  static override PARTS = { sheet: { template: templatePath("sheets/item") } };
+  static override TABS = tabs("details", "description", "effects");
+
+  save(entry: Entry): Promise<unknown> {
+    const { item } = this;
+    return panelChange([effects], item, entry) ?? update(item, { [entry.name]: readField(item, entry) });
+  }
+
+  protected override async _prepareContext(...parameters: Parameters<HandlebarsItemSheet["_prepareContext"]>) {
+    const { item } = this;
+    return {
+      ...(await super._prepareContext(...parameters)),
+      tabs: this._prepareTabs("primary"),
+      facts: [game.i18n.localize(`TYPES.Item.${item.type}`), ...itemFacts(item)],
+      dice: itemDice(item),
+      sections: itemSections(item),
+      description: await editorView(item, "description"),
+      identifier: fieldView(item, "identifier"),
+      effects: await drawPanels([effects], item, this.isEditable),
+    };
+  }
+
+  protected override _replaceHTML(...[parts, content, options]: Parameters<HandlebarsItemSheet["_replaceHTML"]>): void {
+    if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _onFirstRender(
+    ...parameters: Parameters<HandlebarsItemSheet["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...parameters);
+    explainOnFocus(this);
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableLooking(this);
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<HandlebarsItemSheet["_onChangeForm"]>): void {
+    if (!saveChange(this, event)) super._onChangeForm(config, event);
+  }
+
+  /** Each field is saved as it changes, so submitting the whole form adds nothing. */
+  protected override _processFormData(): object {
+    return {};
+  }
+
+  protected override async _preClose(...parameters: Parameters<HandlebarsItemSheet["_preClose"]>): Promise<void> {
+    await saveDrafts(this);
+    await super._preClose(...parameters);
+  }
+}

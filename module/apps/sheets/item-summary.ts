@@ -1,0 +1,75 @@
+import { damageOf, diceFor, rangeOf, type Usable } from "../../actions/attack/weaponry.ts";
+import { creature, isCreature } from "../../data/creature.ts";
+import { ammunitionOf, GearModel, PowerModel, SkillModel, TraitModel, WeaponModel } from "../../data/items/models.ts";
+import { formatSigned, t } from "../../foundry/i18n.ts";
+import { attributeName } from "../../foundry/names.ts";
+import { ruleset } from "../../foundry/settings.ts";
+import { diceFormula, diceOf, plus } from "../../rules/dice.ts";
+import { weaponFits } from "../../rules/reach.ts";
+import { shownAttribute } from "../../rules/rulesets.ts";
+
+type Fact = string | false | 0 | undefined;
+
+function rangeFact(model: Usable): string {
+  const { actor } = model.parent;
+  if (!isCreature(actor)) return t(`Range.${model.range.key}`);
+  const { key, metres } = rangeOf(actor, model);
+  return `${t(`Range.${key}`)} ${t("Sheet.metres", { metres })}`;
+}
+
+function useFacts(model: PowerModel | GearModel): Fact[] {
+  if (model.use === "none") return [];
+  return [t(model.use === "damage" ? `DamageType.${model.damage.type}` : `Sheet.Use.${model.use}`), rangeFact(model)];
+}
+
+function weaponFacts(model: WeaponModel): Fact[] {
+  const { actor } = model.parent;
+  const build = { size: model.size, sizeAdjusted: model.properties.has("sizeAdjusted") };
+  return [
+    t(`DamageType.${model.damage.type}`),
+    rangeFact(model),
+    ...[...model.properties].map((key) => t(`Property.${key}`)),
+    isCreature(actor) && !weaponFits(creature(actor).body.size, build) && t("Sheet.tooSmall"),
+    Boolean(actor && model.ammunition) && t("Sheet.shots", { count: ammunitionOf(model)?.quantity ?? 0 }),
+  ];
+}
+
+function facts({ system }: Item.Implementation): Fact[] {
+  if (system instanceof WeaponModel) return weaponFacts(system);
+  if (system instanceof TraitModel) return [...system.eases].map((key) => t(`Sheet.Ease.${key}`));
+  if (system instanceof SkillModel) {
+    const attribute = attributeName(shownAttribute(ruleset(), system.attribute));
+    return [`${attribute} ${formatSigned(system.bonus)}`, ...[...system.serves].map((key) => t(`Sheet.Serves.${key}`))];
+  }
+  if (system instanceof PowerModel) {
+    const { amount, pool } = system.cost;
+    return [t(`ActionKind.${system.action}`), amount && `${amount} ${t(`Pool.${pool}`)}`, ...useFacts(system)];
+  }
+  if (!(system instanceof GearModel)) return [];
+  return [
+    system.protection && `${t("Field.protection")} ${system.protection}`,
+    system.blockBonus && `${t("Defence.block")} ${formatSigned(system.blockBonus)}`,
+    ...useFacts(system),
+  ];
+}
+
+/** What an item is, in a few words each: under its name on both sheets. */
+export function itemFacts(item: Item.Implementation): string[] {
+  return facts(item).flatMap((fact) => fact || []);
+}
+
+/** The dice that using an item rolls, and where they come from. */
+export function itemDice({ system, actor }: Item.Implementation): { value: string; hint: string } | null {
+  const usable = system instanceof PowerModel || system instanceof GearModel;
+  if (!usable && !(system instanceof WeaponModel)) return null;
+  const part = usable && system.use === "healing" ? system.healing : damageOf(system) && system.damage;
+  if (!part) return null;
+  const value = diceFormula(plus(diceFor(system, part), part.bonus));
+  const bonus = part.bonus ? ` ${formatSigned(part.bonus)}` : "";
+  if (diceOf(part.formula)) return { value, hint: t("Source.formula", { formula: part.formula }) + bonus };
+  if (!isCreature(actor)) return null;
+  const usual = system instanceof PowerModel ? ruleset().roles.power : "dexterity";
+  const attribute = shownAttribute(ruleset(), part.attribute || usual);
+  const from = { attribute: attributeName(attribute), score: creature(actor).score(attribute) };
+  return { value, hint: t("Source.dice", from) + (bonus && `,${bonus}`) };
+}

@@ -1,0 +1,95 @@
+import { conditionEffects, effectFlags } from "../../../data/conditions.ts";
+import { changesToCreate, effectChanges } from "../../../foundry/effects.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { attributeName } from "../../../foundry/names.ts";
+import { ruleset } from "../../../foundry/settings.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { POINTS_PER_MODIFIER, POOLS } from "../../../rules/attributes.ts";
+import { CONDITION_KEYS } from "../../../rules/conditions.ts";
+import { openSheet, update } from "../editing.ts";
+import { typedNumber, type Sheeted } from "../fields.ts";
+import { changeText } from "../sources.ts";
+import type { Panel } from "./panel.ts";
+
+const OTHER_TARGETS = ["sizeShift", "stride", "reach", "protection"];
+const BONUSES = ["check", "attack", "damage", "dodge", "initiative"].map((key) => `bonuses.${key}`);
+
+/** What an effect usually changes, by its key, so that nobody has to look one up. */
+function targets(): Record<string, string> {
+  return Object.fromEntries([
+    ...ruleset().attributes.map((key) => [`system.attributes.${key}.value`, attributeName(key)]),
+    ...POOLS.map((key) => [`system.${key}.max`, t("Sheet.maximum", { pool: t(`Pool.${key}`) })]),
+    ...[...OTHER_TARGETS, ...BONUSES].map((path) => [`system.${path}`, t(`Field.${path.replace(".", "-")}`)]),
+  ]);
+}
+
+function effectsOf(owner: Sheeted): ActiveEffect.Implementation[] {
+  if (owner instanceof Item) return owner.effects.contents;
+  const conditions = new Set(CONDITION_KEYS.flatMap((key) => conditionEffects(owner, key)));
+  return [...owner.allApplicableEffects()].filter((effect) => !conditions.has(effect));
+}
+
+function effectOf(owner: Sheeted, { effect }: DOMStringMap): ActiveEffect.Implementation | undefined {
+  return effectsOf(owner).find(({ uuid }) => uuid === effect);
+}
+
+function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted, names: Record<string, string>) {
+  const own = effect.parent === owner;
+  const changes = effectChanges(effect).map((change) => changeText(names[change.key] ?? change.key, change));
+  const state = effect.disabled ? t("Sheet.off") : effect.isSuppressed && t("Sheet.suppressed");
+  return {
+    id: own && effect.id,
+    uuid: effect.uuid,
+    name: effect.name,
+    img: effect.img,
+    enabled: !effect.disabled,
+    idle: Boolean(state),
+    transfer: effect.transfer,
+    timed: own && owner instanceof Actor,
+    rounds: effectFlags(effect).rounds,
+    detail: [state, ...changes, !own && effect.parent?.name].filter(Boolean).join(" · "),
+  };
+}
+
+async function createEffect(owner: Sheeted, key: string): Promise<void> {
+  const byModifier = key.startsWith("system.attributes") && ruleset().mode === "modifier";
+  const value = String(byModifier ? POINTS_PER_MODIFIER : 1);
+  const [effect] = await owner.createEmbeddedDocuments("ActiveEffect", [
+    {
+      name: owner instanceof Item ? owner.name : (targets()[key] ?? t("Sheet.newEffect")),
+      img: owner instanceof Item ? owner.img : "systems/escala/icons/aura.svg",
+      transfer: owner instanceof Item && owner.type !== "power",
+      ...changesToCreate(key ? [{ key, operation: "add", value }] : []),
+    },
+  ]);
+  await openSheet(effect);
+}
+
+/** Active effects, on actor and item sheets alike. */
+export const effects: Panel<Sheeted> = {
+  name: "effects",
+  slot: "effects",
+  context(owner) {
+    const names = targets();
+    return {
+      effects: effectsOf(owner).map((effect) => effectRow(effect, owner, names)),
+      targets: names,
+      mayTarget: owner.type === "power" || owner.type === "gear" || owner.type === "weapon",
+    };
+  },
+  actions: {
+    createEffect: (owner, _event, button) =>
+      createEffect(owner, button.parentElement?.querySelector("select")?.value ?? ""),
+    editEffect: (owner, _event, { dataset }) => openSheet(effectOf(owner, dataset)),
+    deleteEffect: (owner, _event, { dataset }) => effectOf(owner, dataset)?.deleteDialog(),
+  },
+  changes: {
+    async effect(owner, { value, checked, dataset }) {
+      const effect = effectOf(owner, dataset);
+      if (!effect) return;
+      if (dataset.field === "enabled") await effect.update({ disabled: !checked });
+      else if (dataset.field === "transfer") await effect.update({ transfer: value === "bearer" });
+      else await update(effect, { [`flags.${SYSTEM_ID}.rounds`]: typedNumber(value, { min: 1, integer: true }) });
+    },
+  },
+};

@@ -1,0 +1,28 @@
+import { attacks } from "./attacks.ts";
+import { body } from "./body.ts";
+import { afflictions, conditions } from "./conditions.ts";
+import { counters, tuning } from "./counters.ts";
+import { effects } from "./effects.ts";
+import { abilities, belongings } from "./items.ts";
+import { load } from "./load.ts";
+import type { Panel } from "./panel.ts";
+
+/** Every panel of the actor sheet. Those that share a slot appear in this order. */
+export const PANELS: Panel[] = [
+  // status
+  afflictions,
+  // buttons
+  attacks,
+  // side
+  body,
+  counters,
+  // main
+  abilities,
+  // gear
+  load,
+  belongings,
+  // effects
+  conditions,
+  effects,
+  tuning,
+];

@@ -1,0 +1,99 @@
+import { GearModel, isPhysical, ITEM_MODELS, TraitModel } from "../../../data/items/models.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
+import { openSheet, update } from "../editing.ts";
+import { typedNumber } from "../fields.ts";
+import { itemDice, itemFacts } from "../item-summary.ts";
+import type { Panel } from "./panel.ts";
+
+function sorted(actor: Actor.Implementation, type: string): Item.Implementation[] {
+  return actor.items.filter((item) => item.type === type).toSorted((a, b) => a.sort - b.sort);
+}
+
+function itemAt(actor: Actor.Implementation, target: Element): Item.Implementation | undefined {
+  return actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+}
+
+function itemRow(item: Item.Implementation, asBelonging: boolean) {
+  const { id, name, img, system } = item;
+  const physical = isPhysical(system) && system;
+  return {
+    id,
+    name,
+    img,
+    usable: !(system instanceof TraitModel || (system instanceof GearModel && system.use === "none")),
+    facts: itemFacts(item).join(" · "),
+    dice: itemDice(item),
+    physical: physical && { equipped: physical.equipped, broken: physical.broken },
+    stack: physical &&
+      asBelonging && { quantity: physical._source.quantity, weight: physical.weight * physical.quantity },
+  };
+}
+
+function lists(actor: Actor.Implementation, types: string[], asBelongings = false) {
+  const all = types.map((type) => ({
+    type,
+    title: t(`Sheet.List.${type}`),
+    add: t(`Sheet.New.${type}`),
+    empty: t(`Sheet.Empty.${type}`),
+    rows: sorted(actor, type).map((item) => itemRow(item, asBelongings)),
+  }));
+  return { lists: all, compact: actor.type === "npc" };
+}
+
+async function createItem(actor: Actor.Implementation, type: unknown): Promise<void> {
+  if (!isOneOf(keysOf(ITEM_MODELS), type)) return;
+  const sort = (sorted(actor, type).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
+  const [item] = await actor.createEmbeddedDocuments("Item", [{ name: t(`Sheet.New.${type}`), type, sort }]);
+  await openSheet(item);
+}
+
+/** The arrow keys on a row's grip move it one place. */
+export async function sortByKey(actor: Actor.Implementation, event: KeyboardEvent): Promise<void> {
+  const grip = event.target as HTMLElement;
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const item = grip.matches(".grip") && itemAt(actor, grip);
+  if (!step || !item) return;
+  // Foundry would pan the map.
+  event.stopPropagation();
+  event.preventDefault();
+  const list = sorted(actor, item.type);
+  const place = Math.max(0, list.indexOf(item) + step);
+  const order = list.filter((other) => other !== item).toSpliced(place, 0, item);
+  const updates = order.map(({ id }, index) => ({ _id: id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+  await actor.updateEmbeddedDocuments("Item", updates);
+}
+
+function onItem(act: (item: Item.Implementation, event: PointerEvent) => unknown) {
+  return (actor: Actor.Implementation, event: PointerEvent, target: HTMLElement) => {
+    const item = itemAt(actor, target);
+    return item && act(item, event);
+  };
+}
+
+export const abilities: Panel = {
+  name: "items",
+  slot: "main",
+  context: (actor) => lists(actor, ["weapon", "power", "skill", "trait"]),
+  actions: {
+    createItem: (actor, _event, { dataset }) => createItem(actor, dataset.type),
+    useItem: onItem((item, { shiftKey }) => item.use({ fast: shiftKey })),
+    editItem: onItem(openSheet),
+    deleteItem: onItem((item) => item.deleteDialog()),
+    mendItem: onItem((item) => update(item, { "system.broken": false })),
+    equipItem: onItem((item) => isPhysical(item.system) && update(item, { "system.equipped": !item.system.equipped })),
+  },
+};
+
+/** An NPC's weapons are on the same screen already. */
+export const belongings: Panel = {
+  name: "items",
+  slot: "gear",
+  context: (actor) => lists(actor, actor.type === "npc" ? ["gear"] : ["gear", "weapon"], true),
+  changes: {
+    async quantity(actor, { value, dataset }) {
+      const item = actor.items.get(dataset.item ?? "");
+      if (item) await update(item, { "system.quantity": typedNumber(value, { min: 0, integer: true }) ?? 0 });
+    },
+  },
+};
