@@ -32,3 +32,7 @@ items:
     system: { size: colossal, damage: { attribute: strength } }
   - { item: claws, system: { size: colossal } }
   - natural-flight
+  - { item: tail, system: { size: colossal } }
+  - item: fire-breath
+    system: { damage: { formula: 6d8 }, range: { metres: 20 } }
+  - { item: gem, system: { quantity: 12 } }

@@ -25,3 +25,8 @@ system:
   money: 25
 items:
   - great-club
+  - boulder
+  - item: rations
+    name: { en: Stolen wheel of cheese, pt-BR: Queijo roubado }
+    icon: cheese-wedge
+    system: { quantity: 1, weight: 12, price: 9 }

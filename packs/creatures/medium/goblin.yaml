@@ -26,3 +26,4 @@ items:
   - { item: dagger, system: { size: medium } }
   - { item: short-bow, system: { size: medium } }
   - { item: arrows, system: { quantity: 10 } }
+  - stealth

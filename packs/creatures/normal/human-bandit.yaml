@@ -27,3 +27,5 @@ items:
   - sword
   - short-bow
   - { item: arrows, system: { quantity: 10 } }
+  - leather-armour
+  - stealth

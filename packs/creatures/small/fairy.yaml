@@ -28,3 +28,6 @@ items:
     name: { en: Rose thorn, pt-BR: Espinho de roseira }
     system: { size: small, weight: 0.05, price: 1 }
   - natural-flight
+  - slumber
+  - shrink
+  - stealth

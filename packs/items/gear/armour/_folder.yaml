@@ -1,0 +1,2 @@
+name: { en: Armour and shields, pt-BR: Armaduras e escudos }
+sort: 1

@@ -1,0 +1,2 @@
+name: { en: Consumables, pt-BR: Consumíveis }
+sort: 2

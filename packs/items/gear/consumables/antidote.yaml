@@ -1,0 +1,12 @@
+name: { en: Antidote, pt-BR: Antídoto }
+type: gear
+icon: vial
+description:
+  en: Charcoal, vinegar and worse. Ends paralysis, sleep and corrosion.
+  pt-BR: Carvão, vinagre e coisa pior. Encerra paralisia, sono e corrosão.
+system:
+  weight: 0.1
+  price: 12
+  use: effect
+  range: { key: melee }
+  cures: [paralysed, asleep, corroding]

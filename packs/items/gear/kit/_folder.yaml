@@ -1,0 +1,2 @@
+name: { en: Kit and treasure, pt-BR: Utensílios e tesouros }
+sort: 4

@@ -1,0 +1,3 @@
+name: { en: Powers, pt-BR: Poderes }
+color: "#4b3a82"
+sort: 2

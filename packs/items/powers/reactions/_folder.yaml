@@ -1,0 +1,2 @@
+name: { en: Reactions, pt-BR: Reações }
+sort: 3

@@ -1,0 +1,2 @@
+name: { en: Spells, pt-BR: Magias }
+sort: 1
