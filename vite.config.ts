@@ -5,6 +5,9 @@ import { defineConfig } from "vite";
 
 const partials = readdirSync(new URL("templates/partials", import.meta.url)).map((file) => parse(file).name);
 
+// Foundry stores class names in rolls and sheet settings, so they must survive minifying.
+const keepNames = { class: true, function: false };
+
 /** Bundles the system's script. The rest of dist/ is made by tools/build. */
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
@@ -17,8 +20,11 @@ export default defineConfig({
     sourcemap: true,
     lib: { entry: "module/escala.ts", formats: ["es"], fileName: () => "escala.js" },
     rolldownOptions: {
-      // Foundry stores class names in rolls and sheet settings, so they must survive minifying.
-      output: { keepNames: true, minify: true, codeSplitting: false, comments: false },
+      output: {
+        minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
+        codeSplitting: false,
+        comments: false,
+      },
     },
   },
 });
