@@ -3,11 +3,8 @@ import { watchCards } from "./apps/cards/render.ts";
 import { addPartySleepButton } from "./apps/dialogs/sleep.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { EscalaTracker, watchTracker } from "./apps/tracker/tracker.ts";
-<<<<<<< HEAD
 import { registerRulesWindow } from "./apps/rules-window.ts";
-=======
 import { registerSheets } from "./apps/sheets/register.ts";
->>>>>>> 86e1076 (Add the actor sheet and its panels)
 import { startCommitter } from "./commit/requests.ts";
 import { AttackCard } from "./data/cards/attack.ts";
 import { CheckCard, OpposedCard } from "./data/cards/check.ts";
