@@ -16,7 +16,7 @@ import {
   type SpentPool,
 } from "../../rules/persistence.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
-import { Answers } from "./answers.ts";
+import type { Answers } from "./answers.ts";
 import { ask, type Warning } from "./prompt.ts";
 import { turnWarnings } from "./turn-warnings.ts";
 
@@ -61,10 +61,10 @@ export async function promptPersistence(actor: Actor.Implementation, { fast = fa
       result: { actor, kind, attribute, favoured },
       confirm: t(warnings.length > 0 ? "Prompt.anyway" : "Persistence.persist"),
       status: t("Persistence.cost"),
-      warned: warnings.length > 0,
+      doubtful: warnings.length > 0,
     };
   };
   const title = `${actor.name}: ${t("Persistence.title")}`;
-  const order = await ask({ title, name: "persistence", evaluate }, fast && !evaluate(new Answers()).warned);
+  const order = await ask({ title, name: "persistence", evaluate }, fast);
   if (order) await persistWith(order);
 }

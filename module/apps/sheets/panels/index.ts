@@ -6,14 +6,20 @@ import { effects } from "./effects.ts";
 import { abilities, belongings } from "./items.ts";
 import { load } from "./load.ts";
 import type { Panel } from "./panel.ts";
+import { freeUses, mortality, motivation, persistence, rest } from "./recovery.ts";
 
 /** Every panel of the actor sheet. Those that share a slot appear in this order. */
 export const PANELS: Panel[] = [
   // status
+  mortality,
+  persistence,
   afflictions,
   // buttons
   attacks,
+  rest,
   // side
+  freeUses,
+  motivation,
   body,
   counters,
   // main

@@ -1,0 +1,88 @@
+import { spendMotivation, wakeUp } from "../../../actions/recovery.ts";
+import { creature } from "../../../data/creature.ts";
+import { vitalsOf } from "../../../data/vitals.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { defenceTerm } from "../../../foundry/names.ts";
+import { ruleset, switches } from "../../../foundry/settings.ts";
+import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
+import { wakingExhaustion } from "../../../rules/harm.ts";
+import { purchaseProblem, PURCHASES } from "../../../rules/motivation.ts";
+import { emptyPools } from "../../../rules/persistence.ts";
+import { effortAttribute, EFFORTS, freeUsesLeft } from "../../../rules/turn.ts";
+import { restLabel } from "../../dialogs/sleep.ts";
+import type { Panel } from "./panel.ts";
+
+/** How near death a fainted creature is. */
+export const mortality: Panel = {
+  name: "mortality",
+  slot: "status",
+  context(actor) {
+    const vitals = vitalsOf(actor);
+    const { life, mortality: count, conditions } = vitals;
+    if (!switches().mortality || life.value > 0 || conditions.dead) return null;
+    return {
+      count: t("Mortality.count", { count, max: life.max, left: Math.max(1, life.max - count) }),
+      share: count / life.max,
+      exhaustion: wakingExhaustion(vitals),
+      mayWake: game.user.isGM,
+    };
+  },
+  actions: { wakeUp: (actor) => wakeUp({ actor }) },
+};
+
+export const persistence: Panel = {
+  name: "persistence",
+  slot: "status",
+  context(actor) {
+    const vitals = vitalsOf(actor);
+    return switches().persistence && vitals.life.value > 0 && emptyPools(vitals).length > 0 ? {} : null;
+  },
+  actions: { persist: (actor, { shiftKey }) => actor.persist({ fast: shiftKey }) },
+};
+
+export const rest: Panel = {
+  name: "rest",
+  slot: "buttons",
+  context: () => ({ label: restLabel() }),
+  actions: { sleep: (actor, { shiftKey }) => actor.sleep({ fast: shiftKey }) },
+};
+
+export const freeUses: Panel = {
+  name: "free-uses",
+  slot: "side",
+  context(actor) {
+    if (!switches().effort) return null;
+    const { turn } = vitalsOf(actor);
+    const uses = EFFORTS.filter((key) => key !== "resist" || switches().resist).map((key) => ({
+      key,
+      name: t(key === "move" ? "FreeUses.move" : defenceTerm(key)),
+      left: freeUsesLeft(turn, key, creature(actor).score(effortAttribute(ruleset(), key))),
+    }));
+    return { uses };
+  },
+};
+
+/** The shop. It stays while anything bought is held, even if the sleep rules have been switched off since. */
+export const motivation: Panel = {
+  name: "motivation",
+  slot: "side",
+  context(actor) {
+    const vitals = vitalsOf(actor);
+    const open = switches().sleep && vitals.motivation > 0;
+    const wares = keysOf(PURCHASES)
+      .filter((key) => open || vitals[key] > 0)
+      .map((key) => ({
+        key,
+        name: t(`Counter.${key}`),
+        gives: t(`Motivation.gives.${key}`),
+        price: PURCHASES[key],
+        held: vitals[key],
+        onSale: open && !purchaseProblem(vitals, key),
+      }));
+    return wares.length > 0 ? { wares, motivation: vitals.motivation } : null;
+  },
+  actions: {
+    buy: (actor, _event, { dataset: { purchase } }) =>
+      isOneOf(keysOf(PURCHASES), purchase) && spendMotivation({ actor, purchase }),
+  },
+};
