@@ -1,0 +1,37 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** Opens the sheet of an actor or item, and returns its window. */
+export async function openSheet(page: Page, uuid: string): Promise<Locator> {
+  await page.waitForFunction((id) => fromUuid(id), uuid);
+  const id = await page.evaluate(async (key) => (await (await fromUuid(key)).sheet.render({ force: true })).id, uuid);
+  return page.locator(`[id="${id}"]`);
+}
+
+export async function openTab(sheet: Locator, tab: string): Promise<Locator> {
+  await sheet.locator(`.tabs [data-tab="${tab}"]`).click();
+  const panel = sheet.locator(`.tab[data-tab="${tab}"]`);
+  await expect(panel).toBeVisible();
+  return panel;
+}
+
+/** The control that stores a path below `system`. */
+export function field(sheet: Locator, path: string): Locator {
+  return sheet.locator(`[name="system.${path}"]`);
+}
+
+/** Types over what an input holds, and leaves it. */
+export async function enter(input: Locator, text: string): Promise<void> {
+  await input.fill(text);
+  await input.blur();
+}
+
+export function itemRow(sheet: Locator, name: string): Locator {
+  return sheet.locator("[data-item-id]:visible").filter({ has: sheet.page().getByText(name, { exact: true }) });
+}
+
+/** Waits for a document to store a value at a path below `system`, before any effect. */
+export async function expectStored(page: Page, uuid: string, path: string, value: unknown): Promise<void> {
+  const read = () =>
+    page.evaluate(([id, key]) => foundry.utils.getProperty(fromUuidSync(id).toObject().system, key), [uuid, path]);
+  await expect.poll(read, { message: path }).toEqual(value);
+}
