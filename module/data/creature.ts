@@ -138,6 +138,11 @@ export function creature(actor: Actor.Implementation): CreatureModel {
   throw new TypeError(`${actor.uuid} is neither a character nor an NPC`);
 }
 
+/** An unsaved copy of an actor, as an update would leave it. */
+export function afterUpdate(actor: Actor.Implementation, changes: object): Actor.Implementation {
+  return actor.clone({ name: actor.name, type: actor.type, ...foundry.utils.expandObject(changes) }, { keepId: true });
+}
+
 export function isCreature(actor: Actor.Implementation | null | undefined): actor is Actor.Implementation {
   return actor?.system instanceof CreatureModel;
 }

@@ -1,4 +1,4 @@
-import { creature, isCreature } from "../data/creature.ts";
+import { afterUpdate, creature, isCreature } from "../data/creature.ts";
 import { effectChanges } from "../foundry/effects.ts";
 import { notify } from "../foundry/i18n.ts";
 import { cube, placeAt } from "../foundry/tokens.ts";
@@ -109,7 +109,7 @@ function sizeNewActor(actor: Actor.Implementation): void {
 function sizePrototype(actor: Actor.Implementation, changes: object): void {
   const touches = (path: string) => foundry.utils.hasProperty(changes, path);
   if (actor.isToken || ![...SIZE_PATHS, "prototypeToken.width", "prototypeToken.height"].some(touches)) return;
-  const next = actor.clone(changes, { keepId: true });
+  const next = afterUpdate(actor, changes);
   if (!follows(next)) return;
   const [before, after] = [actor._source.prototypeToken, next._source.prototypeToken];
   const custom =

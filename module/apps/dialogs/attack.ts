@@ -91,7 +91,10 @@ export async function promptAttack(
   options: AttackOptions = {},
 ): Promise<ChatMessage.Implementation | undefined> {
   const marks = marksOf(actor, means, options.targets?.map(figureOf) ?? targetsOf(actor));
-  if (marks.length > LIMITS.targets) return void notify("warn", "Attack.tooManyTargets", { most: LIMITS.targets });
+  if (marks.length > LIMITS.targets) {
+    notify("warn", "Attack.tooManyTargets", { most: LIMITS.targets });
+    return undefined;
+  }
   const type = baseDamage(actor, means)?.type;
   const effectsOf = switches().damageEffects ? type : undefined;
   const lingers = effectsOf === "burning" ? "ignites" : effectsOf === "piercing" ? "bleeds" : null;

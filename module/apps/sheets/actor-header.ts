@@ -1,5 +1,5 @@
 import { adjustPool } from "../../actions/pools.ts";
-import { creature } from "../../data/creature.ts";
+import { afterUpdate, creature } from "../../data/creature.ts";
 import { formatSigned, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
@@ -86,7 +86,7 @@ export async function saveActorField(actor: Actor.Implementation, entry: Entry):
 
   const changes = { [entry.name]: typedValue(actor, entry) };
   const before = creature(actor);
-  const after = creature(actor.clone(foundry.utils.expandObject(changes), { keepId: true }));
+  const after = creature(afterUpdate(actor, changes));
   for (const key of POOLS) {
     const { value, max } = before[key];
     if (after[key].max !== max)

@@ -65,9 +65,7 @@ export class CharacterSheet extends HandlebarsActorSheet {
     return { ...context, ...headerView(actor), slots, notes, tabs: this._prepareTabs("primary") };
   }
 
-  protected override _replaceHTML(
-    ...[parts, content, options]: Parameters<HandlebarsActorSheet["_replaceHTML"]>
-  ): void {
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
   }
 

@@ -33,7 +33,7 @@ export function saveChange(sheet: Sheet, { target }: Event): boolean {
   if (!sheet.isEditable || !control.matches("[name], [data-change]")) return false;
   // A copy, since the sheet may be drawn again before this one's turn comes.
   const { name, value, checked, dataset } = control;
-  const copy = { name, value, checked, dataset: { ...dataset } };
+  const copy = { name, value, checked, dataset: Object.fromEntries(Object.entries(dataset)) };
   if (control.type === "text") control.defaultValue = value;
   const earlier = saving.get(sheet) ?? Promise.resolve();
   saving.set(

@@ -57,7 +57,7 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
     };
   }
 
-  protected override _replaceHTML(...[parts, content, options]: Parameters<HandlebarsItemSheet["_replaceHTML"]>): void {
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
   }
 

@@ -58,6 +58,6 @@ export function clippedLabels(part: Locator): Promise<string[]> {
 /** One window or card shows no raw key and clips no label. */
 export async function expectLegible(part: Locator): Promise<void> {
   await expect(part).toBeVisible();
-  await part.page().evaluate(async () => void (await document.fonts.ready));
+  await part.page().evaluate(() => document.fonts.ready.then(() => {}));
   expect({ raw: await rawKeys(part), clipped: await clippedLabels(part) }).toEqual({ raw: [], clipped: [] });
 }

@@ -65,7 +65,7 @@ export async function target(page: Page, ...uuids: string[]): Promise<void> {
 }
 
 export function setSetting(gm: Page, key: string, value: unknown): Promise<void> {
-  return gm.evaluate(async ([name, stored]) => void (await game.settings.set("escala", name, stored)), [key, value]);
+  return gm.evaluate(([name, stored]) => game.settings.set("escala", name, stored).then(() => {}), [key, value]);
 }
 
 /** What play changes on a creature, as one tab sees it. */

@@ -54,14 +54,15 @@ function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted, names: R
 async function createEffect(owner: Sheeted, key: string): Promise<void> {
   const byModifier = key.startsWith("system.attributes") && ruleset().mode === "modifier";
   const value = String(byModifier ? POINTS_PER_MODIFIER : 1);
-  const [effect] = await owner.createEmbeddedDocuments("ActiveEffect", [
+  const effect = await ActiveEffect.implementation.create(
     {
       name: owner instanceof Item ? owner.name : (targets()[key] ?? t("Sheet.newEffect")),
       img: owner instanceof Item ? owner.img : "systems/escala/icons/aura.svg",
       transfer: owner instanceof Item && owner.type !== "power",
       ...changesToCreate(key ? [{ key, operation: "add", value }] : []),
     },
-  ]);
+    { parent: owner },
+  );
   await openSheet(effect);
 }
 
