@@ -1,3 +1,4 @@
+import { migrateWorld } from "./actions/migration.ts";
 import { watchTurns } from "./actions/ticks.ts";
 import { watchCards } from "./apps/cards/render.ts";
 import { addPartySleepButton } from "./apps/dialogs/sleep.ts";
@@ -22,12 +23,14 @@ import { EscalaCombatant } from "./documents/combatant.ts";
 import { EscalaItem } from "./documents/item.ts";
 import { refreshActors } from "./documents/refresh.ts";
 import { watchTokenSize } from "./documents/token-size.ts";
+import { EscalaScene } from "./documents/scene.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import * as rules from "./rules/index.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = EscalaActor;
   CONFIG.Item.documentClass = EscalaItem;
+  CONFIG.Scene.documentClass = EscalaScene;
   CONFIG.ActiveEffect.documentClass = EscalaEffect;
   CONFIG.ChatMessage.documentClass = EscalaMessage;
   CONFIG.Combat.documentClass = EscalaCombat;
@@ -65,5 +68,6 @@ Hooks.once("ready", () => {
   watchTurns();
   watchTracker();
   startCommitter();
+  void migrateWorld();
   watchCards();
 });

@@ -1,4 +1,5 @@
 import { enterCombat } from "../actions/initiative.ts";
+import { importMended, reportCreation } from "../actions/migration.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
@@ -7,6 +8,7 @@ import { promptRemedy } from "../apps/dialogs/remedy.ts";
 import { promptSleep, type SleepOptions } from "../apps/dialogs/sleep.ts";
 import { isCommitted } from "../commit/apply-documents.ts";
 import { creature, isCreature } from "../data/creature.ts";
+import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { isOneOf, tableOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS, type Attribute } from "../rules/attributes.ts";
@@ -63,6 +65,19 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
     return this;
   }
 
+  override async importFromJSON(json: string): Promise<this> {
+    await importMended(json, (mended) => super.importFromJSON(mended));
+    return this;
+  }
+
+  protected override _initializeSource(
+    data: Actor.CreateData | this,
+    options?: foundry.abstract.Document.InitializeSourceOptions,
+  ): Actor.Source {
+    mendOnLoad(this, data, mendDocument);
+    return super._initializeSource(data, options);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -70,6 +85,7 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isCreature(this)) return;
+    await reportCreation(this);
     const given = (path: string) => foundry.utils.hasProperty(data, path);
     const { OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
     const token = {

@@ -1,8 +1,10 @@
 import { isAttack } from "../actions/attack/weaponry.ts";
+import { importMended, reportCreation } from "../actions/migration.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptUse } from "../apps/dialogs/use.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
 import { GearModel, PowerModel, SkillModel, WeaponModel } from "../data/items/models.ts";
+import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { notify } from "../foundry/i18n.ts";
 
 const DEFAULT_ICONS: Record<string, string> = {
@@ -17,6 +19,24 @@ export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends It
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = DEFAULT_ICONS[data.type ?? ""];
     return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    await importMended(json, (mended) => super.importFromJSON(mended));
+    return this;
+  }
+
+  protected override _initializeSource(
+    data: Item.CreateData | this,
+    options?: foundry.abstract.Document.InitializeSourceOptions,
+  ): Item.Source {
+    mendOnLoad(this, data, mendDocument);
+    return super._initializeSource(data, options);
+  }
+
+  protected override async _preCreate(...parameters: Parameters<Item<Type>["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...parameters)) === false) return false;
+    await reportCreation(this);
   }
 
   /** Does what the item is for: a skill's check, a weapon's attack, a power's or consumable's use. */

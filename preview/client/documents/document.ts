@@ -110,7 +110,9 @@ export class Document extends DataModel {
   override _checkChanges(changes: object, options?: UpdateSourceOptions): Data {
     const diff = super._checkChanges(changes, options);
     for (const [field, collection] of Object.entries(this.collections)) {
-      const isChanged = (child: Data) => !deepEquals(child, collection.get(String(child._id))?._source);
+      const forced = options?.diff === false ? asList(Reflect.get(changes, field)).map(({ _id }) => _id) : [];
+      const isChanged = (child: Data) =>
+        forced.includes(child._id) || !deepEquals(child, collection.get(String(child._id))?._source);
       if (field in diff) diff[field] = asList(diff[field]).filter(isChanged);
     }
     return diff;

@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { on } from "node:events";
 import type { Browser, BrowserContext, Page } from "@playwright/test";
+import { WebSocket } from "ws";
 import { Driver, gameReady, type JoinOptions, type UserName, VIEWPORT } from "./driver.ts";
 
 interface PreviewWorld {
@@ -43,6 +45,23 @@ export class PreviewDriver extends Driver {
     });
     await page.goto(new URL(`?${query}`, url).href, { waitUntil: "commit" });
     await gameReady(page);
+  }
+
+  /** Puts sources, by document name, in the world as an earlier run left them: no client cleans or checks them. */
+  async store(world: Record<string, object[]>): Promise<void> {
+    const query = new URLSearchParams({ world: this.#id, generation: String(this.#world.generation), sample: "0" });
+    const socket = new WebSocket(new URL(`socket?${query}`, this.#world.url.replace("http", "ws")));
+    const writes = Object.entries(world);
+    for await (const [frame] of on(socket, "message")) {
+      const { type, requestId, error } = JSON.parse(String(frame));
+      if (error) throw new Error(error);
+      if (type !== "welcome" && !requestId) continue;
+      const [documentName, entries] = writes.shift() ?? [];
+      if (!documentName) break;
+      const write = { action: "create", documentName, parentUuid: null, entries, options: {} };
+      socket.send(JSON.stringify({ type: "write", requestId: 1, write }));
+    }
+    socket.close();
   }
 
   async dispose(): Promise<void> {
