@@ -9,7 +9,7 @@ import type { Entry } from "./fields.ts";
 import { redraw } from "./morph.ts";
 import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
 import { PANELS } from "./panels/index.ts";
-import { sortByKey } from "./panels/items.ts";
+import { lastPlace, sortByKey } from "./panels/items.ts";
 import { SLOTS } from "./panels/panel.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -104,6 +104,12 @@ export class CharacterSheet extends HandlebarsActorSheet {
     await super._preClose(...parameters);
   }
 
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    const { name, type } = item;
+    return super._onDropItem(event, item.clone({ name, type, sort: lastPlace(this.actor, type) }, { keepId: true }));
+  }
+
   protected override async _onDragStart(event: DragEvent): Promise<void> {
     const { attribute } = (event.currentTarget as HTMLElement).dataset;
     if (!attribute) return super._onDragStart(event);
@@ -114,6 +120,6 @@ export class CharacterSheet extends HandlebarsActorSheet {
 
 /** All that a GM needs in a fight is on the first tab. */
 export class NpcSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS: object = { classes: ["escala-npc"], position: { width: 820, height: 700 } };
+  static override DEFAULT_OPTIONS: object = { classes: ["escala-npc"], position: { width: 860, height: 720 } };
   static override TABS = tabs("main", "effects", "story");
 }

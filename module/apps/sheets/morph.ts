@@ -6,8 +6,9 @@ export function isControl(element: Element): element is Control {
 
 /** Elements with the same key are one element, drawn twice. Rows that can move carry a `data-key`. */
 function keyOf(element: Element): string {
-  const names = ["data-key", "name", "data-action"].map((name) => element.getAttribute(name));
-  return [element.tagName, element.classList[0], ...names].join();
+  const [key, name, action] = ["data-key", "name", "data-action"].map((each) => element.getAttribute(each));
+  // A named control may give itself classes, as Foundry's editor does.
+  return [element.tagName, name ?? element.classList[0], key, action].join();
 }
 
 function isBeingTyped(element: Element): boolean {

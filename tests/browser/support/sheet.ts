@@ -35,3 +35,27 @@ export async function expectStored(page: Page, uuid: string, path: string, value
     page.evaluate(([id, key]) => foundry.utils.getProperty(fromUuidSync(id).toObject().system, key), [uuid, path]);
   await expect.poll(read, { message: path }).toEqual(value);
 }
+
+/** Changes a document by data paths, as a macro would. */
+export function updateDocument(page: Page, uuid: string, changes: object): Promise<void> {
+  return page.evaluate(
+    ([id, data]) =>
+      fromUuidSync(id)
+        .update(data)
+        .then(() => {}),
+    [uuid, changes],
+  );
+}
+
+/** The source of an effect that adds to a path below `system`, or with mode 5 overrides it. */
+export function effectOn(path: string, value: number | string, mode = 2) {
+  return { name: "Charm", changes: [{ key: `system.${path}`, mode, value: String(value) }] };
+}
+
+/** Returns the effect's UUID. */
+export function addEffect(page: Page, uuid: string, source: object): Promise<string> {
+  return page.evaluate(
+    async ([id, data]) => (await fromUuidSync(id).createEmbeddedDocuments("ActiveEffect", [data]))[0].uuid,
+    [uuid, source],
+  );
+}

@@ -35,6 +35,14 @@ export async function addCreature(
   return uuid;
 }
 
+/** A token's width and height, by its id or its actor's UUID. */
+export function squaresOf(page: Page, token: string): Promise<number[]> {
+  return page.evaluate((id) => {
+    const found = canvas.scene?.tokens.find((each) => each.id === id || each.actor?.uuid === id);
+    return found ? [found.width, found.height] : [];
+  }, token);
+}
+
 /** Starts a combat between creatures that have tokens, acting in the order given. */
 export async function startFight(gm: Page, uuids: string[]): Promise<void> {
   await gm.evaluate(async (actors) => {
@@ -77,7 +85,11 @@ export function stateOf(page: Page, uuid: string) {
       life: system.life.value,
       energy: system.energy.value,
       mana: system.mana.value,
-      ...{ courage, money, exhaustion, motivation, mortality },
+      courage,
+      money,
+      exhaustion,
+      motivation,
+      mortality,
       conditions: [...statuses].toSorted((a, b) => a.localeCompare(b)),
       amounts: Object.fromEntries(
         effects.map((effect) => [[...effect.statuses][0] ?? effect.name, effect.flags.escala?.amount ?? null]),

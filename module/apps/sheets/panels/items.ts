@@ -41,9 +41,14 @@ function lists(actor: Actor.Implementation, types: string[], asBelongings = fals
   return { lists: all, compact: actor.type === "npc" };
 }
 
+/** The sort value that puts a new item at the end of its list. */
+export function lastPlace(actor: Actor.Implementation, type: string): number {
+  return (sorted(actor, type).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
+}
+
 async function createItem(actor: Actor.Implementation, type: unknown): Promise<void> {
   if (!isOneOf(keysOf(ITEM_MODELS), type)) return;
-  const sort = (sorted(actor, type).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
+  const sort = lastPlace(actor, type);
   const [item] = await actor.createEmbeddedDocuments("Item", [{ name: t(`Sheet.New.${type}`), type, sort }]);
   await openSheet(item);
 }
