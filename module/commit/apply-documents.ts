@@ -1,4 +1,4 @@
-import type { DocumentChange } from "../data/cards/record.ts";
+import type { Change, DocumentChange } from "../data/cards/record.ts";
 import { boardOf } from "../data/combat.ts";
 import { enchantmentOf, enchantmentSource } from "../data/conditions.ts";
 import { isPhysical } from "../data/items/models.ts";
@@ -27,7 +27,7 @@ function bandOf({ combat, pair }: { combat: string; pair: string }): number | un
 
 function elevationOf(actor: Actor.Implementation, uuid: string): number | undefined {
   const token = tokenOf(uuid);
-  return token?.actor === actor ? token.elevation : undefined;
+  return token?.actor === actor ? token._source.elevation : undefined;
 }
 
 /** Makes a change only if things still stand as it found them, so making it twice is harmless. */
@@ -67,15 +67,22 @@ export async function applyDocumentChange(actor: Actor.Implementation, change: D
         token && elevationOf(actor, change.token) === change.from && placeAt(token, { elevation: change.to }, options)
       );
     }
-    case "band": {
-      const update: object = { system: { bands: { [change.pair]: change.to } } };
-      return bandOf(change) === change.from && game.combats.get(change.combat)?.update(update, options);
-    }
     case "time":
       return game.time.worldTime === change.from && game.time.advance(change.to - change.from);
+    case "band":
     case "ticked":
-      // Stored with the actor's pools.
+      // Stored with the other bands, and with the actor's pools.
       return null;
+  }
+}
+
+/** A whole row of the range board is one write. */
+export async function applyBands(changes: Change[]): Promise<void> {
+  const due = changes.filter((change) => change.kind === "band").filter((change) => bandOf(change) === change.from);
+  for (const id of new Set(due.map(({ combat }) => combat))) {
+    const bands = Object.fromEntries(due.filter(({ combat }) => combat === id).map(({ pair, to }) => [pair, to]));
+    const update: object = { system: { bands } };
+    await game.combats.get(id)?.update(update, { ...COMMITTED });
   }
 }
 

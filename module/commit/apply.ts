@@ -5,7 +5,7 @@ import { vitalsOf } from "../data/vitals.ts";
 import { actorOf } from "../foundry/lookup.ts";
 import { applyChanges, changesBetween, type VitalChange } from "../rules/changes.ts";
 import type { Vitals } from "../rules/vitals.ts";
-import { applyDocumentChange, COMMITTED } from "./apply-documents.ts";
+import { applyBands, applyDocumentChange, COMMITTED } from "./apply-documents.ts";
 
 const REMEMBERED_COMMITS = 12;
 
@@ -51,6 +51,7 @@ async function applyPart(id: string, { actor: uuid, after, lasting, changes }: P
 
   await storeConditions(actor, changesBetween(vitalsOf(actor), target()));
   for (const change of all) if (!isVitalChange(change)) await applyDocumentChange(actor, change);
+  await applyBands(all);
 
   // Read again, in case someone edited the sheet during the writes above.
   const final = target();

@@ -6,7 +6,7 @@ import { LOCATIONS } from "../rules/damage.ts";
 import { SIZE_KEYS } from "../rules/size.ts";
 import { EFFORTS } from "../rules/turn.ts";
 import { COUNTERS, WOUND_KINDS } from "../rules/vitals.ts";
-import { choice, flag, group, integer, list, optional, richText, signed, text } from "./fields.ts";
+import { choice, decimal, flag, group, integer, list, optional, richText, signed, text } from "./fields.ts";
 
 const moment = () => ({ combat: text(), round: integer() });
 
@@ -43,6 +43,7 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
       ...moment(),
       actions: integer(),
       moves: integer(),
+      metres: decimal(),
       grantedActions: integer(),
       grantedMoves: integer(),
       extras: list(text()),

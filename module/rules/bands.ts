@@ -28,3 +28,16 @@ export function rangeBand({ range, band }: { range: RangeKey; band: number }): {
 export function pairKey(a: string, b: string): string {
   return [a, b].toSorted().join("_");
 }
+
+/** The band after one move: `step` is −1 to approach and 1 to withdraw. Null where no move leads. */
+export function bandAfter(band: number, step: number): number | null {
+  const next = band + step;
+  return Math.abs(step) === 1 && next >= 0 && Math.max(band, next) < OUT_OF_RANGE ? next : null;
+}
+
+/** What the GM can make a move depend on. */
+export const RISKS = ["threat", "breakAway", "chase", "ground"] as const;
+export type Risk = (typeof RISKS)[number];
+
+/** The one way that a risk's move goes, where it has one. */
+export const RISK_STEPS: Partial<Record<Risk, number>> = { threat: -1, breakAway: 1 };

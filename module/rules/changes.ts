@@ -1,4 +1,4 @@
-import { clamp, keysOf, tableOf } from "./arithmetic.ts";
+import { clamp, exact, keysOf, tableOf } from "./arithmetic.ts";
 import { POOLS, type PoolKey } from "./attributes.ts";
 import type { Condition, ConditionKey } from "./conditions.ts";
 import { EFFORTS, type Turn } from "./turn.ts";
@@ -57,8 +57,8 @@ function changeTurn(turn: Turn, from: Turn, to: Turn): Turn {
   if (turn.combat !== to.combat) return turn;
   const effort = tableOf(EFFORTS, (key) => Math.max(0, turn.effort[key] + to.effort[key] - from.effort[key]));
   if (turn.round !== to.round) return { ...turn, effort };
-  const counts = tableOf(["actions", "moves", "grantedActions", "grantedMoves"], (key) =>
-    Math.max(0, turn[key] + to[key] - from[key]),
+  const counts = tableOf(["actions", "moves", "metres", "grantedActions", "grantedMoves"], (key) =>
+    Math.max(0, exact(turn[key] + to[key] - from[key])),
   );
   const kept = turn.extras.filter((id) => to.extras.includes(id) || !from.extras.includes(id));
   const extras = [...new Set([...kept, ...to.extras.filter((id) => !from.extras.includes(id))])];

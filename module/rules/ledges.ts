@@ -1,5 +1,7 @@
 import { exact } from "./arithmetic.ts";
+import type { Difficulty } from "./checks.ts";
 import { dicePool, type Dice } from "./dice.ts";
+import type { Ease } from "./movement.ts";
 
 export const LEDGES = ["low", "medium", "high", "extreme"] as const;
 export type Ledge = (typeof LEDGES)[number];
@@ -15,4 +17,44 @@ export function ledge({ rise, height }: { rise: number; height: number }): Ledge
 
 export function fallDice(metres: number): Dice {
   return dicePool(Math.max(1, Math.floor(exact(Math.abs(metres) / 2))), 6);
+}
+
+/** Metres. */
+export const MOST_RISE = 1000;
+
+/** What Parkour and Favoured Terrain add to a nimble climb. */
+export const EASED_CLIMB_BONUS = 5;
+
+export interface ClimbRule {
+  /** What it takes of the turn: a kind of action, or this many metres of stride for each metre of height. */
+  cost: "move" | "full" | number;
+  check?: Difficulty;
+}
+
+const WAYS = {
+  natural: { cost: 1 },
+  vault: { cost: 0 },
+  step: { cost: 2 },
+  careful: { cost: "full" },
+  agile: { cost: "move", check: "easy" },
+  scale: { cost: "full", check: "normal" },
+  special: { cost: "move" },
+  // In the middle of a climb of several turns.
+  hold: { cost: "full" },
+  abandon: { cost: 0 },
+} satisfies Record<string, ClimbRule>;
+export type ClimbWay = keyof typeof WAYS;
+export const CLIMB_WAYS: Record<ClimbWay, ClimbRule> = WAYS;
+
+/** The ways past a ledge, the usual one first. `turnsToGo` is null unless a long climb has been begun. */
+export function waysPast(kind: Ledge, eases: ReadonlySet<Ease>, turnsToGo: number | null = null): ClimbWay[] {
+  if (turnsToGo !== null) return turnsToGo > 0 ? ["hold", "scale", "abandon"] : ["scale", "abandon"];
+  if (kind === "low" && eases.has("ledges")) return ["vault"];
+  const ways: Record<Ledge, ClimbWay[]> = {
+    low: ["step"],
+    medium: ["careful", "agile"],
+    high: ["scale", "special"],
+    extreme: ["special"],
+  };
+  return eases.has("climb") || eases.has("fly") ? ["natural", ...ways[kind]] : ways[kind];
 }

@@ -20,6 +20,8 @@ export interface Moment {
 export interface Turn extends Moment {
   actions: number;
   moves: number;
+  /** The cost of what it has walked this round, which tells when a new move begins. */
+  metres: number;
   /** Actions and moves granted this round beyond the usual. */
   grantedActions: number;
   grantedMoves: number;
@@ -35,6 +37,7 @@ export function freshTurn({ combat, round }: Moment): Turn {
     round,
     actions: 0,
     moves: 0,
+    metres: 0,
     grantedActions: 0,
     grantedMoves: 0,
     extras: [],

@@ -83,6 +83,13 @@ export function payEffort(vitals: Vitals, effort: Effort, score: number): Vitals
   return { ...vitals, turn: { ...turn, effort: { ...turn.effort, [effort]: turn.effort[effort] + 1 } } };
 }
 
+/** Takes a payment of effort back: as a free use where one was taken, which is worth the same as the energy. */
+export function refundEffort(vitals: Vitals, effort: Effort): Vitals {
+  const { turn } = vitals;
+  if (turn.effort[effort] === 0) return addToPool(vitals, "energy", 1);
+  return { ...vitals, turn: { ...turn, effort: { ...turn.effort, [effort]: turn.effort[effort] - 1 } } };
+}
+
 /** What a creature's state adds to its damage and healing rolls. */
 export function luckModifiers({ lucky }: Vitals): Modifier[] {
   return modifier("lucky", Math.min(lucky, 1), "motivation");
