@@ -3,6 +3,8 @@ import { importMended, reportCreation } from "../actions/migration.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
+import { promptClimb, type ClimbOptions } from "../apps/dialogs/climb.ts";
+import { promptLift } from "../apps/dialogs/load.ts";
 import { promptPersistence } from "../apps/dialogs/persistence.ts";
 import { promptRemedy } from "../apps/dialogs/remedy.ts";
 import { promptSleep, type SleepOptions } from "../apps/dialogs/sleep.ts";
@@ -41,6 +43,16 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
     if (kind !== "unarmed" && !Object.hasOwn(MANOEUVRES, kind))
       throw new RangeError("The kinds are unarmed, push, grapple and trip");
     return promptAttack(this, kind, options);
+  }
+
+  /** Opens the dialog for going up or down a ledge. */
+  climb(options?: ClimbOptions): Promise<void> {
+    return promptClimb(this, options);
+  }
+
+  /** Opens the dialog for lifting, carrying or throwing a weight, or an item's. */
+  lift(item?: Item.Implementation): Promise<ChatMessage.Implementation | undefined> {
+    return promptLift(this, item);
   }
 
   /** Opens the sleep dialog, which is a plain rest where the sleep rules are off. */

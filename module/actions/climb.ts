@@ -1,0 +1,108 @@
+import type { Draft } from "../commit/draft.ts";
+import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
+import { procedure } from "../commit/requests.ts";
+import { creature } from "../data/creature.ts";
+import { SkillModel } from "../data/items/models.ts";
+import { vitalsOf } from "../data/vitals.ts";
+import { ruleset, switches } from "../foundry/settings.ts";
+import { metresPerUnit } from "../foundry/units.ts";
+import { VISIBILITIES } from "../foundry/visibility.ts";
+import { exact, keysOf } from "../rules/arithmetic.ts";
+import { difficultyOf, isSuccess } from "../rules/checks.ts";
+import { takeDamage } from "../rules/harm.ts";
+import { CLIMB_WAYS, EASED_CLIMB_BONUS, fallDice, ledge, MOST_RISE, waysPast, type ClimbWay } from "../rules/ledges.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { modifier } from "../rules/modifiers.ts";
+import { spendTurn } from "../rules/turn.ts";
+import { withCondition, withoutConditions } from "../rules/vitals.ts";
+import { adjusted, readAdjustments } from "./adjustments.ts";
+import { attemptOf, draftCheck, skillModifier, type Attempt } from "./checks.ts";
+import { spendMove, spendStride } from "./movement.ts";
+
+/** The long climb that a creature is in the middle of. Outside a combat no turns pass, so none are left to wait. */
+export function climbUnderWay(actor: Actor.Implementation): { rise: number; turnsToGo: number } | null {
+  const { conditions, turn } = vitalsOf(actor);
+  const { amount: rise, rounds = 0 } = conditions.climbing ?? {};
+  return rise ? { rise, turnsToGo: turn.combat ? rounds : 0 } : null;
+}
+
+/** What a ledge is to this body, and its ways past. `rise` is negative on the way down. */
+export function ledgeFor(actor: Actor.Implementation, rise: number) {
+  const { body, eases } = creature(actor);
+  const kind = ledge({ rise, height: body.height });
+  return { kind, ways: waysPast(kind, eases, climbUnderWay(actor)?.turnsToGo ?? null) };
+}
+
+export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: SkillModel | null): Attempt {
+  const eased = way === "agile" && creature(actor).eases.has("ledges");
+  return attemptOf(actor, skill?.attribute ?? ruleset().roles.climbing, [
+    ...(skill ? skillModifier(skill) : []),
+    ...modifier("easedClimb", eased ? EASED_CLIMB_BONUS : 0, "ledges"),
+  ]);
+}
+
+async function fall(draft: Draft, actor: Actor.Implementation, rise: number): Promise<void> {
+  const roll = await draft.roll(fallDice(rise));
+  draft.note(actor, { key: "Climb.fall", value: roll.total, roll, rule: "ledges", tone: "bad" });
+  draft.update(actor, (vitals) => takeDamage(vitals, roll.total, switches()));
+}
+
+export const climb = procedure(
+  "climb",
+  {
+    actor: read.ownActor,
+    token: read.orNull(read.ownToken),
+    rise: read.decimal(-MOST_RISE, MOST_RISE),
+    way: read.oneOf(keysOf(CLIMB_WAYS)),
+    turns: read.integer(1, LIMITS.rounds),
+    skill: read.orNull(read.ownItem(SkillModel)),
+    adjustments: readAdjustments,
+    visibility: read.oneOf(VISIBILITIES),
+  },
+  {
+    alone: true,
+    async run({ actor, token, rise, way, turns, skill, adjustments, visibility }, draft) {
+      const { kind, ways } = ledgeFor(actor, rise);
+      if (!ways.includes(way)) refuse("Climb.changed");
+      if ((token && token.actor !== actor) || (skill && skill.parent.actor !== actor)) refuse("Request.malformed");
+      const metres = Math.abs(rise);
+      draft.tell(
+        actor,
+        { title: { key: rise < 0 ? "Climb.down" : "Climb.up", data: { metres } }, rule: "ledges" },
+        visibility,
+      );
+      draft.note(actor, { key: "Climb.how", terms: { ledge: `Climb.ledge.${kind}`, way: `Climb.way.${way}.name` } });
+
+      const { cost, check } = CLIMB_WAYS[way];
+      if (typeof cost === "number") spendStride(draft, actor, cost * metres);
+      else spendMove(draft, actor, cost);
+
+      const begins = way === "scale" && turns > 1 && !climbUnderWay(actor) && draft.vitals(actor).turn.combat;
+      if (begins)
+        draft.update(actor, (vitals) => withCondition(vitals, "climbing", { amount: rise, rounds: turns - 1 }));
+      if (begins || way === "hold") return draft.note(actor, { key: "Climb.exposed", rule: "ledges" });
+      draft.update(actor, (vitals) => withoutConditions(vitals, "climbing"));
+      if (way === "abandon") return;
+
+      const attempt = check && adjusted(climbAttempt(actor, way, skill), adjustments);
+      const outcome = attempt ? await draftCheck(draft, attempt, difficultyOf(ruleset().mode, check)) : "success";
+      const falls = way === "scale" && outcome === "fumble";
+      if (falls) await fall(draft, actor, rise);
+      else draft.note(actor, { key: isSuccess(outcome) ? "Climb.done" : `Climb.failed.${way}` });
+      if (way === "agile" && !isSuccess(outcome))
+        draft.update(actor, (vitals) => ({ ...vitals, turn: spendTurn(vitals.turn, "action") }));
+
+      // One who falls on the way down gets to the bottom too.
+      if (token && (isSuccess(outcome) || (falls && rise < 0))) {
+        const from = token._source.elevation;
+        draft.change(actor, {
+          kind: "elevation",
+          token: token.uuid,
+          from,
+          to: exact(from + rise / metresPerUnit(token.parent)),
+        });
+      }
+    },
+  },
+);

@@ -1,0 +1,90 @@
+import { adjusted } from "../../actions/adjustments.ts";
+import { attemptOf, checkOf, rollCheck } from "../../actions/checks.ts";
+import { creature } from "../../data/creature.ts";
+import { isPhysical } from "../../data/items/models.ts";
+import { t } from "../../foundry/i18n.ts";
+import { momentOf } from "../../foundry/lookup.ts";
+import { checkOdds } from "../../rules/checks.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { LOAD_KINDS, overload, OVERLOAD_FACTORS } from "../../rules/load.ts";
+import type { Answers } from "./answers.ts";
+import { attemptView, oddsStatus, visibilityOf } from "./check.ts";
+import { ask } from "./prompt.ts";
+
+/** What there is to pick up: the item given, wherever it is, the actor's own things, and all of them together. */
+function burdensOf(actor: Actor.Implementation, first?: Item.Implementation) {
+  const things = [...new Set([...(first ? [first] : []), ...actor.items])].flatMap(({ uuid, name, img, system }) =>
+    isPhysical(system) ? { key: uuid, name, img, weight: system.weight } : [],
+  );
+  const all = { key: "all", name: t("Lift.everything"), img: "", weight: creature(actor).load.carried };
+  return [...things, all].filter(({ key, weight }) => weight > 0 || key === first?.uuid);
+}
+
+/** Lifting, carrying or throwing a weight: a strength check if it is above the limit. */
+export async function promptLift(
+  actor: Actor.Implementation,
+  item?: Item.Implementation,
+): Promise<ChatMessage.Implementation | undefined> {
+  const burdens = burdensOf(actor, item);
+  const limits = creature(actor).load;
+
+  const evaluate = (answers: Answers) => {
+    const kind = answers.choice("kind", LOAD_KINDS, "lift");
+    const typed = answers.number("weight", null, { min: 0 });
+    const burden = burdens.find(({ key }) => key === answers.text("burden", item?.uuid));
+    const weight = typed ?? burden?.weight ?? null;
+    const limit = limits[kind];
+    const factors = OVERLOAD_FACTORS.map((key) => ({
+      key,
+      name: t(`Lift.factor.${key}`),
+      ticked: answers.ticked(key, key === "urgency" && Boolean(momentOf(actor).combat)),
+    }));
+    const counted = factors.filter(({ ticked }) => ticked);
+    const { difficulty, implausible } = overload({ weight: weight ?? 0, limit, factors: counted.length });
+    const attempt = adjusted(attemptOf(actor, "strength"), answers.adjustments());
+    const chance = difficulty === null ? null : checkOdds({ ...checkOf(attempt), difficulty });
+    const visibility = visibilityOf(answers);
+    const data = { weight: weight ?? 0, limit };
+    const view = {
+      kinds: LOAD_KINDS.map((key) => ({ key, name: t(`Lift.kind.${key}`), limit: limits[key], chosen: key === kind })),
+      burdens: burdens.map((entry) => ({ ...entry, chosen: entry === burden })),
+      factors,
+      visibility,
+      scale: weight !== null && {
+        text: t("Lift.against", data),
+        share: Math.min(1, weight / (limit || 1)),
+        verdict: difficulty === null ? t("Lift.noCheck") : t("Check.difficultyOf", { difficulty }),
+      },
+      attempt: difficulty !== null && attemptView(attempt),
+      chance,
+      throwing: kind === "throw",
+      warnings: implausible ? [{ text: t("Lift.implausible"), rule: "load" }] : [],
+    };
+    const roll = async () => {
+      if (difficulty === null) return;
+      const title = { key: `Lift.title.${kind}`, data };
+      return rollCheck({
+        attempt,
+        title,
+        img: burden?.img ?? "",
+        difficulty,
+        visibility,
+        notes: (outcome) => [
+          ...(burden ? [{ key: "Check.named", data: { name: burden.name.slice(0, LIMITS.text) } }] : []),
+          { key: "Lift.against", data, rule: "load" },
+          ...counted.map(({ key }) => ({ key: `Lift.factor.${key}`, value: "+5" })),
+          ...(implausible ? [{ key: "Lift.implausible" }] : []),
+          { key: `Lift.outcome.${outcome}` },
+        ],
+      });
+    };
+    return {
+      view,
+      result: weight === null ? null : roll,
+      confirm: t(weight !== null && difficulty === null ? "Lift.done" : implausible ? "Prompt.anyway" : "Check.roll"),
+      status: weight === null ? t("Lift.noWeight") : difficulty === null ? t("Lift.within") : oddsStatus(chance),
+    };
+  };
+  const roll = await ask({ title: `${actor.name}: ${t("Lift.window")}`, name: "lift", evaluate });
+  return roll?.();
+}
