@@ -1,14 +1,18 @@
 import { migrateWorld } from "./actions/migration.ts";
 import { watchTurns } from "./actions/ticks.ts";
+import { watchBoard } from "./apps/board/board.ts";
 import { watchCards } from "./apps/cards/render.ts";
 import { addPartySleepButton } from "./apps/dialogs/sleep.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { EscalaTracker, watchTracker } from "./apps/tracker/tracker.ts";
 import { registerRulesWindow } from "./apps/rules-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
+import { registerMovementActions, watchMovement } from "./canvas/movement.ts";
+import { EscalaRuler } from "./canvas/ruler.ts";
 import { startCommitter } from "./commit/requests.ts";
 import { AttackCard } from "./data/cards/attack.ts";
 import { CheckCard, OpposedCard } from "./data/cards/check.ts";
+import { MoveCard } from "./data/cards/move.ts";
 import { ReportCard } from "./data/cards/report.ts";
 import { CombatModel } from "./data/combat.ts";
 import { registerConditions } from "./data/conditions.ts";
@@ -35,6 +39,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = EscalaMessage;
   CONFIG.Combat.documentClass = EscalaCombat;
   CONFIG.Combatant.documentClass = EscalaCombatant;
+  CONFIG.Token.rulerClass = EscalaRuler;
   CONFIG.ui.combat = EscalaTracker;
 
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel });
@@ -44,6 +49,7 @@ Hooks.once("init", () => {
     opposed: OpposedCard,
     report: ReportCard,
     attack: AttackCard,
+    move: MoveCard,
   });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
 
@@ -55,6 +61,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerRulesWindow();
   registerConditions();
+  registerMovementActions();
   registerHandlebars();
   registerSheets();
   watchTokenSize();
@@ -67,6 +74,8 @@ Hooks.once("ready", () => {
   Hooks.on("escala.rulesChanged", refreshActors);
   watchTurns();
   watchTracker();
+  watchBoard();
+  watchMovement();
   startCommitter();
   void migrateWorld();
   watchCards();

@@ -9,6 +9,7 @@ import { openRule } from "../base.ts";
 import { faceOf, isMasked } from "../secrets.ts";
 import { attackView } from "./attack-view.ts";
 import { DEFEAT_ACTIONS, defeatsView } from "./defeats.ts";
+import { moveView } from "./move-view.ts";
 import { checkView, opposedView, reportView } from "./simple-views.ts";
 import type { CardAction, CardView } from "./view.ts";
 
@@ -18,6 +19,7 @@ const VIEWS: Record<string, CardView<CardModel>> = {
   opposed: opposedView,
   report: reportView,
   attack: attackView,
+  move: moveView,
 };
 
 const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = { ...DEFEAT_ACTIONS, undo: (card) => undo({ card }) };

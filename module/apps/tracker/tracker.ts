@@ -5,6 +5,7 @@ import { notify } from "../../foundry/i18n.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
+import { addBoardButton } from "../board/board.ts";
 import { promptRemedy } from "../dialogs/remedy.ts";
 import { helperFor, statusOf } from "./status.ts";
 
@@ -51,6 +52,7 @@ export class EscalaTracker extends CombatTracker {
     ...parameters: Parameters<InstanceType<typeof CombatTracker>["_onRender"]>
   ): Promise<void> {
     await super._onRender(...parameters);
+    addBoardButton(this.element);
     await this.drawStatuses();
   }
 

@@ -9,7 +9,7 @@ export function speakerOf(subject: Participant | undefined): ChatMessage.Speaker
 }
 
 export interface Post {
-  type: "check" | "opposed" | "attack" | "request";
+  type: "check" | "opposed" | "attack" | "move" | "request";
   cast: Actor.Implementation[];
   data: object;
   visibility: Visibility;

@@ -1,0 +1,145 @@
+import type { Draft } from "../commit/draft.ts";
+import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
+import { procedure } from "../commit/requests.ts";
+import { participantOf } from "../data/cards/card.ts";
+import { MoveCard, type MoveData } from "../data/cards/move.ts";
+import { postCard } from "../data/cards/post.ts";
+import { boardOf } from "../data/combat.ts";
+import { creature, isCreature } from "../data/creature.ts";
+import { itemsOf, PowerModel } from "../data/items/models.ts";
+import { combatantOf, isHidden, owns } from "../foundry/lookup.ts";
+import { ruleset } from "../foundry/settings.ts";
+import { bandAfter, OUT_OF_RANGE, pairKey, STARTING_BAND } from "../rules/bands.ts";
+import { checkFormula, difficultyOf, isSuccess, winsOpposed } from "../rules/checks.ts";
+import { isHelpless } from "../rules/conditions.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { modifier } from "../rules/modifiers.ts";
+import { adjusted, readAdjustments } from "./adjustments.ts";
+import { attemptOf, checkOf, checkTitle, draftCheck, sizeModifier, type Attempt } from "./checks.ts";
+import { spendMove } from "./movement.ts";
+
+type Creature = Actor.Implementation;
+
+/** The change that one move makes to a pair's band. */
+function bandChange(draft: Draft, actor: Creature, other: Creature | null, step: number) {
+  const mover = combatantOf(actor);
+  const rival = mover?.parent?.combatants.find((candidate) => candidate !== mover && candidate.actor === other);
+  const board = boardOf(mover?.parent);
+  if (!board?.parent.id || !mover?.id || !rival?.id) refuse("Board.notInFight");
+  if (rival.hidden && !draft.card?.parent.author?.isGM && !owns(draft.sender, other)) refuse("Board.notInFight");
+  const from = board.band(mover.id, rival.id);
+  const to = bandAfter(from, step) ?? refuse(from === 0 ? "Board.alreadyAdjacent" : "Board.onlyGM");
+  return { kind: "band", combat: board.parent.id, pair: pairKey(mover.id, rival.id), from, to } as const;
+}
+
+function remindOfReactions(draft: Draft, actor: Creature): void {
+  if (isHelpless(draft.vitals(actor).conditions)) return;
+  draft.note(actor, { key: "Board.mayReact", rule: "bands" });
+  for (const { parent } of itemsOf(actor, PowerModel).filter(({ action }) => action === "reaction"))
+    draft.note(actor, {
+      key: "Board.reaction",
+      data: { name: parent.name.slice(0, LIMITS.text) },
+      secret: draft.place(actor),
+    });
+}
+
+/** One move toward someone, with a `step` of −1, or away from them. */
+export const changeBand = procedure(
+  "changeBand",
+  { actor: read.ownActor, other: read.anyActor, step: read.integer(-1, 1) },
+  {
+    run({ actor, other, step }, draft) {
+      const change = bandChange(draft, actor, other, step);
+      const title = {
+        key: step < 0 ? "Board.approaches" : "Board.withdraws",
+        data: { name: participantOf(other).name },
+      };
+      draft.tell(actor, { title, rule: "bands" }, isHidden(other) ? "gm" : "public");
+      spendMove(draft, actor);
+      draft.change(actor, change);
+      if (change.to === 0) remindOfReactions(draft, other);
+    },
+  },
+);
+
+/** The GM puts each of some combatants at a band from each of some others. It costs nothing. */
+export const setBands = procedure(
+  "setBands",
+  {
+    combat: read.text,
+    these: read.listOf(read.text),
+    those: read.listOf(read.text),
+    band: read.integer(0, OUT_OF_RANGE),
+  },
+  {
+    run({ combat, these, those, band: to }, draft) {
+      if (!draft.sender.isGM) refuse("Request.gmOnly");
+      const board = boardOf(game.combats.get(combat)) ?? refuse("Board.notInFight");
+      for (const id of these) {
+        const actor = board.parent.combatants.get(id)?.actor;
+        if (!isCreature(actor)) continue;
+        for (const pair of those.filter((other) => other !== id).map((other) => pairKey(id, other))) {
+          const from = board.bands[pair] ?? STARTING_BAND;
+          if (from !== to) draft.change(actor, { kind: "band", combat, pair, from, to });
+        }
+      }
+    },
+  },
+);
+
+export async function askForMoveCheck(actor: Creature, other: Creature, data: MoveData): Promise<void> {
+  await postCard({ type: "move", cast: [actor, other], data, visibility: "public" });
+}
+
+/** Whispers to the GM and the mover the checks that being out of one's element may call for. */
+export async function offerElementCheck(actor: Creature, risk: MoveData["risk"]): Promise<void> {
+  const data = { risk, difficulty: difficultyOf(ruleset().mode, "normal") };
+  await postCard({ type: "move", cast: [actor], data, visibility: "gm" });
+}
+
+/** The mover's check. One who closes under threat may dodge instead. */
+export function moveAttempt(card: MoveCard, actor: Creature, dodge: boolean): Attempt {
+  if (!dodge || card.risk !== "threat") return attemptOf(actor, card.attribute);
+  return attemptOf(actor, ruleset().roles.dodge, [
+    ...sizeModifier("smaller", actor, card.actor(1)),
+    ...modifier("dodgeEffects", creature(actor).bonuses.dodge, "attack"),
+  ]);
+}
+
+async function chaseTotal(draft: Draft, attempt: Attempt): Promise<number> {
+  const roll = await draft.roll(checkFormula(checkOf(attempt)));
+  draft.note(attempt.actor, {
+    ...checkTitle(attempt.attribute),
+    value: roll.total,
+    roll,
+    modifiers: attempt.modifiers,
+  });
+  return roll.total;
+}
+
+/** Rolls the check that the GM asked for. The move is spent either way, and one who breaks away always gets away. */
+export const tryMove = procedure(
+  "tryMove",
+  { card: read.card(MoveCard), dodge: read.flag, adjustments: readAdjustments },
+  {
+    async run({ card, dodge, adjustments }, draft) {
+      const actor = read.requireOwner(draft.sender, card.actor());
+      const other = card.actor(1);
+      if (!isCreature(other)) refuse("Request.actorGone");
+      if (card.rolled) refuse("Request.answered");
+      const change = bandChange(draft, actor, other, card.step);
+      const attempt = adjusted(moveAttempt(card, actor, dodge), adjustments);
+      const passed =
+        card.risk === "chase"
+          ? winsOpposed(await chaseTotal(draft, attempt), await chaseTotal(draft, attemptOf(other, card.attribute)))
+          : isSuccess(await draftCheck(draft, attempt, card.difficulty));
+      const moves = passed || card.risk === "breakAway";
+      spendMove(draft, actor);
+      if (moves) draft.change(actor, change);
+      else draft.note(actor, { key: "Board.stays", tone: "bad" });
+      if (moves && (!passed || change.to === 0)) remindOfReactions(draft, other);
+      draft.write(card, { rolled: true });
+    },
+  },
+);

@@ -1,0 +1,181 @@
+import { changeBand, setBands } from "../../actions/bands.ts";
+import { addToFight, createMaplessCombat, setMapless } from "../../actions/roster.ts";
+import { boardPicks, pickedBy } from "../../actions/targets.ts";
+import { boardOf } from "../../data/combat.ts";
+import { notify, t } from "../../foundry/i18n.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { STARTING_BAND } from "../../rules/bands.ts";
+import { EscalaWindow } from "../base.ts";
+import { promptRisk } from "../dialogs/move-check.ts";
+import { moveWarnings } from "../dialogs/move-warnings.ts";
+import { confirmAnyway } from "../dialogs/prompt.ts";
+import { partyMissingFrom, promptRecruit } from "./recruit.ts";
+import { boardView, fightersOf, foesOf, type Fighter } from "./view.ts";
+
+const BOARD_ID = "escala-range-board";
+
+/** Who is how far from whom, in the fight that the tracker shows. */
+class RangeBoard extends EscalaWindow {
+  static override DEFAULT_OPTIONS = {
+    id: BOARD_ID,
+    classes: ["escala-board"],
+    window: { title: "ESCALA.Board.title", icon: "fa-solid fa-people-arrows", resizable: true },
+    position: { width: 880, top: 40 },
+  };
+  static override PARTS = { board: { template: templatePath("board/board"), scrollable: [".board-table"] } };
+
+  /** The combatant that the user chose to look from, until the turn passes. */
+  #chosen = { id: "", during: "" };
+
+  get #combat(): Combat.Implementation | null {
+    return ui.combat?.viewed ?? null;
+  }
+
+  get #fighters(): Fighter[] {
+    return this.#combat ? fightersOf(this.#combat) : [];
+  }
+
+  /** A player looks from their own character, and the GM from whoever has the turn. */
+  get #focus(): Fighter | undefined {
+    const fighters = this.#fighters;
+    const up = this.#combat?.combatant;
+    const owned = fighters.filter(({ actor }) => actor.isOwner);
+    return (
+      fighters.find(({ id }) => id === this.#chosen.id && this.#chosen.during === (up?.id ?? "")) ??
+      owned.find(({ combatant }) => combatant === up) ??
+      owned.find(({ actor }) => actor === game.user.character) ??
+      owned.find(({ party }) => party) ??
+      fighters[0]
+    );
+  }
+
+  protected override async _prepareContext(options: Parameters<EscalaWindow["_prepareContext"]>[0]) {
+    const [board, focus, { isGM }] = [boardOf(this.#combat), this.#focus, game.user];
+    return {
+      ...(await super._prepareContext(options)),
+      ...(board && focus && boardView(board, this.#fighters, focus)),
+      gm: isGM && board && { mapless: board.mapless, partyMissing: partyMissingFrom(board.parent).length > 0 },
+    };
+  }
+
+  protected override async _onFirstRender(...parameters: Parameters<EscalaWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...parameters);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const { uuid }: { uuid?: unknown } = {
+        ...(foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as object),
+      };
+      if (game.user.isGM && this.#combat && typeof uuid === "string") void promptRecruit(this.#combat, uuid);
+    });
+  }
+
+  protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
+    const [combat, focus] = [this.#combat, this.#focus];
+    const other = this.#fighters.find(({ id }) => id === dataset.id);
+    const actions: Record<string, () => unknown> = {
+      recruit: () => combat && promptRecruit(combat),
+      party: () => combat && this.#addParty(combat),
+      mapless: () => combat && setMapless(combat, !boardOf(combat)?.mapless),
+      look: () => this.#lookFrom(dataset.id),
+      pick: () => other && this.#pick(other.id, event.shiftKey),
+      pair: () => this.#pickPair(dataset, event.shiftKey),
+      step: () => focus && other && this.#step(focus, other, Number(dataset.step)),
+      set: () => focus && this.#set(focus, dataset),
+      risk: () => focus && this.#askForCheck(focus),
+    };
+    void actions[dataset.action ?? ""]?.();
+  }
+
+  async #addParty(combat: Combat.Implementation): Promise<void> {
+    for (const actor of partyMissingFrom(combat)) await addToFight(combat, actor);
+  }
+
+  #lookFrom(id = ""): void {
+    this.#chosen = { id, during: this.#combat?.combatant?.id ?? "" };
+    void this.render();
+  }
+
+  /** As on the map: a click targets one, and with Shift several. */
+  #pick(id: string, adding: boolean): void {
+    const focus = this.#focus;
+    if (!focus?.actor.isOwner) return this.#lookFrom(id);
+    const before = boardPicks.get(focus.combatant.uuid) ?? [];
+    const others = before.filter((picked) => picked !== id);
+    const dropping = before.includes(id) && (adding || others.length === 0);
+    boardPicks.set(focus.combatant.uuid, [...(adding ? others : []), ...(dropping ? [] : [id])]);
+    void this.render();
+  }
+
+  #pickPair({ row = "", column = "" }: DOMStringMap, adding: boolean): void {
+    const [from, to] = this.#focus?.id === column ? [column, row] : [row, column];
+    this.#lookFrom(from);
+    if (this.#focus?.actor.isOwner) this.#pick(to, adding);
+  }
+
+  async #step({ actor }: Fighter, other: Fighter, step: number): Promise<void> {
+    if (await confirmAnyway(moveWarnings(actor))) await changeBand({ actor, other: other.actor, step });
+  }
+
+  async #set(focus: Fighter, { scope, band }: DOMStringMap): Promise<void> {
+    const fighters = this.#fighters;
+    const these = scope === "all" ? fighters.filter(({ party }) => party) : [focus];
+    const those = scope === "picked" ? pickedBy(focus.combatant) : foesOf(these[0] ?? focus, fighters);
+    const ids = (list: { id: string | null }[]) => list.flatMap(({ id }) => id ?? []);
+    await setBands({ combat: this.#combat?.id ?? "", these: ids(these), those: ids(those), band: Number(band) });
+  }
+
+  async #askForCheck(focus: Fighter): Promise<void> {
+    const picked = pickedBy(focus.combatant);
+    const rank = ({ combatant, party }: Fighter) =>
+      Number(picked.includes(combatant)) * 2 + Number(party !== focus.party);
+    const [first, ...rest] = this.#fighters
+      .filter(({ id }) => id !== focus.id)
+      .sort((a, b) => rank(b) - rank(a))
+      .map((other) => ({ ...other, band: boardOf(this.#combat)?.band(focus.id, other.id) ?? STARTING_BAND }));
+    if (first) await promptRisk(focus.actor, [first, ...rest]);
+  }
+}
+
+function openBoard(): RangeBoard | undefined {
+  const app: unknown = foundry.applications.instances.get(BOARD_ID);
+  return app instanceof RangeBoard ? app : undefined;
+}
+
+/** With no fight yet, the GM gets a new one without a map. */
+export async function showRangeBoard(): Promise<void> {
+  if (!ui.combat?.viewed) {
+    if (!game.user.isGM) return notify("info", "Board.noFight");
+    await createMaplessCombat();
+  }
+  await (openBoard() ?? new RangeBoard()).render({ force: true });
+}
+
+/** Puts the board's button in the tracker's header, whenever that has been drawn anew. */
+export function addBoardButton(tracker: HTMLElement): void {
+  if (tracker.querySelector(".escala-board-button")) return;
+  const button = tracker.ownerDocument.createElement("button");
+  Object.assign(button, { type: "button", className: "escala-board-button" });
+  button.innerHTML = '<i class="fa-solid fa-people-arrows" aria-hidden="true"></i>';
+  button.append(t("Board.title"));
+  button.addEventListener("click", () => void showRangeBoard());
+  tracker.querySelector('[data-application-part="header"]')?.append(button);
+}
+
+export function watchBoard(): void {
+  const redraw = foundry.utils.debounce(() => void openBoard()?.render(), 20);
+  for (const hook of [
+    "renderCombatTracker",
+    "updateCombat",
+    "updateCombatant",
+    "updateActor",
+    "createActiveEffect",
+    "deleteActiveEffect",
+  ] as const)
+    Hooks.on(hook, () => redraw());
+  // The latest choice counts, so a target taken on the map replaces those of the board.
+  Hooks.on("targetToken", (user, _token, targeted) => {
+    if (!user.isSelf || !targeted) return;
+    boardPicks.clear();
+    redraw();
+  });
+}

@@ -1,0 +1,93 @@
+import { offerElementCheck } from "../actions/bands.ts";
+import { walk } from "../actions/movement.ts";
+import { moveWarnings } from "../apps/dialogs/move-warnings.ts";
+import { creature, isCreature } from "../data/creature.ts";
+import { vitalsOf } from "../data/vitals.ts";
+import { notify } from "../foundry/i18n.ts";
+import { combatantOf } from "../foundry/lookup.ts";
+import { metresPerUnit } from "../foundry/units.ts";
+import { exact, isOneOf, sum } from "../rules/arithmetic.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { ELEMENTS, isSlowGoing, movesBegun, stepCost } from "../rules/movement.ts";
+import { sizeDifference } from "../rules/size.ts";
+
+type Token = TokenDocument.Implementation;
+type Movement = TokenDocument.MovementOperation;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: Token, movement: Movement) => void;
+      moveToken: (token: Token, movement: Movement) => void;
+    }
+  }
+}
+
+/** Prices core's movement actions by our rules, and adds one for stairs and ramps that a flat map only pictures. */
+export function registerMovementActions(): void {
+  const actions: Record<string, CONFIG.Token.MovementActionConfig> = CONFIG.Token.movement.actions;
+  actions.steps = {
+    label: "ESCALA.Move.steps",
+    icon: "fa-solid fa-stairs",
+    img: "icons/svg/upgrade.svg",
+    order: 0.5,
+    deriveTerrainDifficulty: ({ walk = 1 }) => walk,
+  };
+  for (const [action, config] of Object.entries(actions)) {
+    config.getCostFunction = ({ actor }) => {
+      if (config.teleport) return () => 0;
+      if (!isCreature(actor)) return (cost) => cost;
+      const { eases } = creature(actor);
+      return (cost, from, to, distance) => stepCost(distance, cost, isSlowGoing(action, eases, to.k > from.k));
+    };
+  }
+}
+
+/** The cost of the path that Foundry remembers for a token, in the scene's units. */
+export function recordedCost({ movementHistory }: Token): number {
+  return sum(movementHistory.map(({ cost }) => cost).filter(Number.isFinite));
+}
+
+/** What this client has reminded its user of, so that each step does not say it again. */
+const reminded = new Set<string>();
+
+function isNews(...subject: unknown[]): boolean {
+  return reminded.size < reminded.add(subject.join()).size;
+}
+
+function remind(actor: Actor.Implementation, { passed }: Movement): void {
+  const { body, eases } = creature(actor);
+  if (sizeDifference(body.size, "large") >= 0 && isNews(actor.id))
+    notify("info", "Move.tightSpaces", { name: actor.name });
+  for (const { action } of passed.waypoints) {
+    const unnatural = isOneOf(ELEMENTS, action) && !eases.has(action);
+    if (unnatural && isNews(actor.uuid, action, vitalsOf(actor).turn.combat)) void offerElementCheck(actor, action);
+  }
+}
+
+function onMoved(token: Token, movement: Movement, costBefore: number): void {
+  const { actor } = token;
+  if (!isCreature(actor)) return;
+  const cost = movement.method === "undo" ? recordedCost(token) - costBefore : movement.passed.cost;
+  const metres = Math.min(exact(cost * metresPerUnit(token.parent)), LIMITS.number);
+  if (!metres || movement.method === "paste" || movement.method === "config") return;
+  const { turn } = vitalsOf(actor);
+  // In a fight, the GM plays whoever has the turn, and merely arranges the others.
+  if (turn.combat && game.user.isGM && combatantOf(actor)?.parent?.combatant?.actor !== actor) return;
+  if (metres > 0) remind(actor, movement);
+  if (!turn.combat) return;
+  const warnings = metres > 0 ? moveWarnings(actor, movesBegun(turn.metres, metres, creature(actor).body.stride)) : [];
+  if (warnings.length > 0) notify("warn", "Move.anyway", { warnings: warnings.map(({ text }) => text).join(" ") });
+  void walk({ actor, metres, movement: movement.id });
+}
+
+/** Only the tab that began a movement pays for it, once it has happened: a user can be connected twice. */
+export function watchMovement(): void {
+  const begun = new Map<string, number>();
+  Hooks.on("preMoveToken", (token, { id }) => void begun.set(token.uuid + id, recordedCost(token)));
+  Hooks.on("moveToken", (token, movement) => {
+    const costBefore = begun.get(token.uuid + movement.id);
+    begun.delete(token.uuid + movement.id);
+    if (costBefore !== undefined) onMoved(token, movement, costBefore);
+  });
+}

@@ -1,0 +1,49 @@
+import { creature, isCreature } from "../data/creature.ts";
+import { vitalsOf } from "../data/vitals.ts";
+import { t } from "../foundry/i18n.ts";
+import { ruleset } from "../foundry/settings.ts";
+import { metresPerUnit } from "../foundry/units.ts";
+import { paceOf } from "../rules/movement.ts";
+import { recordedCost } from "./movement.ts";
+
+const { TokenRuler } = foundry.canvas.placeables.tokens;
+type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
+
+/** The line thins as the turn runs out, and the label names the moves, so that colour is not the only sign. */
+const LOOKS = {
+  one: { color: 0x2fbf71, thickness: 2 },
+  two: { color: 0xf5b82e, thickness: 1.25 },
+  tooFar: { color: 0xe5484d, thickness: 0.5 },
+};
+
+export class EscalaRuler extends TokenRuler {
+  /** Null for those who do not own the token: its stride is not theirs to know. */
+  #paceAt({ measurement, action }: Waypoint) {
+    const { document: token, actor } = this.token;
+    if (!isCreature(actor) || !actor.isOwner || action === "displace") return null;
+    const metres = (measurement.cost - recordedCost(token)) * metresPerUnit(token.parent);
+    return paceOf(vitalsOf(actor).turn, ruleset().turn, metres, creature(actor).body.stride);
+  }
+
+  protected override _getSegmentStyle(waypoint: Waypoint) {
+    const style = super._getSegmentStyle(waypoint);
+    const pace = this.#paceAt(waypoint)?.pace;
+    return pace ? { ...style, color: LOOKS[pace].color, width: style.width * LOOKS[pace].thickness } : style;
+  }
+
+  protected override _getGridHighlightStyle(waypoint: Waypoint, offset: foundry.grid.BaseGrid.Offset3D) {
+    const style = super._getGridHighlightStyle(waypoint, offset);
+    const pace = this.#paceAt(waypoint)?.pace;
+    return pace ? { ...style, color: LOOKS[pace].color } : style;
+  }
+
+  protected override _getWaypointLabelContext(
+    waypoint: Waypoint,
+    state: foundry.canvas.placeables.tokens.TokenRuler.State,
+  ) {
+    const context = super._getWaypointLabelContext(waypoint, state);
+    const { pace, moves = 0 } = this.#paceAt(waypoint) ?? {};
+    if (context?.cost && pace && moves > 0) context.cost.units += ` · ${t(`Move.pace.${pace}`, { moves })}`;
+    return context;
+  }
+}
