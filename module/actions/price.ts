@@ -14,8 +14,12 @@ export function priceOf(means: Means, free = false): Price {
 }
 
 /** Pays what the actor has. Whoever could not afford it was warned, and went on anyway. */
-export function pay(draft: Draft, actor: Actor.Implementation, { action, item, cost, free, spends }: Price): void {
-  draft.update(actor, (vitals) => payPower({ ...vitals, turn: spendTurn(vitals.turn, action, item) }, cost, free));
+export function pay(draft: Draft, actor: Actor.Implementation, price: Price): void {
+  const { turn } = draft.vitals(actor);
+  const { action, item, cost, free, spends, at = turn } = price;
+  // A defender who answers late must not cost the attacker the next round's action.
+  const spent = at.combat === turn.combat && at.round === turn.round ? spendTurn(turn, action, item) : turn;
+  draft.update(actor, (vitals) => payPower({ ...vitals, turn: spent }, cost, free));
   const stack = actor.items.get(spends)?.system;
   if (isPhysical(stack) && stack.quantity > 0) {
     draft.change(actor, {

@@ -4,6 +4,7 @@ import { procedure } from "../commit/requests.ts";
 import { creature } from "../data/creature.ts";
 import { attributeTerm } from "../foundry/names.ts";
 import { ruleset, switches } from "../foundry/settings.ts";
+import { VISIBILITIES } from "../foundry/visibility.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, modifierOf } from "../rules/attributes.ts";
 import { dicePool } from "../rules/dice.ts";
@@ -20,15 +21,16 @@ export const persistWith = procedure(
     kind: read.oneOf(keysOf(PERSISTENCES)),
     attribute: read.oneOf(ATTRIBUTES),
     favoured: read.oneOf(SPENT_POOLS),
+    visibility: read.oneOf(VISIBILITIES),
   },
   {
     alone: true,
-    async run({ actor, kind, attribute, favoured }, draft) {
+    async run({ actor, kind, attribute, favoured, visibility }, draft) {
       const { pools, dice, attributes } = PERSISTENCES[kind];
       if (!isOneOf(attributes, attribute) || !isOneOf(pools, favoured)) refuse("Request.malformed");
       if (draft.vitals(actor).conditions.dead) refuse("Sleep.dead");
       const title = { key: "Persistence.card", terms: { kind: `Persistence.kind.${kind}` } };
-      draft.tell(actor, { title, img: "systems/escala/icons/muscle-up.svg", rule: "persistence" });
+      draft.tell(actor, { title, img: "systems/escala/icons/muscle-up.svg", rule: "persistence" }, visibility);
       const rolled: Partial<Record<SpentPool, number>> = {};
       for (const pool of pools) {
         const adds = pool === favoured;

@@ -3,6 +3,7 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { switches } from "../foundry/settings.ts";
+import { VISIBILITIES } from "../foundry/visibility.ts";
 import { dicePool } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { plainRest, secondSleepDie, sleepThrough, type Night } from "../rules/rest.ts";
@@ -46,17 +47,18 @@ export const sleep = procedure(
     sleepers: read.listOf(read.shape({ actor: read.ownActor, bed: read.flag }), LIMITS.targets),
     hours: read.decimal(SLEEP_HOURS.min, SLEEP_HOURS.max),
     called: read.flag,
+    visibility: read.oneOf(VISIBILITIES),
   },
   {
     alone: true,
-    async run({ sleepers, hours, called }, draft) {
+    async run({ sleepers, hours, called, visibility }, draft) {
       if (called && !draft.sender.isGM) refuse("Request.gmOnly");
       const beds = new Map(sleepers.map(({ actor, bed }) => [actor, bed]));
       const living = [...beds].filter(([actor]) => !draft.vitals(actor).conditions.dead);
       const [first] = living[0] ?? refuse("Sleep.dead");
       const kind = sleepKind(hours);
       const title = { key: `Sleep.title.${switches().sleep ? kind : "rest"}`, data: { hours } };
-      draft.tell(first, { title, img: "systems/escala/icons/night-sleep.svg", rule: "sleep" });
+      draft.tell(first, { title, img: "systems/escala/icons/night-sleep.svg", rule: "sleep" }, visibility);
       for (const [actor, bed] of living) {
         if (switches().sleep) await sleepOne(draft, actor, { kind, bed });
         else draft.update(actor, (vitals) => plainRest(vitals, switches()));

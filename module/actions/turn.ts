@@ -1,14 +1,23 @@
 import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
 import { creature } from "../data/creature.ts";
-import { ruleset } from "../foundry/settings.ts";
+import { vitalsOf } from "../data/vitals.ts";
+import { ruleset, switches } from "../foundry/settings.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { correctTurn, effortAttribute, EFFORTS, freeUsesLeft, type Effort, type Turn } from "../rules/turn.ts";
 
 export const TURN_PARTS = ["actions", "moves", ...EFFORTS] as const;
 
-export function freeUses(actor: Actor.Implementation, turn: Turn, effort: Effort): number {
+function freeUses(actor: Actor.Implementation, turn: Turn, effort: Effort): number {
   return freeUsesLeft(turn, effort, creature(actor).score(effortAttribute(ruleset(), effort)));
+}
+
+/** The efforts that the world's rules charge for, each with the free uses that an actor has left. */
+export function effortsOf(actor: Actor.Implementation): { key: Effort; left: number }[] {
+  const { effort, resist } = switches();
+  const charged = EFFORTS.filter((key) => effort && (key !== "resist" || resist));
+  const { turn } = vitalsOf(actor);
+  return charged.map((key) => ({ key, left: freeUses(actor, turn, key) }));
 }
 
 /** A click on a count in the tracker: spends one, or gives all back when none is left. */

@@ -1,5 +1,7 @@
-import { CONDITION_ICONS, conditionsOf, effectFlags, timedEffects } from "../data/conditions.ts";
+import { CONDITION_ICONS, effectFlags, timedEffects } from "../data/conditions.ts";
+import { vitalsOf } from "../data/vitals.ts";
 import { t } from "../foundry/i18n.ts";
+import { switches } from "../foundry/settings.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
 import { REMEDIES, tickAmount, type Remediable } from "../rules/ticks.ts";
 
@@ -18,13 +20,17 @@ function detailOf(amount: number, rounds: number | null | undefined): string {
 
 /** An actor's conditions and timed effects, each with what it has left to do. */
 export function conditionChips(actor: Actor.Implementation): ConditionChip[] {
-  const conditions = conditionsOf(actor);
+  const { conditions, mortality, life } = vitalsOf(actor);
+  const dying = switches().mortality && !conditions.dead;
   return [
     ...keysOf(conditions).map((key) => ({
       key,
       name: t(`Condition.${key}.name`),
       img: CONDITION_ICONS[key],
-      detail: detailOf(tickAmount(key, conditions[key] ?? {}), conditions[key]?.rounds),
+      detail:
+        key === "fallen" && dying
+          ? t("Mortality.brief", { count: mortality, max: life.max })
+          : detailOf(tickAmount(key, conditions[key] ?? {}), conditions[key]?.rounds),
       ...(isOneOf(keysOf(REMEDIES), key) && !conditions.dead && { remedy: key }),
     })),
     ...timedEffects(actor).map((effect) => ({

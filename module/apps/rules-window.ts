@@ -39,6 +39,8 @@ const DIFFERENCES: Record<string, (rules: Ruleset) => string> = {
   dodge: role("dodge"),
   climbing: role("climbing"),
   power: role("power"),
+  switches: ({ switches: on }) =>
+    formatList(SWITCHES.filter((key) => on[key] && key !== "sleepCuts").map((key) => t(`Switch.${key}.name`))),
 };
 
 let saving: Promise<unknown> = Promise.resolve();

@@ -17,6 +17,10 @@ export function defenceTerm(defence: string): string {
   return `Defence.${(defence === "dodge" && ruleset().names.dodge) || defence}`;
 }
 
+export function effortName(effort: string): string {
+  return t(effort === "move" ? "FreeUses.move" : defenceTerm(effort));
+}
+
 export function modifierName({ id, label }: Modifier): string {
   return label || t(`Modifier.${id}`);
 }

@@ -1,5 +1,12 @@
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
-import { configureRuleset, RULESETS, type Ruleset, type RulesetKey, type Switches } from "../rules/rulesets.ts";
+import {
+  configureRuleset,
+  DEFAULT_RULESET,
+  RULESETS,
+  type Ruleset,
+  type RulesetKey,
+  type Switches,
+} from "../rules/rulesets.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** The switches that the GM flipped, kept for each ruleset so that changing ruleset loses none. */
@@ -24,7 +31,7 @@ let active: Ruleset | null = null;
 
 export function rulesetKey(): RulesetKey {
   const key = game.settings.get(SYSTEM_ID, "ruleset");
-  return isOneOf(keysOf(RULESETS), key) ? key : "complete";
+  return isOneOf(keysOf(RULESETS), key) ? key : DEFAULT_RULESET;
 }
 
 /** The world's ruleset. Ask it for a switch or a role, never for its name. */
@@ -47,7 +54,7 @@ export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "ruleset", {
     ...hidden,
     type: String,
-    default: "complete",
+    default: DEFAULT_RULESET,
     onChange: rulesChanged,
   });
   game.settings.register(SYSTEM_ID, "switches", { ...hidden, type: Object, default: {}, onChange: rulesChanged });

@@ -121,6 +121,8 @@ export const RULESETS = {
 } satisfies Record<string, Ruleset>;
 export type RulesetKey = keyof typeof RULESETS;
 
+export const DEFAULT_RULESET: RulesetKey = "complete";
+
 /** A ruleset with the switches that the GM flipped. */
 export function configureRuleset(key: RulesetKey, flipped: Partial<Switches> = {}): Ruleset {
   const ruleset: Ruleset = RULESETS[key];

@@ -55,7 +55,7 @@ export function turnAt(turn: Turn, moment: Moment): Turn {
 export function turnLeft(turn: Turn, kind: TurnKind): { actions: number; moves: number } {
   const actions = 1 + turn.grantedActions - turn.actions;
   const moves = 1 + turn.grantedMoves - turn.moves;
-  if (kind === "battle") return { actions: Math.max(0, actions), moves: Math.max(0, moves) };
+  if (kind !== "standard") return { actions: Math.max(0, actions), moves: Math.max(0, moves) };
   const untraded = Math.max(0, actions + Math.min(0, moves));
   return { actions: untraded, moves: Math.max(0, moves) + untraded };
 }

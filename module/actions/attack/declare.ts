@@ -4,6 +4,7 @@ import { postCard } from "../../data/cards/post.ts";
 import { creature } from "../../data/creature.ts";
 import { PowerModel } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
+import { momentOf } from "../../foundry/lookup.ts";
 import { switches } from "../../foundry/settings.ts";
 import { chosenVisibility, type Visibility } from "../../foundry/visibility.ts";
 import type { Lingering } from "../../rules/aftermath.ts";
@@ -168,7 +169,7 @@ export function declare(
     check: { attribute, mode, score, modifiers },
     damage: damageDeclared(actor, means, choices),
     manoeuvre,
-    price: priceOf(means, choices.free),
+    price: { ...priceOf(means, choices.free), at: momentOf(actor) },
     delivery: item && deliveryOf(item),
     aims,
   };

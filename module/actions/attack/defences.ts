@@ -8,6 +8,7 @@ import { legalDefences, type Defence, type ReactionStep } from "../../rules/atta
 import { chanceOf, checkTotal } from "../../rules/checks.ts";
 import { isHelpless } from "../../rules/conditions.ts";
 import type { Modifier } from "../../rules/modifiers.ts";
+import { canBeFree } from "../../rules/motivation.ts";
 import { effortAttribute, freeUsesLeft, type Effort } from "../../rules/turn.ts";
 import { checkOf } from "../checks.ts";
 import { attackCheck, blockOf, defenceAttempt, giving, guardOf, reactionOf, threatOf, type Duel } from "./duel.ts";
@@ -21,7 +22,13 @@ function reactionsAt(step: ReactionStep, { defender, vitals }: Duel): PowerModel
 }
 
 function answer(defence: Defence, off: string[], power?: PowerModel): Answer {
-  return { defence, reaction: power?.parent.id ?? "", off };
+  return { defence, reaction: power?.parent.id ?? "", free: false, waived: false, off };
+}
+
+/** A reaction that Motivado could pay for is offered both ways. */
+function withFreeTwin(duel: Duel, option: Answer): Answer[] {
+  const power = reactionOf(duel, option);
+  return power && canBeFree(duel.vitals, power.cost) ? [option, { ...option, free: true }] : [option];
 }
 
 /** What a defender may answer before the dice are rolled. */
@@ -53,15 +60,19 @@ function secondAnswers(duel: Duel, off: string[]): Answer[] {
     if (benefit === "bonus" && !mayResist) return [];
     return answer(benefit === "success" || (mayResist && benefit !== "negate") ? "resist" : "none", off, power);
   });
-  const answers = [...(mayResist ? [answer("resist", off)] : []), ...reactions];
+  const waived = first.defence === "resist" && first.waived;
+  const answers = [...(mayResist ? [{ ...answer("resist", off), waived }] : []), ...reactions];
   // Whoever chose to resist from the start is asked again only to pick a reaction.
   return answers.length === 0 || first.defence === "resist" ? answers : [...answers, answer("none", off)];
 }
 
 /** The answers open to a defender now; empty once they have answered. */
 export function answersFor(duel: Duel, { stage }: Progress, off: string[] = []): Answer[] {
-  if (stage === "defence") return duel.fate.first ? [] : firstAnswers(duel, off);
-  return stage === "decision" && !duel.fate.second ? secondAnswers(duel, off) : [];
+  const { first, second } = duel.fate;
+  if (stage === "done" || (stage === "defence" ? first : second)) return [];
+  return (stage === "defence" ? firstAnswers : secondAnswers)(duel, off).flatMap((option) =>
+    withFreeTwin(duel, option),
+  );
 }
 
 /** The automatic modifiers of a set of answers, which the defender may untick. */
@@ -72,8 +83,8 @@ export function defenceModifiers(duel: Duel, answers: Answer[]): Modifier[] {
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }
 
-export function effortOf({ defence }: Answer): Effort | null {
-  return switches().effort && (defence === "dodge" || defence === "resist") ? defence : null;
+export function effortOf({ defence, waived }: Answer): Effort | null {
+  return switches().effort && !waived && (defence === "dodge" || defence === "resist") ? defence : null;
 }
 
 export function effortScore({ defender }: Duel, effort: Effort): number {
@@ -90,7 +101,7 @@ export function costOf(
   const freeUses = effort ? freeUsesLeft(vitals.turn, effort, effortScore(duel, effort)) : 0;
   const cost = { energy: Number(effort !== null && freeUses === 0), mana: 0 };
   const power = reactionOf(duel, option);
-  if (power) cost[power.cost.pool] += power.cost.amount;
+  if (power && !option.free) cost[power.cost.pool] += power.cost.amount;
   return { ...cost, freeUses, affordable: cost.energy <= vitals.energy.value && cost.mana <= vitals.mana.value };
 }
 

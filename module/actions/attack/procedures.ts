@@ -55,10 +55,11 @@ export const defend = procedure(
     stage: read.text,
     defence: read.oneOf(DEFENCES),
     reaction: read.text,
+    free: read.orNull(read.flag),
     off: read.listOf(read.text, LIMITS.modifiers),
   },
   {
-    run: ({ card: attack, target: index, stage, defence, reaction, off }, draft) =>
+    run: ({ card: attack, target: index, stage, defence, reaction, free, off }, draft) =>
       step(attack, draft, (resolution) => {
         const duel = duelAt(resolution, index);
         read.requireOwner(draft.sender, duel.defender);
@@ -66,11 +67,13 @@ export const defend = procedure(
         const answers = stage === resolution.progress.stage ? answersFor(duel, resolution.progress, off) : [];
         if (answers.length === 0) refuse("Request.answered");
         const answer =
-          answers.find((option) => option.defence === defence && option.reaction === reaction) ??
-          refuse("Attack.notAvailable");
+          answers.find(
+            (option) => option.defence === defence && option.reaction === reaction && option.free === Boolean(free),
+          ) ?? refuse("Attack.notAvailable");
         if (!costOf(duel, answer).affordable) {
           if (!draft.sender.isGM) refuse("Attack.cannotPay");
           draft.note(duel.defender, { key: "Step.waived", rule: "effort" });
+          answer.waived = true;
         }
         duel.fate[stage === "defence" ? "first" : "second"] = answer;
       }),

@@ -13,7 +13,7 @@ import { modifierTotal } from "../../rules/modifiers.ts";
 import { afflict, payEffort, type Vitals } from "../../rules/vitals.ts";
 import { deliver } from "../delivery.ts";
 import { pay, priceOf } from "../price.ts";
-import { answersFor, answersItself, automaticAnswer, effortOf, effortScore, resistanceOf } from "./defences.ts";
+import { answersFor, answersItself, automaticAnswer, costOf, effortOf, effortScore, resistanceOf } from "./defences.ts";
 import {
   attackCheck,
   attackModifiers,
@@ -94,7 +94,11 @@ export class Resolution {
       .map((duel) => ({ duel, answers: answersFor(duel, this.progress) }))
       .filter(({ answers }) => answers.length > 0);
     if (!open.every(({ duel, answers }) => answersItself(duel, answers))) return false;
-    for (const { duel, answers } of open) duel.fate[step] = automaticAnswer(duel, answers, this.progress);
+    for (const { duel, answers } of open) {
+      const answer = (duel.fate[step] = automaticAnswer(duel, answers, this.progress));
+      if (answer.defence === "none" && answers.some((option) => !option.reaction && !costOf(duel, option).affordable))
+        this.draft.note(duel.defender, { key: "Step.unpaid", rule: "effort", secret: duel.aim.place });
+    }
     return true;
   }
 
@@ -103,7 +107,7 @@ export class Resolution {
     const power = reactionOf(duel, answer);
     if (effort) this.draft.update(duel.defender, (vitals) => payEffort(vitals, effort, effortScore(duel, effort)));
     if (!power) return;
-    pay(this.draft, duel.defender, priceOf(power));
+    if (!answer.waived) pay(this.draft, duel.defender, priceOf(power, answer.free));
     this.draft.note(duel.defender, { key: "Step.reaction", data: { name: power.parent.name }, rule: "attack" });
   }
 

@@ -35,7 +35,7 @@ function optionView(card: AttackCard, duel: Duel, answer: Answer, showOdds: bool
   return {
     ...answer,
     name: power && answer.defence === "none" ? power : [defence, power].filter(Boolean).join(" + "),
-    price: priceText(cost),
+    price: [priceText(cost), answer.free && t("Counter.motivated")].filter(Boolean).join(" + "),
     disabled: !cost.affordable && !game.user.isGM,
     unpaid: !cost.affordable && t(game.user.isGM ? "Attack.waive" : "Attack.cannotPay"),
     chance:

@@ -126,11 +126,11 @@ export const attackView: CardView<AttackCard> = {
   actions: {
     advance: (card) => advanceAttack({ card }),
     apply: (card, { dataset }) => applyAttack({ card, target: Number(dataset.target) }),
-    defend(card, { dataset: { target, stage = "", defence, reaction = "" } }) {
+    defend(card, { dataset: { target, stage = "", defence, reaction = "", free } }) {
       const index = Number(target);
       return (
         isOneOf(DEFENCES, defence) &&
-        defend({ card, target: index, stage, defence, reaction, off: untickedOn(card, index) })
+        defend({ card, target: index, stage, defence, reaction, free: free === "true", off: untickedOn(card, index) })
       );
     },
     critical: (card, { dataset: { target, choice, gear = "" } }) =>

@@ -20,7 +20,7 @@ export const checkView: CardView<CheckCard> = {
     outcome: card.outcome,
     difficulty: card.difficulty,
     hasDifficulty: card.difficulty !== null,
-    breakdown: breakdownOf(card.check),
+    breakdown: card.cast.every(maySeeNumbers) && breakdownOf(card.check),
     section: sectionOf(card, 0),
   }),
 };

@@ -4,6 +4,7 @@ import { vitalsOf } from "../../data/vitals.ts";
 import { formatList, formatSigned, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { ruleset, switches } from "../../foundry/settings.ts";
+import { chosenVisibility } from "../../foundry/visibility.ts";
 import { keysOf, tableOf } from "../../rules/arithmetic.ts";
 import { modifierOf, type Attribute } from "../../rules/attributes.ts";
 import { diceFormula, dicePool } from "../../rules/dice.ts";
@@ -66,5 +67,5 @@ export async function promptPersistence(actor: Actor.Implementation, { fast = fa
   };
   const title = `${actor.name}: ${t("Persistence.title")}`;
   const order = await ask({ title, name: "persistence", evaluate }, fast);
-  if (order) await persistWith(order);
+  if (order) await persistWith({ ...order, visibility: chosenVisibility() });
 }

@@ -3,6 +3,7 @@ import { isCreature } from "../../data/creature.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { formatList, formatNumber, notify, t } from "../../foundry/i18n.ts";
 import { switches } from "../../foundry/settings.ts";
+import { chosenVisibility } from "../../foundry/visibility.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import { POOLS } from "../../rules/attributes.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
@@ -93,12 +94,13 @@ async function promptFor(actors: Actor.Implementation[], called: boolean, option
       view,
       result: problem || hours === null ? null : { sleepers, hours, called },
       confirm: restLabel(),
+      doubtful: view.warnings.length > 0,
       status: problem || (called ? t("Sleep.clock", { hours: hours ?? 0 }) : ""),
     };
   };
   const title = called ? t("Sleep.party") : `${living[0]?.name}: ${restLabel()}`;
   const order = await ask({ title, name: "sleep", width: called ? 580 : 500, evaluate }, options.fast);
-  if (order) await sleep(order);
+  if (order) await sleep({ ...order, visibility: chosenVisibility() });
 }
 
 export function restLabel(): string {

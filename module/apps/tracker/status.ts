@@ -1,11 +1,11 @@
-import { freeUses } from "../../actions/turn.ts";
+import { effortsOf } from "../../actions/turn.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { t } from "../../foundry/i18n.ts";
 import { selectedActors } from "../../foundry/lookup.ts";
-import { defenceTerm } from "../../foundry/names.ts";
-import { ruleset, switches } from "../../foundry/settings.ts";
+import { effortName } from "../../foundry/names.ts";
+import { ruleset } from "../../foundry/settings.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
-import { EFFORTS, turnLeft } from "../../rules/turn.ts";
+import { turnLeft } from "../../rules/turn.ts";
 import { conditionChips } from "../conditions.ts";
 import { maySeeNumbers } from "../secrets.ts";
 
@@ -34,14 +34,9 @@ export function statusOf(actor: Actor.Implementation) {
   const counting = Boolean(turn.combat) && !conditions.dead;
   const left = turnLeft(turn, ruleset().turn);
   const count = (part: keyof typeof ICONS, value: number, label: string) => ({ part, value, label, icon: ICONS[part] });
-  const free = (known && switches().effort ? EFFORTS : []).map((effort) => {
-    const value = freeUses(actor, turn, effort);
-    return count(
-      effort,
-      value,
-      t("Tracker.free", { name: t(effort === "move" ? "Tracker.move" : defenceTerm(effort)), value }),
-    );
-  });
+  const free = (known ? effortsOf(actor) : []).map(({ key, left: value }) =>
+    count(key, value, t("Tracker.free", { name: effortName(key), value })),
+  );
   const spendable = (["actions", "moves"] as const).map((part) =>
     count(part, left[part], t(`Tracker.${part}`, { value: left[part] })),
   );

@@ -16,7 +16,7 @@ import { CONDITION_KEYS, type ConditionKey } from "../../rules/conditions.ts";
 import { DAMAGE_TYPES, LOCATIONS, SHARES, type DamageType, type Location, type Share } from "../../rules/damage.ts";
 import type { Modifier } from "../../rules/modifiers.ts";
 import type { PowerCost } from "../../rules/motivation.ts";
-import { ACTION_KINDS, type ActionKind } from "../../rules/turn.ts";
+import { ACTION_KINDS, type ActionKind, type Moment } from "../../rules/turn.ts";
 import type { Enchantment } from "../conditions.ts";
 import { choice, flag, group, integer, list, optional, optionalChoice, optionalGroup, plain, text } from "../fields.ts";
 import { agentFields } from "../items/parts.ts";
@@ -30,6 +30,8 @@ export interface Price {
   /** Paid with Motivado. */
   free: boolean;
   spends: string;
+  /** The round whose action it takes, where paying may come later than that. */
+  at?: Moment;
 }
 
 /** What a power or consumable leaves on its targets. */
@@ -76,6 +78,10 @@ export interface Declaration {
 export interface Answer {
   defence: Defence;
   reaction: string;
+  /** The reaction is paid with Motivado. */
+  free: boolean;
+  /** The GM let it be made at no cost. */
+  waived: boolean;
   off: string[];
 }
 
@@ -138,6 +144,7 @@ function declarationFields() {
       cost: group({ pool: choice(["mana", "energy"], "mana"), amount: integer() }),
       free: flag(),
       spends: text(),
+      at: group({ combat: text(), round: integer() }),
     }),
     delivery: optionalGroup({
       inflicts: optionalChoice(CONDITION_KEYS),
@@ -157,7 +164,14 @@ function declarationFields() {
 }
 
 function progressFields() {
-  const answer = () => optionalGroup({ defence: choice(DEFENCES, "none"), reaction: text(), off: list(text()) });
+  const answer = () =>
+    optionalGroup({
+      defence: choice(DEFENCES, "none"),
+      reaction: text(),
+      free: flag(),
+      waived: flag(),
+      off: list(text()),
+    });
   return {
     stage: choice(STAGES, "defence"),
     attack: optionalGroup(rolledFields()),

@@ -1,21 +1,22 @@
 import { addCondition, editCondition, mendWound, removeCondition } from "../../../actions/conditions-by-hand.ts";
-import { CONDITION_ICONS, conditionEffects, conditionsOf } from "../../../data/conditions.ts";
+import { conditionEffects, conditionsOf } from "../../../data/conditions.ts";
 import { creature } from "../../../data/creature.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
 import { CONDITION_KEYS, CONDITIONS } from "../../../rules/conditions.ts";
+import { conditionChips } from "../../conditions.ts";
+import { promptRemedy } from "../../dialogs/remedy.ts";
 import { named, typedNumber } from "../fields.ts";
 import type { Panel } from "./panel.ts";
 
 function conditionRows(actor: Actor.Implementation) {
   const held = conditionsOf(actor);
+  const chips = conditionChips(actor);
   return keysOf(held).map((key) => ({
     ...held[key],
     ...CONDITIONS[key],
-    key,
-    name: t(`Condition.${key}.name`),
+    ...chips.find((chip) => chip.key === key),
     hint: t(`Condition.${key}.hint`),
-    img: CONDITION_ICONS[key],
     // One that comes with another effect ends with that effect.
     own: conditionEffects(actor, key).length > 0,
   }));
@@ -37,6 +38,7 @@ export const afflictions: Panel = {
     return conditions.length + wounds.length > 0 ? { conditions, wounds } : null;
   },
   actions: {
+    remedy: (actor, _event, { dataset }) => promptRemedy(actor, dataset.remedy),
     mendWound: (actor, _event, { dataset: { id = "" } }) => mendWound({ actor, id }),
   },
 };

@@ -1,14 +1,13 @@
 import { spendMotivation, wakeUp } from "../../../actions/recovery.ts";
-import { creature } from "../../../data/creature.ts";
+import { effortsOf } from "../../../actions/turn.ts";
 import { vitalsOf } from "../../../data/vitals.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { defenceTerm } from "../../../foundry/names.ts";
-import { ruleset, switches } from "../../../foundry/settings.ts";
+import { effortName } from "../../../foundry/names.ts";
+import { switches } from "../../../foundry/settings.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
 import { wakingExhaustion } from "../../../rules/harm.ts";
 import { purchaseProblem, PURCHASES } from "../../../rules/motivation.ts";
 import { emptyPools } from "../../../rules/persistence.ts";
-import { effortAttribute, EFFORTS, freeUsesLeft } from "../../../rules/turn.ts";
 import { restLabel } from "../../dialogs/sleep.ts";
 import type { Panel } from "./panel.ts";
 
@@ -51,14 +50,8 @@ export const freeUses: Panel = {
   name: "free-uses",
   slot: "side",
   context(actor) {
-    if (!switches().effort) return null;
-    const { turn } = vitalsOf(actor);
-    const uses = EFFORTS.filter((key) => key !== "resist" || switches().resist).map((key) => ({
-      key,
-      name: t(key === "move" ? "FreeUses.move" : defenceTerm(key)),
-      left: freeUsesLeft(turn, key, creature(actor).score(effortAttribute(ruleset(), key))),
-    }));
-    return { uses };
+    const uses = effortsOf(actor).map((use) => ({ ...use, name: effortName(use.key) }));
+    return uses.length > 0 ? { uses } : null;
   },
 };
 
