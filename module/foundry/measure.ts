@@ -23,7 +23,7 @@ function spacesOf(token: Token, { grid }: Scene.Implementation, other: Token) {
   // v14 lists a space once for each layer of the token's depth.
   const flat = new Map(offsets.map(({ i, j }) => [`${i} ${j}`, grid.getCenterPoint({ i, j })]));
   const toward = other.getCenterPoint(placeOf(other));
-  const away = ({ x, y }: typeof toward) => Math.hypot(x - toward.x, y - toward.y);
+  const away = ({ x, y }: { x: number; y: number }) => Math.hypot(x - toward.x, y - toward.y);
   return [...flat.values()].sort((a, b) => away(a) - away(b)).slice(0, MOST_SPACES);
 }
 

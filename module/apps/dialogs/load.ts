@@ -16,22 +16,24 @@ function burdensOf(actor: Actor.Implementation, first?: Item.Implementation) {
   const things = [...new Set([...(first ? [first] : []), ...actor.items])].flatMap(({ uuid, name, img, system }) =>
     isPhysical(system) ? { key: uuid, name, img, weight: system.weight } : [],
   );
-  const all = { key: "all", name: t("Lift.everything"), img: "", weight: creature(actor).load.carried };
+  const all = { key: "everything", name: t("Lift.everything"), img: "", weight: creature(actor).load.carried };
   return [...things, all].filter(({ key, weight }) => weight > 0 || key === first?.uuid);
 }
 
 /** Lifting, carrying or throwing a weight: a strength check if it is above the limit. */
 export async function promptLift(
   actor: Actor.Implementation,
-  item?: Item.Implementation,
+  what?: Item.Implementation | "everything",
 ): Promise<ChatMessage.Implementation | undefined> {
+  const item = what === "everything" ? undefined : what;
+  const usual = what === "everything" ? ({ kind: "carry", burden: what } as const) : null;
   const burdens = burdensOf(actor, item);
   const limits = creature(actor).load;
 
   const evaluate = (answers: Answers) => {
-    const kind = answers.choice("kind", LOAD_KINDS, "lift");
+    const kind = answers.choice("kind", LOAD_KINDS, usual?.kind ?? "lift");
     const typed = answers.number("weight", null, { min: 0 });
-    const burden = burdens.find(({ key }) => key === answers.text("burden", item?.uuid));
+    const burden = burdens.find(({ key }) => key === answers.text("burden", usual?.burden ?? item?.uuid));
     const weight = typed ?? burden?.weight ?? null;
     const limit = limits[kind];
     const factors = OVERLOAD_FACTORS.map((key) => ({

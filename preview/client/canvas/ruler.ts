@@ -27,6 +27,10 @@ interface Style {
   radius?: number;
 }
 
+interface LabelContext {
+  cost: { total: string; units: string };
+}
+
 export class TokenRuler {
   static WAYPOINT_LABEL_TEMPLATE = "templates/hud/waypoint-label.hbs";
 
@@ -47,6 +51,12 @@ export class TokenRuler {
 
   _getGridHighlightStyle(_waypoint: RulerWaypoint, _offset: Offset): Style {
     return { color: USER_COLOR, alpha: 0.5 };
+  }
+
+  /** Foundry's context has more, for its own template. There is no label where a path begins. */
+  _getWaypointLabelContext({ previous, measurement }: RulerWaypoint, _state: object): LabelContext | undefined {
+    const total = measurement.cost.toLocaleString(host.game.i18n.lang, { maximumFractionDigits: 2 });
+    return previous ? { cost: { total, units: canvas.grid?.units ?? "" } } : undefined;
   }
 
   clear(): void {
@@ -134,8 +144,9 @@ export class TokenRuler {
     ];
   }
 
-  #label({ center, y, measurement }: RulerWaypoint): SVGElement {
-    const cost = measurement.cost.toLocaleString(host.game.i18n.lang, { maximumFractionDigits: 2 });
-    return svg("text", { class: "waypoint-label", x: center.x, y, dy: "-0.5em" }, `${cost} ${canvas.grid?.units}`);
+  #label(waypoint: RulerWaypoint): SVGElement {
+    const { cost } = this._getWaypointLabelContext(waypoint, {}) ?? {};
+    const place = { x: waypoint.center.x, y: waypoint.y, dy: "-0.5em" };
+    return svg("text", { class: "waypoint-label", ...place }, cost ? `${cost.total} ${cost.units}` : "");
   }
 }

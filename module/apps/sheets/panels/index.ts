@@ -6,6 +6,7 @@ import { effects } from "./effects.ts";
 import { abilities, belongings } from "./items.ts";
 import { load } from "./load.ts";
 import type { Panel } from "./panel.ts";
+import { feats } from "./feats.ts";
 import { freeUses, mortality, motivation, persistence, rest } from "./recovery.ts";
 
 /** Every panel of the actor sheet. Those that share a slot appear in this order. */
@@ -16,6 +17,7 @@ export const PANELS: Panel[] = [
   afflictions,
   // buttons
   attacks,
+  feats,
   rest,
   // side
   freeUses,

@@ -3,6 +3,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { attributeName } from "../../../foundry/names.ts";
 import { LOAD_KINDS } from "../../../rules/load.ts";
 import { tierOf } from "../../../rules/tiers.ts";
+import { promptLift } from "../../dialogs/load.ts";
 import type { Panel } from "./panel.ts";
 
 export const load: Panel = {
@@ -24,4 +25,5 @@ export const load: Panel = {
       })),
     };
   },
+  actions: { liftCarried: (actor) => promptLift(actor, "everything") },
 };

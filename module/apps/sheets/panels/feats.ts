@@ -1,0 +1,10 @@
+import { climbUnderWay } from "../../../actions/climb.ts";
+import type { Panel } from "./panel.ts";
+
+/** What a body can do with its surroundings. */
+export const feats: Panel = {
+  name: "feats",
+  slot: "buttons",
+  context: (actor) => ({ climbing: Boolean(climbUnderWay(actor)) }),
+  actions: { climb: (actor) => actor.climb(), lift: (actor) => actor.lift() },
+};
