@@ -1,19 +1,28 @@
 import { migrateWorld } from "./actions/migration.ts";
 import { watchTurns } from "./actions/ticks.ts";
 import { watchBoard } from "./apps/board/board.ts";
+import { api } from "./api.ts";
+import { startAnnouncer } from "./apps/announcer.ts";
 import { watchCards } from "./apps/cards/render.ts";
+import { welcome } from "./apps/cards/welcome.ts";
+import { addPartyCheckButton } from "./apps/dialogs/party-check.ts";
 import { addPartySleepButton } from "./apps/dialogs/sleep.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
+import { onHotbarDrop } from "./apps/hotbar.ts";
+import { registerLinks } from "./apps/links.ts";
 import { EscalaTracker, watchTracker } from "./apps/tracker/tracker.ts";
 import { registerRulesWindow } from "./apps/rules-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerMovementActions, watchMovement } from "./canvas/movement.ts";
 import { EscalaRuler } from "./canvas/ruler.ts";
+import { floatNumbers } from "./canvas/floating-numbers.ts";
 import { startCommitter } from "./commit/requests.ts";
 import { AttackCard } from "./data/cards/attack.ts";
+import { CardModel } from "./data/cards/card.ts";
 import { CheckCard, OpposedCard } from "./data/cards/check.ts";
 import { MoveCard } from "./data/cards/move.ts";
 import { ReportCard } from "./data/cards/report.ts";
+import { RequestCard } from "./data/cards/request.ts";
 import { CombatModel } from "./data/combat.ts";
 import { registerConditions } from "./data/conditions.ts";
 import { CharacterModel, NpcModel } from "./data/creature.ts";
@@ -50,6 +59,8 @@ Hooks.once("init", () => {
     report: ReportCard,
     attack: AttackCard,
     move: MoveCard,
+    request: RequestCard,
+    welcome: CardModel,
   });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
 
@@ -65,9 +76,12 @@ Hooks.once("init", () => {
   registerHandlebars();
   registerSheets();
   watchTokenSize();
-  Object.assign(game.system, { api: { rules } });
+  registerLinks();
+  Object.assign(game.system, { api });
 });
 
+Hooks.on("hotbarDrop", onHotbarDrop);
+Hooks.on("renderActorDirectory", (_directory, element) => addPartyCheckButton(element));
 Hooks.on("renderActorDirectory", (_directory, element) => addPartySleepButton(element));
 
 Hooks.once("ready", () => {
@@ -79,4 +93,7 @@ Hooks.once("ready", () => {
   startCommitter();
   void migrateWorld();
   watchCards();
+  floatNumbers();
+  startAnnouncer();
+  void welcome();
 });

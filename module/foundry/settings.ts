@@ -19,6 +19,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "escala.autoApply": boolean;
     "escala.npcOdds": string;
     "escala.lease": string;
+    "escala.welcomed": boolean;
   }
   namespace Hooks {
     interface HookConfig {
@@ -59,6 +60,7 @@ export function registerSettings(): void {
   });
   game.settings.register(SYSTEM_ID, "switches", { ...hidden, type: Object, default: {}, onChange: rulesChanged });
   game.settings.register(SYSTEM_ID, "lease", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "welcomed", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "autoApply", {
     name: "ESCALA.Setting.autoApply.name",
     hint: "ESCALA.Setting.autoApply.hint",

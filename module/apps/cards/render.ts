@@ -5,13 +5,16 @@ import { redrawMessage } from "../../foundry/chat.ts";
 import { actorOf } from "../../foundry/lookup.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { mayRead } from "../../foundry/visibility.ts";
+import { announce } from "../announcer.ts";
 import { openRule } from "../base.ts";
 import { faceOf, isMasked } from "../secrets.ts";
 import { attackView } from "./attack-view.ts";
 import { DEFEAT_ACTIONS, defeatsView } from "./defeats.ts";
 import { moveView } from "./move-view.ts";
+import { requestView } from "./request-view.ts";
 import { checkView, opposedView, reportView } from "./simple-views.ts";
 import type { CardAction, CardView } from "./view.ts";
+import { welcomeView } from "./welcome.ts";
 
 /** By the message's type. */
 const VIEWS: Record<string, CardView<CardModel>> = {
@@ -20,6 +23,8 @@ const VIEWS: Record<string, CardView<CardModel>> = {
   report: reportView,
   attack: attackView,
   move: moveView,
+  request: requestView,
+  welcome: welcomeView,
 };
 
 const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = { ...DEFEAT_ACTIONS, undo: (card) => undo({ card }) };
@@ -43,10 +48,10 @@ async function cardHtml(card: CardModel, view: CardView<CardModel>): Promise<str
   const masked = card.cast[0] !== undefined && isMasked(card.cast[0]);
   const changed = card.record.some(({ parts }) => parts.some(({ changes }) => changes.length > 0));
   return renderTemplate("cards/card", {
+    subject: card.cast[0] && subject.name,
     ...heading,
     type: card.parent.type,
     img: (!masked && heading.img) || subject.img,
-    subject: card.cast[0] && subject.name,
     body: await renderTemplate(`cards/${view.template}`, view.context(card, readable)),
     defeats: defeatsView(card),
     undone: card.undone,
@@ -80,6 +85,7 @@ export async function renderCard(message: ChatMessage.Implementation, element: H
     console.warn(error);
     return renderTemplate("cards/unreadable", {});
   });
+  announce(message, element);
   for (const button of content.querySelectorAll<HTMLElement>("[data-escala], [data-rule]")) {
     button.addEventListener("click", (event) => {
       if (button.dataset.rule) void openRule(event, button);

@@ -6,6 +6,8 @@ export type CardAction<Card> = { act(card: Card, button: HTMLElement, event: Mou
 
 export interface CardHeading {
   title: string;
+  /** Under the title. Without one, the name of whoever the card is about. */
+  subject?: string;
   /** Without one, the portrait of whoever the card is about. */
   img?: string;
   rule?: RulePage | "";

@@ -22,6 +22,7 @@ import {
   opposedOdds,
   scoreBonus,
   winsOpposed,
+  type Check,
 } from "../../rules/checks.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { phrase } from "../cards/notes.ts";
@@ -56,6 +57,11 @@ export function visibilityOf(answers: Answers, fallback = chosenVisibility()): V
 
 export function attributeChoices(): Record<string, string> {
   return Object.fromEntries(ruleset().attributes.map((key) => [key, attributeName(key)]));
+}
+
+/** The context of the `ladder` partial. */
+export function difficultyLadder(): { name: string; value: number }[] {
+  return keysOf(DIFFICULTIES).map((key) => ({ name: t(`Difficulty.${key}`), value: difficultyOf(ruleset().mode, key) }));
 }
 
 export function oddsStatus(chance: number | null): string {
@@ -107,7 +113,7 @@ export async function promptCheck(
       chance,
       difficulty,
       visibility,
-      ladder: keysOf(DIFFICULTIES).map((key) => ({ name: t(`Difficulty.${key}`), value: difficultyOf(mode, key) })),
+      ladder: difficultyLadder(),
       mayBeEveryday: check.score < 0 && mode !== "modifier",
       opponents: opponents.map((other) => ({
         uuid: other.uuid,
@@ -131,27 +137,42 @@ export async function promptCheck(
   return roll?.();
 }
 
-/** The resisting side of an opposed check, with the attribute asked for or any other, or a skill. */
+interface Demand {
+  actor: Actor.Implementation;
+  attribute: Attribute;
+  /** Against an opponent any attribute or skill will do; otherwise, only that attribute and its skills. */
+  opponent: Actor.Implementation | null;
+  odds(check: Check): number | null;
+}
+
+/** Asks how an actor meets a check that someone else began. */
+export function askAnswer({ actor, attribute, opponent, odds }: Demand, fast: boolean) {
+  const asked = shownAttribute(ruleset(), attribute);
+  const allowed = opponent ? ruleset().attributes : [asked];
+  const skills = itemsOf(actor, SkillModel).filter((skill) => allowed.includes(shownAttribute(ruleset(), skill.attribute)));
+  const choices = Object.fromEntries([
+    ...allowed.map((key) => [key, attributeName(key)]),
+    ...skills.map(({ parent }) => [parent.id, parent.name]),
+  ]);
+  const label = t(opponent ? "Opposed.with" : "Party.with");
+  const evaluate = (answers: Answers) => {
+    const what = skills.find(({ parent }) => parent.id === answers.text("with")) ?? answers.choice("with", allowed, asked);
+    const adjustments = answers.adjustments();
+    const attempt = adjusted(attemptAgainst(actor, what, opponent), adjustments);
+    const chance = odds(checkOf(attempt));
+    const view = { attempt: attemptView(attempt), chance, label, choices, selected: asked };
+    return { view, result: { what, adjustments }, confirm: t("Check.roll"), status: oddsStatus(chance) };
+  };
+  const title = opponent ? t("Opposed.title") : phrase(checkTitle(asked));
+  return ask({ title: `${actor.name}: ${title}`, name: "answer", evaluate }, fast);
+}
+
+/** The resisting side of an opposed check. */
 export async function promptAnswer(card: OpposedCard, fast: boolean): Promise<void> {
   const actor = card.actor(1);
   if (!actor) return;
-  const skills = itemsOf(actor, SkillModel);
-  const choices = {
-    ...attributeChoices(),
-    ...Object.fromEntries(skills.map(({ parent }) => [parent.id, parent.name])),
-  };
-  const evaluate = (answers: Answers) => {
-    const asked = answers.choice("with", ruleset().attributes, shownAttribute(ruleset(), card.against));
-    const what = skills.find(({ parent }) => parent.id === answers.text("with")) ?? asked;
-    const adjustments = answers.adjustments();
-    const attempt = adjusted(attemptAgainst(actor, what, card.actor(0)), adjustments);
-    const check = checkOf(attempt);
-    const chance = mayRead(card.parent)
-      ? chanceOf(check, (natural) => !winsOpposed(card.check.total, checkTotal(check, natural)))
-      : null;
-    const view = { attempt: attemptView(attempt), chance, choices, selected: asked };
-    return { view, result: { what, adjustments }, confirm: t("Check.roll"), status: oddsStatus(chance) };
-  };
-  const answer = await ask({ title: `${actor.name}: ${t("Opposed.title")}`, name: "answer", evaluate }, fast);
+  const odds = (check: Check) =>
+    mayRead(card.parent) ? chanceOf(check, (natural) => !winsOpposed(card.check.total, checkTotal(check, natural))) : null;
+  const answer = await askAnswer({ actor, attribute: card.against, opponent: card.actor(0), odds }, fast);
   if (answer) await answerChallenge(card, answer.what, answer.adjustments);
 }

@@ -11,6 +11,18 @@ export interface TableOptions {
   sample: boolean;
 }
 
+/** The first GM to join a world posts a welcome card. Without it, every test starts from an empty chat. */
+async function clearWelcome(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () => game.system.id !== "escala" || !game.user.isActiveGM || game.settings.get("escala", "welcomed"),
+    null,
+    { polling: 20 },
+  );
+  await page.evaluate(async () => {
+    if (game.user.isActiveGM) await game.messages.find(({ type }) => type === "welcome")?.delete();
+  });
+}
+
 /** One world, and the users' tabs on it. */
 export class Table {
   readonly driver: Driver;
@@ -23,7 +35,7 @@ export class Table {
   }
 
   /** Opens a tab as the user and waits for `game.ready`. Joining twice gives that user two tabs. */
-  async join(user: UserName, options: JoinOptions = {}): Promise<Page> {
+  async join(user: UserName, { keepWelcome = false, ...options }: JoinOptions & { keepWelcome?: boolean } = {}): Promise<Page> {
     const page = await this.driver.newPage(user);
     page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (message) => {
@@ -32,6 +44,7 @@ export class Table {
       if (isProblem) this.#problems.push(`${user}: ${message.text()} (${message.location().url})`);
     });
     await Promise.race([this.driver.enter(page, user, options), this.#crash(page)]);
+    if (!keepWelcome) await clearWelcome(page);
     return page;
   }
 

@@ -1,0 +1,29 @@
+import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
+import { procedure } from "../commit/requests.ts";
+import { RequestCard } from "../data/cards/request.ts";
+import { SkillModel } from "../data/items/models.ts";
+import { adjusted, readAdjustments } from "./adjustments.ts";
+import { attemptAgainst, draftCheck } from "./checks.ts";
+
+/** Rolls one character's part of a check that the GM asked for, and gathers it on the card. */
+export const answerRequest = procedure(
+  "answerRequest",
+  {
+    card: read.card(RequestCard),
+    place: read.integer(0),
+    skill: read.orNull(read.ownItem(SkillModel)),
+    adjustments: readAdjustments,
+  },
+  {
+    async run({ card, place, skill, adjustments }, draft) {
+      const actor = read.requireOwner(draft.sender, card.actor(place));
+      if (card.hasRolled(place)) refuse("Request.answered");
+      const attempt = adjusted(attemptAgainst(actor, skill ?? card.attribute, null), adjustments);
+      const asked = attemptAgainst(actor, card.attribute, null).attribute;
+      if (skill && (skill.parent.actor !== actor || attempt.attribute !== asked)) refuse("Request.malformed");
+      await draftCheck(draft, attempt, card.difficulty, { key: "Party.result", rule: undefined });
+      draft.write(card, { notes: draft.data.notes });
+    },
+  },
+);

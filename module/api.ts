@@ -1,0 +1,51 @@
+import { giveCondition } from "./actions/afflict.ts";
+import { postDamage } from "./actions/attack/declare.ts";
+import { adjustPool } from "./actions/pools.ts";
+import { undo } from "./actions/undo.ts";
+import type { CheckOptions } from "./apps/dialogs/check.ts";
+import { requestCheck } from "./apps/dialogs/party-check.ts";
+import { macroActor, macroItem } from "./apps/hotbar.ts";
+import { cardOf } from "./data/cards/card.ts";
+import { vitalsOf } from "./data/vitals.ts";
+import { openRulePage } from "./foundry/rule-pages.ts";
+import { ruleset } from "./foundry/settings.ts";
+import type { Visibility } from "./foundry/visibility.ts";
+import * as rules from "./rules/index.ts";
+
+type Shortcut = CheckOptions & { actor: string };
+
+/** `game.system.api`, as docs/api.md describes it. */
+export const api = {
+  rules,
+  ruleset,
+  vitalsOf,
+  requestCheck,
+  openRulePage,
+
+  async rollAttribute({ actor, attribute, ...options }: Shortcut & { attribute: rules.Attribute }) {
+    return macroActor(actor)?.rollAttribute(attribute, options);
+  },
+
+  async useItem({ actor: uuid, item, identifier, ...options }: Shortcut & { item: string; identifier?: string }) {
+    const actor = macroActor(uuid);
+    return (actor && macroItem(actor, item, identifier))?.use(options);
+  },
+
+  async rollDamage(formula: string, type: rules.DamageType, visibility?: Visibility) {
+    const dice = rules.diceOf(formula);
+    if (!dice) throw new RangeError(`A formula is up to ${rules.LIMITS.dice} dice and numbers, such as 2d6+1`);
+    if (!rules.DAMAGE_TYPES.includes(type)) throw new RangeError(`The types are ${rules.DAMAGE_TYPES.join(", ")}`);
+    return postDamage(dice, type, visibility);
+  },
+
+  addToPool: (actor: Actor.Implementation, pool: rules.PoolKey, value: number) => adjustPool({ actor, pool, value, relative: true }),
+
+  giveCondition: (actor: Actor.Implementation, condition: rules.ConditionKey, { rounds, amount }: rules.Condition = {}) =>
+    giveCondition({ actor, condition, rounds: rounds ?? null, amount: amount ?? null }),
+
+  async undo(message: ChatMessage.Implementation) {
+    const card = cardOf(message);
+    if (!card) throw new TypeError("That message is not one of Escala's cards");
+    return undo({ card });
+  },
+};

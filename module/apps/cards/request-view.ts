@@ -1,0 +1,29 @@
+import type { RequestCard } from "../../data/cards/request.ts";
+import { t } from "../../foundry/i18n.ts";
+import { attributeName } from "../../foundry/names.ts";
+import { promptRequested } from "../dialogs/party-check.ts";
+import { sectionOf } from "./notes.ts";
+import type { CardView } from "./view.ts";
+
+export const requestView: CardView<RequestCard> = {
+  template: "request",
+  heading: ({ attribute }) => ({
+    title: t("Check.title", { attribute: attributeName(attribute) }),
+    subject: t("Party.asked"),
+    img: "icons/svg/d20-black.svg",
+    rule: "checks",
+  }),
+  context: (card, readable) => ({
+    readable,
+    difficulty: card.difficulty,
+    passed: card.notes.filter(({ tone }) => tone === "good").length,
+    total: card.cast.length,
+    members: card.cast.map((_, place) => ({
+      ...sectionOf(card, place),
+      ...(!readable && { lines: [] }),
+      waiting: !card.hasRolled(place),
+      mine: card.actor(place)?.isOwner,
+    })),
+  }),
+  actions: { roll: (card, { dataset }, { shiftKey }) => promptRequested(card, Number(dataset.place), shiftKey) },
+};

@@ -1,0 +1,21 @@
+import { ATTRIBUTES, type Attribute } from "../../rules/attributes.ts";
+import { choice, signed } from "../fields.ts";
+import { CardModel } from "./card.ts";
+
+/** The GM asks its whole cast for one check. Each result is a note about whoever rolled it. */
+export class RequestCard extends CardModel {
+  declare attribute: Attribute;
+  declare difficulty: number;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...super.defineSchema(), attribute: choice(ATTRIBUTES, "strength"), difficulty: signed() };
+  }
+
+  hasRolled(place: number): boolean {
+    return this.notes.some(({ about }) => about === place);
+  }
+
+  override get awaited(): string[] {
+    return this.cast.filter((_, place) => !this.hasRolled(place)).map(({ uuid }) => uuid);
+  }
+}
