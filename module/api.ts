@@ -38,10 +38,14 @@ export const api = {
     return postDamage(dice, type, visibility);
   },
 
-  addToPool: (actor: Actor.Implementation, pool: rules.PoolKey, value: number) => adjustPool({ actor, pool, value, relative: true }),
+  addToPool: (actor: Actor.Implementation, pool: rules.PoolKey, value: number) =>
+    adjustPool({ actor, pool, value, relative: true }),
 
-  giveCondition: (actor: Actor.Implementation, condition: rules.ConditionKey, { rounds, amount }: rules.Condition = {}) =>
-    giveCondition({ actor, condition, rounds: rounds ?? null, amount: amount ?? null }),
+  giveCondition: (
+    actor: Actor.Implementation,
+    condition: rules.ConditionKey,
+    { rounds, amount }: rules.Condition = {},
+  ) => giveCondition({ actor, condition, rounds: rounds ?? null, amount: amount ?? null }),
 
   async undo(message: ChatMessage.Implementation) {
     const card = cardOf(message);

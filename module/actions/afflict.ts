@@ -18,7 +18,9 @@ export const giveCondition = procedure(
     run({ actor, condition, rounds, amount }, draft) {
       const title = { key: `Condition.${condition}.name` };
       draft.tell(actor, { title, img: CONDITION_ICONS[condition], rule: CONDITIONS[condition].rule });
-      draft.update(actor, (vitals) => afflict(vitals, condition, { ...(rounds && { rounds }), ...(amount && { amount }) }));
+      draft.update(actor, (vitals) =>
+        afflict(vitals, condition, { ...(rounds && { rounds }), ...(amount && { amount }) }),
+      );
     },
   },
 );

@@ -10,7 +10,9 @@ const told = new WeakMap<object, string[]>();
 let region: HTMLElement | undefined;
 
 function wordsOf(card: Element, selector: string): string[] {
-  return [...card.querySelectorAll(selector)].map((part) => part.textContent.replace(/\s+/g, " ").trim()).filter(Boolean);
+  return [...card.querySelectorAll(selector)]
+    .map((part) => part.textContent.replace(/\s+/g, " ").trim())
+    .filter(Boolean);
 }
 
 /** Tells screen readers what is new on a card, from what this viewer was shown of it. */

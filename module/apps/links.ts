@@ -55,7 +55,9 @@ function checkLink([name = "", ...rest]: string[]): Link | null {
     icon: "dice-d20",
     label: difficulty === undefined ? title : `${title} (${difficulty})`,
     follow: (fast) =>
-      game.user.isGM && subjects().length === 0 ? ask(fast) : forSubjects((actor) => promptCheck(actor, attribute, { difficulty, fast })),
+      game.user.isGM && subjects().length === 0
+        ? ask(fast)
+        : forSubjects((actor) => promptCheck(actor, attribute, { difficulty, fast })),
     ask,
   };
 }
@@ -69,12 +71,15 @@ function damageLink(words: string[]): Link | null {
 }
 
 function conditionLink(words: string[]): Link | null {
-  const [, key = "", ...numbers] = /^(\D+?)(?: ([1-9]\d{0,3}))?(?: amount=([1-9]\d{0,3}))?$/i.exec(words.join(" ")) ?? [];
+  const [, key = "", ...numbers] =
+    /^(\D+?)(?: ([1-9]\d{0,3}))?(?: amount=([1-9]\d{0,3}))?$/i.exec(words.join(" ")) ?? [];
   const [rounds = null, amount = null] = numbers.map((digits) => (digits ? Number(digits) : null));
   const condition = keyIn(CONDITION_KEYS, key.split(" "));
   if (!condition || (amount && !CONDITIONS[condition].ticks)) return null;
   const name = t(`Condition.${condition}.name`);
-  const details = [amount && t("Change.perRound", { amount }), rounds && t("Change.rounds", { rounds })].filter(Boolean);
+  const details = [amount && t("Change.perRound", { amount }), rounds && t("Change.rounds", { rounds })].filter(
+    Boolean,
+  );
   return {
     icon: "heart-pulse",
     label: details.length > 0 ? `${name} (${details.join(", ")})` : name,
@@ -82,7 +87,11 @@ function conditionLink(words: string[]): Link | null {
   };
 }
 
-const LINKS: Record<string, (words: string[]) => Link | null> = { check: checkLink, damage: damageLink, condition: conditionLink };
+const LINKS: Record<string, (words: string[]) => Link | null> = {
+  check: checkLink,
+  damage: damageLink,
+  condition: conditionLink,
+};
 
 /** Read again at the click, so a link holds nothing but the words that it was written with. */
 function linkOf(command: string): Link | null {
@@ -120,11 +129,13 @@ function onRender(element: HTMLElement): void {
       event.preventDefault();
       event.stopPropagation();
       const link = linkOf(button.dataset.command ?? "");
-      void (button.matches(".ask") ? link?.ask?.(event.shiftKey) : link?.follow(event.shiftKey));
+      link?.[button.matches(".ask") ? "ask" : "follow"]?.(event.shiftKey);
     };
     // Assigned, not added: this runs again whenever the element is moved.
     button.onclick = follow;
-    button.onkeydown = (event) => void ((event.key === "Enter" || event.key === " ") && follow(event));
+    button.onkeydown = (event) => {
+      if (event.key === "Enter" || event.key === " ") follow(event);
+    };
   }
 }
 

@@ -11,7 +11,8 @@ const RECENT_MESSAGES = 30;
 function isKnown(actor: Actor.Implementation, changed: object): boolean {
   if (maySeeNumbers(actor)) return true;
   const { life, commits } = creature(actor);
-  if (life.value === 0 || life.value === life.max || !foundry.utils.hasProperty(changed, "system.commits")) return false;
+  if (life.value === 0 || life.value === life.max || !foundry.utils.hasProperty(changed, "system.commits"))
+    return false;
   return game.messages.contents
     .slice(-RECENT_MESSAGES)
     .some((message) => mayRead(message) && cardOf(message)?.record.some(({ id }) => id === commits.at(-1)));
@@ -34,7 +35,9 @@ function float(actor: Actor.Implementation, change: number): void {
 export function floatNumbers(): void {
   Hooks.on("preUpdateActor", (actor, changed, options) => {
     if (isCreature(actor) && foundry.utils.hasProperty(changed, "system.life.value"))
-      Object.assign(options, { escalaLife: { [actor.id ?? ""]: creature(actor).life.value, ...Reflect.get(options, "escalaLife") } });
+      Object.assign(options, {
+        escalaLife: { [actor.id ?? ""]: creature(actor).life.value, ...Reflect.get(options, "escalaLife") },
+      });
   });
   Hooks.on("updateActor", (actor, changed, options) => {
     const before: unknown = foundry.utils.getProperty(options, `escalaLife.${actor.id}`);

@@ -61,7 +61,10 @@ export function attributeChoices(): Record<string, string> {
 
 /** The context of the `ladder` partial. */
 export function difficultyLadder(): { name: string; value: number }[] {
-  return keysOf(DIFFICULTIES).map((key) => ({ name: t(`Difficulty.${key}`), value: difficultyOf(ruleset().mode, key) }));
+  return keysOf(DIFFICULTIES).map((key) => ({
+    name: t(`Difficulty.${key}`),
+    value: difficultyOf(ruleset().mode, key),
+  }));
 }
 
 export function oddsStatus(chance: number | null): string {
@@ -142,21 +145,24 @@ interface Demand {
   attribute: Attribute;
   /** Against an opponent any attribute or skill will do; otherwise, only that attribute and its skills. */
   opponent: Actor.Implementation | null;
-  odds(check: Check): number | null;
+  odds: (check: Check) => number | null;
 }
 
 /** Asks how an actor meets a check that someone else began. */
 export function askAnswer({ actor, attribute, opponent, odds }: Demand, fast: boolean) {
   const asked = shownAttribute(ruleset(), attribute);
   const allowed = opponent ? ruleset().attributes : [asked];
-  const skills = itemsOf(actor, SkillModel).filter((skill) => allowed.includes(shownAttribute(ruleset(), skill.attribute)));
+  const skills = itemsOf(actor, SkillModel).filter((skill) =>
+    allowed.includes(shownAttribute(ruleset(), skill.attribute)),
+  );
   const choices = Object.fromEntries([
     ...allowed.map((key) => [key, attributeName(key)]),
     ...skills.map(({ parent }) => [parent.id, parent.name]),
   ]);
   const label = t(opponent ? "Opposed.with" : "Party.with");
   const evaluate = (answers: Answers) => {
-    const what = skills.find(({ parent }) => parent.id === answers.text("with")) ?? answers.choice("with", allowed, asked);
+    const what =
+      skills.find(({ parent }) => parent.id === answers.text("with")) ?? answers.choice("with", allowed, asked);
     const adjustments = answers.adjustments();
     const attempt = adjusted(attemptAgainst(actor, what, opponent), adjustments);
     const chance = odds(checkOf(attempt));
@@ -172,7 +178,9 @@ export async function promptAnswer(card: OpposedCard, fast: boolean): Promise<vo
   const actor = card.actor(1);
   if (!actor) return;
   const odds = (check: Check) =>
-    mayRead(card.parent) ? chanceOf(check, (natural) => !winsOpposed(card.check.total, checkTotal(check, natural))) : null;
+    mayRead(card.parent)
+      ? chanceOf(check, (natural) => !winsOpposed(card.check.total, checkTotal(check, natural)))
+      : null;
   const answer = await askAnswer({ actor, attribute: card.against, opponent: card.actor(0), odds }, fast);
   if (answer) await answerChallenge(card, answer.what, answer.adjustments);
 }

@@ -26,23 +26,35 @@ export interface RequestOptions {
 
 /** The GM asks the party for a check, seeing each one's odds beforehand. */
 export async function requestCheck(options: RequestOptions = {}): Promise<ChatMessage.Implementation | undefined> {
-  if (!game.user.isGM) return void notify("warn", "Request.gmOnly");
   const { mode, attributes } = ruleset();
   const party = (options.actors ?? game.actors.filter(({ type }) => type === "character")).filter(isCreature);
-  if (party.length === 0) return void notify("warn", "Party.empty");
+  if (!game.user.isGM || party.length === 0) {
+    notify("warn", game.user.isGM ? "Party.empty" : "Request.gmOnly");
+    return undefined;
+  }
   const played = !options.actors && party.some((actor) => actor.hasPlayerOwner);
 
   const evaluate = (answers: Answers) => {
-    const attribute = answers.choice("attribute", attributes, shownAttribute(ruleset(), options.attribute ?? "strength"));
-    const difficulty = answers.number("difficulty", options.difficulty ?? difficultyOf(mode, "normal"), { integer: true });
+    const attribute = answers.choice(
+      "attribute",
+      attributes,
+      shownAttribute(ruleset(), options.attribute ?? "strength"),
+    );
+    const difficulty = answers.number("difficulty", options.difficulty ?? difficultyOf(mode, "normal"), {
+      integer: true,
+    });
     const secret = answers.ticked("secret", options.secret ?? chosenVisibility() !== "public");
     const members = party.map((actor, index) => ({
       actor,
       asked: answers.ticked(`member${index}`, !played || actor.hasPlayerOwner),
-      chance: difficulty === null ? null : checkOdds({ ...checkOf(attemptAgainst(actor, attribute, null)), difficulty }),
+      chance:
+        difficulty === null ? null : checkOdds({ ...checkOf(attemptAgainst(actor, attribute, null)), difficulty }),
     }));
     const cast = members.filter(({ asked }) => asked).map(({ actor }) => actor);
-    const problem = (difficulty === null && "noDifficulty") || (cast.length === 0 && "nobody") || (cast.length > LIMITS.targets && "tooMany");
+    const problem =
+      (difficulty === null && "noDifficulty") ||
+      (cast.length === 0 && "nobody") ||
+      (cast.length > LIMITS.targets && "tooMany");
     return {
       view: {
         attribute,
@@ -52,7 +64,9 @@ export async function requestCheck(options: RequestOptions = {}): Promise<ChatMe
         choices: attributeChoices(),
         ladder: difficultyLadder(),
       },
-      result: problem ? null : { cast, data: { attribute, difficulty }, visibility: secret ? ("blind" as const) : ("public" as const) },
+      result: problem
+        ? null
+        : { cast, data: { attribute, difficulty }, visibility: secret ? ("blind" as const) : ("public" as const) },
       confirm: t("Party.send"),
       status: problem ? t(`Party.${problem}`, { limit: LIMITS.targets }) : "",
     };
@@ -67,7 +81,12 @@ export async function promptRequested(card: RequestCard, place: number, fast: bo
   const odds = (check: Check) => (mayRead(card.parent) ? checkOdds({ ...check, difficulty: card.difficulty }) : null);
   const answer = await askAnswer({ actor, attribute: card.attribute, opponent: null, odds }, fast);
   if (!answer) return;
-  await answerRequest({ card, place, skill: typeof answer.what === "string" ? null : answer.what, adjustments: answer.adjustments });
+  await answerRequest({
+    card,
+    place,
+    skill: typeof answer.what === "string" ? null : answer.what,
+    adjustments: answer.adjustments,
+  });
 }
 
 /** Puts the GM's button for it above the actors' directory. */

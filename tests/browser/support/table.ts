@@ -35,7 +35,10 @@ export class Table {
   }
 
   /** Opens a tab as the user and waits for `game.ready`. Joining twice gives that user two tabs. */
-  async join(user: UserName, { keepWelcome = false, ...options }: JoinOptions & { keepWelcome?: boolean } = {}): Promise<Page> {
+  async join(
+    user: UserName,
+    { keepWelcome = false, ...options }: JoinOptions & { keepWelcome?: boolean } = {},
+  ): Promise<Page> {
     const page = await this.driver.newPage(user);
     page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (message) => {
