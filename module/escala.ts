@@ -37,6 +37,7 @@ import { EscalaItem } from "./documents/item.ts";
 import { refreshActors } from "./documents/refresh.ts";
 import { watchTokenSize } from "./documents/token-size.ts";
 import { EscalaScene } from "./documents/scene.ts";
+import { claimKeyboard } from "./foundry/keyboard.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import * as rules from "./rules/index.ts";
 
@@ -96,4 +97,5 @@ Hooks.once("ready", () => {
   floatNumbers();
   startAnnouncer();
   void welcome();
+  claimKeyboard();
 });

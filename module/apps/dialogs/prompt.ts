@@ -59,6 +59,7 @@ class Prompt<Result> extends EscalaWindow {
     await super._onFirstRender(...parameters);
     this.element.addEventListener("input", () => void this.#refresh());
     this.element.addEventListener("click", (event) => this.#fill(event));
+    this.element.addEventListener("keydown", (event) => this.#dismiss(event));
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.#confirm();
@@ -69,6 +70,13 @@ class Prompt<Result> extends EscalaWindow {
   protected override _onClose(...parameters: Parameters<EscalaWindow["_onClose"]>): void {
     super._onClose(...parameters);
     this.resolve(null);
+  }
+
+  /** Foundry's own Escape does nothing while a form has the focus, and closes every window when it has not. */
+  #dismiss(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    void this.close({ animate: false });
   }
 
   async #live(view: object): Promise<string> {

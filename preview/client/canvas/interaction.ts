@@ -1,4 +1,5 @@
-import { closest, followPointer, isTyping } from "../ui/dom.ts";
+import { closest, followPointer } from "../ui/dom.ts";
+import { hasFocus } from "../ui/keyboard.ts";
 import type { Actor, Point, Waypoint } from "../ui/host-types.ts";
 import { host, ui } from "../ui/host.ts";
 import { t } from "../ui/text.ts";
@@ -90,7 +91,7 @@ function onPointerDown(event: PointerEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (!canvas.ready || isTyping(event) || event.ctrlKey || event.metaKey) return;
+  if (!canvas.ready || hasFocus() || event.ctrlKey || event.metaKey) return;
   const { hover, controlled } = tokenLayer;
   if (event.code === "KeyT") hover?.setTarget(!hover.isTargeted, { releaseOthers: !event.shiftKey });
   if (event.target !== document.body) return;

@@ -54,10 +54,6 @@ export function closest(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 }
 
-export function isTyping(event: Event): boolean {
-  return closest(event, "input, textarea, select, [contenteditable=true]") !== null;
-}
-
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), Math.max(low, high));
 }

@@ -6,7 +6,6 @@ import { Token } from "../canvas/token.ts";
 import { type ApplicationV2, instances } from "./api/application.ts";
 import { currentTheme, drawBanner } from "./banner.ts";
 import { connectDocuments } from "./bridge.ts";
-import { isTyping } from "./dom.ts";
 import { registerHelpers } from "./handlebars/helpers.ts";
 import type { Config } from "./host-types.ts";
 import { host, ui } from "./host.ts";
@@ -22,6 +21,7 @@ import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
 import { activateContentLinks, HTMLEnrichedContentElement, TextEditor } from "./ux/text-editor.ts";
 import { TooltipManager } from "./ux/tooltip.ts";
 import { Compendium } from "./windows/compendium.ts";
+import { hasFocus, swallowMapKeys } from "./keyboard.ts";
 import { FilePicker } from "./windows/file-picker.ts";
 
 export { uiNamespaces } from "./namespaces.ts";
@@ -56,7 +56,7 @@ export function configureUi(config: object): void {
 /** Escape closes the menu, or else every window, or else lets go of the GM's tokens. */
 function dismiss(event: KeyboardEvent): void {
   if (event.key !== "Escape" || closeContextMenu()) return;
-  if (isTyping(event)) return (event.target as HTMLElement).blur();
+  if (hasFocus()) return (event.target as HTMLElement).blur();
   const windows = [...instances.values()].filter((app) => app.hasFrame);
   for (const app of windows) void app.close({ closeKey: true });
   tokenLayer.hud.close();
@@ -74,6 +74,7 @@ export async function startUi(): Promise<void> {
   tooltip.activateEventListeners();
   activateContentLinks();
   window.addEventListener("keydown", dismiss);
+  window.addEventListener("keydown", swallowMapKeys);
   drawBanner();
 
   const apps: Record<string, ApplicationV2> = {};

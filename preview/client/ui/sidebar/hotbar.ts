@@ -1,5 +1,6 @@
 import { ApplicationV2 } from "../api/application.ts";
-import { closest, h, isTyping } from "../dom.ts";
+import { closest, h } from "../dom.ts";
+import { hasFocus } from "../keyboard.ts";
 import type { Data, Macro } from "../host-types.ts";
 import { host, onDocumentChange } from "../host.ts";
 import { t } from "../text.ts";
@@ -44,7 +45,7 @@ export class Hotbar extends ApplicationV2 {
     new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(this.element);
     onDocumentChange(["Macro", "User"], () => void this.render());
     document.addEventListener("keydown", (event) => {
-      if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+      if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || hasFocus()) return;
       macroIn(Number(event.key) || 10)?.execute();
     });
   }
