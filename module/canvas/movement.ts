@@ -3,8 +3,9 @@ import { walk } from "../actions/movement.ts";
 import { moveWarnings } from "../apps/dialogs/move-warnings.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { vitalsOf } from "../data/vitals.ts";
-import { notify } from "../foundry/i18n.ts";
+import { t } from "../foundry/i18n.ts";
 import { combatantOf } from "../foundry/lookup.ts";
+import { notifyOfRule } from "../foundry/rule-pages.ts";
 import { metresPerUnit } from "../foundry/units.ts";
 import { exact, isOneOf, sum } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -58,7 +59,7 @@ function isNews(...subject: unknown[]): boolean {
 function remind(actor: Actor.Implementation, { passed }: Movement): void {
   const { body, eases } = creature(actor);
   if (sizeDifference(body.size, "large") >= 0 && isNews(actor.id))
-    notify("info", "Move.tightSpaces", { name: actor.name });
+    notifyOfRule("info", t("Move.tightSpaces", { name: actor.name }), "movement");
   for (const { action } of passed.waypoints) {
     const unnatural = isOneOf(ELEMENTS, action) && !eases.has(action);
     if (unnatural && isNews(actor.uuid, action, vitalsOf(actor).turn.combat)) void offerElementCheck(actor, action);
@@ -77,7 +78,7 @@ function onMoved(token: Token, movement: Movement, costBefore: number): void {
   if (metres > 0) remind(actor, movement);
   if (!turn.combat) return;
   const warnings = metres > 0 ? moveWarnings(actor, movesBegun(turn.metres, metres, creature(actor).body.stride)) : [];
-  if (warnings.length > 0) notify("warn", "Move.anyway", { warnings: warnings.map(({ text }) => text).join(" ") });
+  for (const { text, rule } of warnings) notifyOfRule("warn", t("Move.anyway", { warning: text }), rule);
   void walk({ actor, metres, movement: movement.id });
 }
 

@@ -1,4 +1,5 @@
 import { rulePageId, RULES_JOURNAL_ID, type RulePage } from "../rules/pages.ts";
+import { t } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** Foundry does not translate packs, so there is one of each a language, with the same ids. */
@@ -8,6 +9,12 @@ export function packId(name: "rules" | "creatures" | "items" | "tables" | "adven
 
 export function rulePageUuid(page: RulePage): string {
   return `Compendium.${packId("rules")}.JournalEntry.${RULES_JOURNAL_ID}.JournalEntryPage.${rulePageId(page)}`;
+}
+
+/** A notification that ends in a link to the rule behind it. */
+export function notifyOfRule(level: "info" | "warn", text: string, page: RulePage): void {
+  const link = `<a class="content-link" data-link data-uuid="${rulePageUuid(page)}">${t("Rule.read")}</a>`;
+  ui.notifications?.[level](`${foundry.utils.escapeHTML(text)} ${link}`, { console: false });
 }
 
 export async function openRulePage(page: RulePage): Promise<void> {

@@ -1,6 +1,7 @@
 import { exact } from "../rules/arithmetic.ts";
 import { metresIn } from "../rules/units.ts";
-import { notify } from "./i18n.ts";
+import { t } from "./i18n.ts";
+import { notifyOfRule } from "./rule-pages.ts";
 
 type OnScene = Scene.Implementation | null | undefined;
 
@@ -12,7 +13,7 @@ export function metresPerUnit(scene: OnScene): number {
   const metres = units ? metresIn(units) : 1;
   if (metres === null && game.ready && !warned.has(units)) {
     warned.add(units);
-    notify("warn", "Space.unknownUnits", { units });
+    notifyOfRule("warn", t("Space.unknownUnits", { units }), "reach");
   }
   return metres ?? 1;
 }

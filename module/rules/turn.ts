@@ -89,7 +89,7 @@ export function correctTurn(turn: Turn, kind: TurnKind, part: "actions" | "moves
   if (turnLeft(turn, kind)[part] > 0) return { ...turn, [part]: turn[part] + 1 };
   // An action that was traded for a move comes back with that move.
   return part === "moves"
-    ? { ...turn, moves: 0 }
+    ? { ...turn, moves: 0, metres: 0 }
     : { ...turn, actions: 0, moves: Math.min(turn.moves, 1 + turn.grantedMoves) };
 }
 

@@ -6,9 +6,11 @@ import { notify, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { STARTING_BAND } from "../../rules/bands.ts";
 import { EscalaWindow } from "../base.ts";
+import { promptAttack } from "../dialogs/attack.ts";
 import { promptRisk } from "../dialogs/move-check.ts";
 import { moveWarnings } from "../dialogs/move-warnings.ts";
 import { confirmAnyway } from "../dialogs/prompt.ts";
+import { meansOf } from "./attacks.ts";
 import { partyMissingFrom, promptRecruit } from "./recruit.ts";
 import { boardView, fightersOf, foesOf, type Fighter } from "./view.ts";
 
@@ -20,9 +22,10 @@ class RangeBoard extends EscalaWindow {
     id: BOARD_ID,
     classes: ["escala-board"],
     window: { title: "ESCALA.Board.title", icon: "fa-solid fa-people-arrows", resizable: true },
-    position: { width: 880, top: 40 },
+    // To the left, so that the tracker and the cards stay in sight.
+    position: { width: 1000, top: 40, left: 100 },
   };
-  static override PARTS = { board: { template: templatePath("board/board"), scrollable: [".board-table"] } };
+  static override PARTS = { board: { template: templatePath("board/board"), scrollable: ["", ".board-table"] } };
 
   /** The combatant that the user chose to look from, until the turn passes. */
   #chosen = { id: "", during: "" };
@@ -36,8 +39,7 @@ class RangeBoard extends EscalaWindow {
   }
 
   /** A player looks from their own character, and the GM from whoever has the turn. */
-  get #focus(): Fighter | undefined {
-    const fighters = this.#fighters;
+  #focusAmong(fighters: Fighter[]): Fighter | undefined {
     const up = this.#combat?.combatant;
     const owned = fighters.filter(({ actor }) => actor.isOwner);
     return (
@@ -49,11 +51,16 @@ class RangeBoard extends EscalaWindow {
     );
   }
 
+  get #focus(): Fighter | undefined {
+    return this.#focusAmong(this.#fighters);
+  }
+
   protected override async _prepareContext(options: Parameters<EscalaWindow["_prepareContext"]>[0]) {
-    const [board, focus, { isGM }] = [boardOf(this.#combat), this.#focus, game.user];
+    const [board, fighters, { isGM }] = [boardOf(this.#combat), this.#fighters, game.user];
+    const focus = this.#focusAmong(fighters);
     return {
       ...(await super._prepareContext(options)),
-      ...(board && focus && boardView(board, this.#fighters, focus)),
+      ...(board && focus && boardView(board, fighters, focus)),
       gm: isGM && board && { mapless: board.mapless, partyMissing: partyMissingFrom(board.parent).length > 0 },
     };
   }
@@ -80,6 +87,7 @@ class RangeBoard extends EscalaWindow {
       pick: () => other && this.#pick(other.id, event.shiftKey),
       pair: () => this.#pickPair(dataset, event.shiftKey),
       step: () => focus && other && this.#step(focus, other, Number(dataset.step)),
+      attack: () => focus && this.#attack(focus, Number(dataset.place), event.shiftKey),
       set: () => focus && this.#set(focus, dataset),
       risk: () => focus && this.#askForCheck(focus),
     };
@@ -114,6 +122,11 @@ class RangeBoard extends EscalaWindow {
 
   async #step({ actor }: Fighter, other: Fighter, step: number): Promise<void> {
     if (await confirmAnyway(moveWarnings(actor))) await changeBand({ actor, other: other.actor, step });
+  }
+
+  async #attack({ actor }: Fighter, place: number, fast: boolean): Promise<void> {
+    const means = meansOf(actor)[place];
+    if (means) await promptAttack(actor, means, { fast });
   }
 
   async #set(focus: Fighter, { scope, band }: DOMStringMap): Promise<void> {
@@ -168,6 +181,10 @@ export function watchBoard(): void {
     "updateCombat",
     "updateCombatant",
     "updateActor",
+    "updateToken",
+    "createItem",
+    "updateItem",
+    "deleteItem",
     "createActiveEffect",
     "deleteActiveEffect",
   ] as const)

@@ -8,6 +8,7 @@ import { ruleset } from "../../foundry/settings.ts";
 import { bandAfter, BANDS, OUT_OF_RANGE } from "../../rules/bands.ts";
 import { isDefeated } from "../../rules/conditions.ts";
 import { turnLeft } from "../../rules/turn.ts";
+import { attacksView } from "./attacks.ts";
 
 /** A combatant that this user may see on the board. */
 export interface Fighter {
@@ -77,7 +78,7 @@ export function boardView(board: CombatModel, fighters: Fighter[], focus: Fighte
         approach: mine && bandAfter(lane.band, -1) !== null,
         withdraw: mine && bandAfter(lane.band, 1) !== null,
       }));
-    return { ...lane, chips, columns: Math.max(1, Math.ceil(chips.length / 4)) };
+    return { ...lane, chips, columns: Math.max(1, Math.ceil(chips.length / 3)) };
   });
   const rows = party.map((row) => ({
     ...faces.get(row),
@@ -93,10 +94,12 @@ export function boardView(board: CombatModel, fighters: Fighter[], focus: Fighte
       };
     }),
   }));
+  const aimedAt = lanes.filter(({ chips }) => chips.some((chip) => chip.picked)).map(({ band }) => band);
   const { turn } = vitalsOf(focus.actor);
   return {
     centre: { ...faces.get(focus), moves: mine && turn.combat && t("Board.movesLeft", turnLeft(turn, ruleset().turn)) },
     mine,
+    attacks: mine && around.length > 0 && attacksView(focus.actor, aimedAt.length > 0 ? Math.max(...aimedAt) : null),
     lanes,
     bands,
     table: party.length > 0 && foes.length > 0 && { rows, columns: foes.map((column) => faces.get(column)) },

@@ -33,7 +33,8 @@ export async function promptLift(
   const evaluate = (answers: Answers) => {
     const kind = answers.choice("kind", LOAD_KINDS, usual?.kind ?? "lift");
     const typed = answers.number("weight", null, { min: 0 });
-    const burden = burdens.find(({ key }) => key === answers.text("burden", usual?.burden ?? item?.uuid));
+    const picked = answers.text("burden", usual?.burden ?? item?.uuid);
+    const burden = typed === null ? burdens.find(({ key }) => key === picked) : undefined;
     const weight = typed ?? burden?.weight ?? null;
     const limit = limits[kind];
     const factors = OVERLOAD_FACTORS.map((key) => ({

@@ -44,6 +44,7 @@ export function statusOf(actor: Actor.Implementation) {
     owner: actor.isOwner,
     life: known && { ...life, share: life.value / life.max },
     counts: counting ? [...spendable, ...free] : [],
+    mayClimb: counting && actor.isOwner && game.combat?.combatant?.actor === actor,
     mayGrant: counting && game.user.isGM,
     conditions: (known ? conditionChips(actor) : []).map(({ remedy, ...chip }) => ({
       ...chip,

@@ -13,6 +13,7 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 async function onStatusClick(actor: Actor.Implementation, { part, what, remedy }: DOMStringMap): Promise<unknown> {
   if (isOneOf(TURN_PARTS, part)) return correctCount({ actor, part });
+  if (what === "climb") return actor.climb();
   if (what === "action" || what === "turn") return grant({ actor, what });
   if (!isOneOf(keysOf(REMEDIES), remedy)) return;
   const helper = REMEDIES[remedy].byOthers ? helperFor(actor) : actor;
