@@ -66,22 +66,20 @@ export async function importMended(json: string, store: (json: string) => Promis
   await report([{ name: source.name, mends }]);
 }
 
-function mendedFields(holder: Holder | undefined, mends: PlacedMend[] = []): object {
-  const paths = mends.map(({ path }) => `system.${path}`);
-  const fields = paths.map((path) => [path, foundry.utils.getProperty(holder?._source ?? {}, path)]);
+function mendedFields(holder: Holder, mends: PlacedMend[], itemId?: string | null): object {
+  const paths = mends.filter(({ item }) => item?.id === itemId).map(({ path }) => `system.${path}`);
+  const fields = paths.map((path) => [path, foundry.utils.getProperty(holder._source, path)]);
   return foundry.utils.expandObject(Object.fromEntries(fields));
 }
 
 /** The values were mended in memory as the world loaded, so the write must not be skipped as no difference. */
 async function save({ holder, mends }: Repair): Promise<void> {
   if (!holder) throw new Error(t("Mend.orphan"));
-  const { "": own, ...byItem } = Object.groupBy(mends, ({ item }) => item?.id ?? "");
-  const items = Object.entries(byItem).map(([_id, group]) => ({
-    _id,
-    ...mendedFields(holder instanceof Actor ? holder.items.get(_id) : undefined, group),
-  }));
+  const mendedItems =
+    holder instanceof Actor ? holder.items.filter(({ id }) => mends.some(({ item }) => item?.id === id)) : [];
+  const items = mendedItems.map((item) => ({ _id: item.id, ...mendedFields(item, mends, item.id) }));
   // One write, since a token's actor is made anew from what is stored, wrong values included, after each.
-  const update: object = { ...mendedFields(holder, own), ...(items.length > 0 && { items }) };
+  const update: object = { ...mendedFields(holder, mends), ...(items.length > 0 && { items }) };
   if (!(await holder.update(update, { ...COMMITTED, diff: false }))) throw new Error(t("Mend.refused"));
 }
 

@@ -10,8 +10,10 @@ import { applyBands, applyDocumentChange, COMMITTED } from "./apply-documents.ts
 const REMEMBERED_COMMITS = 12;
 
 /** Ids leave the list oldest first, so while the one before it is there, a missing id was never applied. */
-function isPending(commits: string[], id: string, after: string): boolean {
-  if (commits.includes(id)) return false;
+export function isPending(id: string, { actor: uuid, after }: Part): boolean {
+  const actor = actorOf(uuid);
+  const commits = isCreature(actor) && creature(actor).commits;
+  if (!commits || commits.includes(id)) return false;
   return after ? commits.includes(after) : commits.length < REMEMBERED_COMMITS;
 }
 
@@ -42,9 +44,10 @@ function storedFields(changes: VitalChange[], after: Vitals): object {
 }
 
 /** Every write but the last is harmless when repeated. The last holds the pools, and the id that says it is done. */
-async function applyPart(id: string, { actor: uuid, after, lasting, changes }: Part): Promise<void> {
-  const actor = actorOf(uuid);
-  if (!isCreature(actor) || !isPending(creature(actor).commits, id, after)) return;
+async function applyPart(id: string, part: Part): Promise<void> {
+  const { lasting, changes } = part;
+  const actor = actorOf(part.actor);
+  if (!actor || !isPending(id, part)) return;
   const all = [...lasting, ...changes];
   const target = () =>
     [lasting, changes].reduce((vitals, list) => applyChanges(vitals, list.filter(isVitalChange)), vitalsOf(actor));
@@ -53,7 +56,8 @@ async function applyPart(id: string, { actor: uuid, after, lasting, changes }: P
   for (const change of all) if (!isVitalChange(change)) await applyDocumentChange(actor, change);
   await applyBands(all);
 
-  // Read again, in case someone edited the sheet during the writes above.
+  // Read again, in case someone edited the sheet during the writes above, or finished this very commit.
+  if (!isPending(id, part)) return;
   const final = target();
   const ticked = all.findLast((change) => change.kind === "ticked");
   const system = {
@@ -68,5 +72,12 @@ async function applyPart(id: string, { actor: uuid, after, lasting, changes }: P
 export async function applyCommit({ id, parts }: Commit): Promise<void> {
   // An unlinked token inherits its base actor's fields, ids included, so it must be written before that actor is.
   const onScene = (part: Part) => Number(part.actor.startsWith("Scene."));
-  for (const part of parts.toSorted((a, b) => onScene(b) - onScene(a))) await applyPart(id, part);
+  const failures: unknown[] = [];
+  for (const part of parts.toSorted((a, b) => onScene(b) - onScene(a))) {
+    // A write fails when someone has just deleted what it was for. The second try knows that, and does the rest.
+    await applyPart(id, part)
+      .catch(() => applyPart(id, part))
+      .catch((error: unknown) => failures.push(error));
+  }
+  if (failures.length > 0) throw failures[0];
 }

@@ -7,7 +7,7 @@ import { actorOf, owns } from "../foundry/lookup.ts";
 import { Draft } from "./draft.ts";
 import type { Reader } from "./readers.ts";
 import { refuse } from "./refusal.ts";
-import { store } from "./store.ts";
+import { store, unfinishedCommits } from "./store.ts";
 
 /** What a user asks for: a procedure and their choices, never a list of changes. */
 export interface Request {
@@ -73,9 +73,13 @@ async function draftOf({ id, name, input: raw }: Request, sender: User.Stored, t
 
 function isWritable({ card }: Draft, { parts }: Commit): boolean {
   if (game.user.isGM) return true;
+  // What a GM left halfway must be finished first, or both commits would start from the same numbers.
+  const unsettled = unfinishedCommits().flatMap((commit) => commit.parts.map(({ actor }) => actor));
   const ownsAll = parts.every(
     ({ actor, changes }) =>
-      owns(game.user, actorOf(actor)) && changes.every(({ kind }) => kind !== "band" && kind !== "time"),
+      owns(game.user, actorOf(actor)) &&
+      !unsettled.includes(actor) &&
+      changes.every(({ kind }) => kind !== "band" && kind !== "time"),
   );
   return ownsAll && (!card || card.parent.isAuthor);
 }

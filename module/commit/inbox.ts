@@ -5,7 +5,7 @@ import { signal } from "./channel.ts";
 import { carryOut, exclusively, NotMine, type Request } from "./committer.ts";
 import { claimLease, holdsLease } from "./lease.ts";
 import { Refusal } from "./refusal.ts";
-import { finishLatestCommit } from "./store.ts";
+import { finishCommits, unfinishedCommits } from "./store.ts";
 
 /**
  * Requests wait in a flag on their sender's own User. No other player can write there, which proves who sent them
@@ -76,13 +76,22 @@ export async function becomeCommitter(): Promise<boolean> {
     taking ??= claimLease()
       .then(async (taken) => {
         if (!taken) return;
-        await exclusively(finishLatestCommit);
+        await exclusively(finishCommits);
         Hooks.callAll("escala.leaseTaken");
       })
       .finally(() => (taking = null));
   }
   await taking;
   return holdsLease();
+}
+
+/** Nothing tells a GM's second tab that the first has crashed, so it checks that each commit reaches its creatures. */
+export function watchCommits(): void {
+  const check = foundry.utils.debounce(() => unfinishedCommits().length > 0 && serveRequests(), RECHECK_MS);
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const)
+    Hooks.on(hook, () => {
+      if (game.user.isActiveGM && !holdsLease()) check();
+    });
 }
 
 /** Carries out every waiting request, if that falls to this client. */

@@ -1,10 +1,11 @@
 import { hasText, notify, type TextData } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { onSignal } from "./channel.ts";
-import { carryOut, NotMine, registerProcedure, type Procedure, type Request } from "./committer.ts";
-import { becomeCommitter, reportFailure, serveRequests, waitingRequests } from "./inbox.ts";
+import { carryOut, exclusively, NotMine, registerProcedure, type Procedure, type Request } from "./committer.ts";
+import { becomeCommitter, reportFailure, serveRequests, waitingRequests, watchCommits } from "./inbox.ts";
 import { holdsLease, openLease } from "./lease.ts";
 import { shape, type Readers } from "./readers.ts";
+import { finishCommits } from "./store.ts";
 
 /** `waiting` means that no GM is connected: the request is kept, and carried out when one joins. */
 export type Result = "done" | "refused" | "waiting";
@@ -116,5 +117,7 @@ export function startCommitter(): void {
   };
   Hooks.on("updateUser", onUsers);
   Hooks.on("userConnected", onUsers);
+  watchCommits();
+  if (!game.users.activeGM) void exclusively(finishCommits);
   void serveRequests();
 }

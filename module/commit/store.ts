@@ -1,7 +1,7 @@
-import { cardOf } from "../data/cards/card.ts";
+import { cardOf, type CardModel } from "../data/cards/card.ts";
 import type { Commit } from "../data/cards/record.ts";
 import { speakerOf } from "../data/cards/post.ts";
-import { applyCommit } from "./apply.ts";
+import { applyCommit, isPending } from "./apply.ts";
 import type { Draft } from "./draft.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -36,15 +36,24 @@ export async function store(draft: Draft, commit: Commit): Promise<void> {
   Hooks.callAll("escala.committed", commit, message);
 }
 
-/** Commits are made one at a time, so only the latest can have been left halfway. */
-export async function finishLatestCommit(): Promise<void> {
-  const cards = game.messages.contents.flatMap((message) => (message.author?.isGM && cardOf(message)) || []);
-  const latest = cards.reduce<(typeof cards)[number] | null>(
-    (found, card) => (card.committedAt > (found?.committedAt ?? 0) ? card : found),
-    null,
-  );
-  const commit = latest?.record.at(-1);
-  if (!latest || !commit) return;
-  lastStamp = Math.max(lastStamp, latest.committedAt);
-  await applyCommit(commit);
+/**
+ * Commits are made one at a time, so only the latest can have been left halfway: that of the GMs, and that of each
+ * player who acted with no GM there.
+ */
+export function unfinishedCommits(messages = game.messages.contents): Commit[] {
+  const latest = new Map<unknown, CardModel>();
+  for (const message of messages) {
+    const card = cardOf(message);
+    const writer = message.author?.isGM ? "gm" : message.author?.id;
+    if (card && card.committedAt > (latest.get(writer)?.committedAt ?? 0)) latest.set(writer, card);
+  }
+  lastStamp = Math.max(lastStamp, latest.get("gm")?.committedAt ?? 0);
+  const commits = [...latest.values()].flatMap((card) => card.trustedRecord.slice(-1));
+  return commits.filter(({ id, parts }) => parts.some((part) => isPending(id, part)));
+}
+
+export async function finishCommits(): Promise<void> {
+  const writable = game.messages.filter(({ isAuthor }) => isAuthor || game.user.isGM);
+  // A record that its player edited into nonsense must not keep the GM from committing.
+  for (const commit of unfinishedCommits(writable)) await applyCommit(commit).catch(console.warn);
 }

@@ -30,6 +30,7 @@ export class Table {
     readonly worldId: string,
     readonly store: Store,
     readonly events: TableEvents,
+    readonly delay = () => sleep(WRITE_DELAY_MS),
   ) {}
 
   join(socket: WebSocket, userId: string, system: System): void {
@@ -51,7 +52,7 @@ export class Table {
     });
 
     socket.on("message", (frame: Buffer) => {
-      const due = sleep(WRITE_DELAY_MS);
+      const due = this.delay();
       this.#queue = this.#queue.then(() => due).then(() => this.#serve(seat, frame.toString(), system));
     });
     socket.on("close", () => {

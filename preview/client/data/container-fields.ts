@@ -40,10 +40,12 @@ export class ObjectField extends DataField {
 
 export class SchemaField extends DataField {
   readonly fields: DataSchema = {};
+  readonly #entries: [string, DataField][];
 
   constructor(fields: DataSchema, options: Data = {}) {
     super(options);
     for (const [name, field] of Object.entries(fields)) this.fields[name] = this.adopt(field, name);
+    this.#entries = Object.entries(this.fields);
   }
 
   static override get _defaults(): Data {
@@ -63,7 +65,7 @@ export class SchemaField extends DataField {
   }
 
   entries(): [string, DataField][] {
-    return Object.entries(this.fields);
+    return this.#entries;
   }
 
   has(name: string): boolean {
@@ -128,10 +130,14 @@ export class SchemaField extends DataField {
 
   /** A field that initialises to a function becomes a getter. */
   initializeInto(target: object, source: Data, model: DataModel): void {
+    // Assigning is far quicker, but a model's class may have an accessor of the same name.
+    const isPlain = isPlainObject(target);
     for (const [name, field] of this.entries()) {
       const value = field.initialize(source[name], model);
-      const access = typeof value === "function" ? { get: value as () => unknown } : { value, writable: true };
-      Object.defineProperty(target, name, { ...access, configurable: true, enumerable: true });
+      if (typeof value === "function")
+        Object.defineProperty(target, name, { get: value as () => unknown, configurable: true, enumerable: true });
+      else if (isPlain) (target as Data)[name] = value;
+      else Object.defineProperty(target, name, { value, writable: true, configurable: true, enumerable: true });
     }
   }
 

@@ -44,6 +44,8 @@ export class DataModelValidationFailure {
   }
 }
 
+const defaultsByType = new Map<object, Data>();
+
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;
@@ -56,8 +58,10 @@ export class DataField {
   parent: DataField | undefined;
 
   constructor(readonly options: Data = {}) {
-    const defaults = (this.constructor as typeof DataField)._defaults;
-    for (const key of Object.keys(defaults)) Reflect.set(this, key, key in options ? options[key] : defaults[key]);
+    const type = this.constructor as typeof DataField;
+    if (!defaultsByType.has(type)) defaultsByType.set(type, type._defaults);
+    const defaults = defaultsByType.get(type);
+    for (const key in defaults) (this as Data)[key] = key in options ? options[key] : defaults[key];
   }
 
   static get _defaults(): Data {

@@ -1,5 +1,6 @@
 /** Adds the members that Foundry puts on JavaScript's own types. */
 export function extendPrimitives(): void {
+  if ("filterJoin" in Array.prototype) return;
   const add = (target: object, members: Record<string, unknown>) => {
     for (const [name, value] of Object.entries(members)) {
       Object.defineProperty(target, name, { value, configurable: true, writable: true });

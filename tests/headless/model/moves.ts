@@ -1,0 +1,122 @@
+/** What users do. A move only starts something, so that the next one may run into it. */
+import type { Chance } from "../support/chance.ts";
+import type { Button } from "../support/screen.ts";
+import type { Tab, UserName } from "../support/tab.ts";
+import type { World } from "../support/world.ts";
+
+export const USERS: UserName[] = ["gm", "gm2", "player", "player2"];
+
+export interface Play {
+  world: World;
+  chance: Chance;
+  cast: string[];
+  /** Buttons that were clicked, and are still on a screen that has not caught up. */
+  clicked: { tab: Tab; button: Button }[];
+  /** Keeps a rejection from going unseen. */
+  start(action: Promise<unknown> | undefined): void;
+}
+
+/** Says what it did, or nothing if it cannot be made now. */
+type Move = (play: Play, tab: Tab) => string | undefined | Promise<string | undefined>;
+
+const creatures = ({ cast }: Play, tab: Tab) => cast.flatMap((uuid) => tab.fromUuidSync(uuid) ?? []);
+
+const useItem: Move = (play, tab) => {
+  const { chance } = play;
+  const all = creatures(play, tab);
+  const actor = chance.pick(all.filter(({ isOwner }) => isOwner));
+  const item = actor && chance.pick(actor.items.contents);
+  if (!item) return undefined;
+  const targets = [...new Set(Array.from({ length: chance.pick([1, 1, 1, 2]) }, () => chance.pick(all)))];
+  play.start(item.use({ fast: true, targets, ...(chance.oneIn(5) && { location: chance.pick(["arm", "head"]) }) }));
+  return `${actor.name} uses ${item.name} on ${targets.map(({ uuid }) => play.cast.indexOf(uuid)).join()}`;
+};
+
+/** Clicks a button that a card offers to this user, and at times the same one on every other screen. */
+function clicking(isWanted: (action: string) => boolean): Move {
+  return async ({ world, chance, clicked }, tab) => {
+    const ids = tab.game.messages.filter(({ system }) => !system.undone).map(({ id }) => id);
+    for (const id of chance.oneIn(3) ? ids : ids.toReversed()) {
+      const { buttons } = await tab.draw(id);
+      const button = chance.pick(buttons.filter(({ dataset }) => isWanted(dataset.escala)));
+      if (!button) continue;
+      const together = chance.oneIn(4) ? world.tabs.filter((other) => other !== tab) : [];
+      for (const other of together)
+        if (other.game.messages.has(id)) (await other.draw(id)).button(button.dataset)?.click();
+      button.click();
+      clicked.push({ tab, button });
+      return `clicks ${JSON.stringify(button.dataset)} on ${id}${together.length > 0 ? ", with the others" : ""}`;
+    }
+    return undefined;
+  };
+}
+
+const repeat: Move = ({ chance, clicked }) => {
+  const old = chance.pick(clicked.filter(({ tab }) => tab.open).slice(-3));
+  old?.button.click();
+  return old && `${old.tab.user} clicks ${old.button.text} again`;
+};
+
+const turn: Move = (play, tab) => {
+  const [combat] = tab.game.combats.contents;
+  const step = play.chance.pick(["nextTurn", "nextTurn", "nextRound", "previousTurn", "previousRound"]);
+  if (!tab.game.user.isGM && !(step === "nextTurn" && combat.combatant?.isOwner)) return undefined;
+  play.start(combat[step]());
+  return step;
+};
+
+const remove: Move = (play, tab) => {
+  if (!tab.game.user.isGM) return undefined;
+  const { messages, scenes, combats, actors } = tab.game;
+  const items = creatures(play, tab).flatMap((actor) => actor.items.contents);
+  const kind = play.chance.pick([
+    [...messages],
+    [...scenes.active.tokens],
+    [...combats.contents[0].combatants],
+    [...actors],
+    items,
+  ]);
+  const document = play.chance.pick(kind);
+  play.start(document?.delete());
+  return document && `deletes ${document.uuid}`;
+};
+
+const reload: Move = async ({ world }, tab) => {
+  await world.reload(tab);
+  return "reloads";
+};
+
+const leave: Move = ({ world, chance }, tab) => {
+  if (world.tabs.length === 1) return undefined;
+  tab.close({ crash: chance.oneIn(2) });
+  return "leaves";
+};
+
+/** Whoever is away comes back; if no one is, a GM opens a second tab. */
+const join: Move = async ({ world, chance }) => {
+  const user = chance.pick(USERS.filter((name) => world.tabs.every((tab) => tab.user !== name))) ?? "gm";
+  await world.join(user);
+  return `lets ${user} in`;
+};
+
+/** The tab that commits will crash a few writes into its next commit. */
+const crashHalfway: Move = ({ world, chance }, tab) => {
+  if (!tab.game.user.isGM) return undefined;
+  world.cutOff({ afterWrites: chance.between(1, 3) });
+  return "will lose the GM halfway through a commit";
+};
+
+const WEIGHTED: [Move, number][] = [
+  [useItem, 6],
+  [clicking((action) => action !== "undo"), 12],
+  [clicking((action) => action === "undo"), 1],
+  [repeat, 2],
+  [turn, 5],
+  [remove, 1],
+  [reload, 1],
+  [leave, 1],
+  [join, 1],
+  [crashHalfway, 2],
+];
+
+export const MOVES = WEIGHTED.flatMap(([move, weight]) => Array.from({ length: weight }, () => move));

@@ -1,0 +1,48 @@
+import { keysOf } from "../../../module/rules/arithmetic.ts";
+import { RULESETS } from "../../../module/rules/rulesets.ts";
+import { addCreatures, startFight, weapon, type Creature } from "../support/party.ts";
+import { GENERATIONS, World } from "../support/world.ts";
+
+const potion = { name: "Potion", type: "gear", system: { use: "healing", healing: { formula: "2d4" }, quantity: 2 } };
+const power = (name: string, system: object) => ({ name, type: "power", system: { cost: { amount: 3 }, ...system } });
+
+/** Frail and well armed, so that a few steps reach wounds, conditions, defeat and loot. */
+const CREATURES: Creature[] = [
+  {
+    name: "Ana",
+    player: "player",
+    scores: { dexterity: 8 },
+    system: { money: 5 },
+    items: [weapon("Axe", { formula: "2d6" }), potion],
+  },
+  {
+    name: "Bento",
+    player: "player2",
+    scores: { dexterity: 8, constitution: 3 },
+    items: [
+      power("Flame", { damage: { formula: "2d6", type: "burning", ignites: true } }),
+      power("Ward", { use: "protection", ward: 2, rounds: 2 }),
+    ],
+  },
+  {
+    name: "Goblin",
+    copies: 2,
+    scores: { dexterity: 8 },
+    system: { money: 3 },
+    items: [weapon("Spear", { formula: "1d12", type: "piercing", bleeds: true })],
+  },
+];
+
+async function fightUnder(generation: number, ruleset: string) {
+  const world = new World({ generation });
+  const gm = await world.join("gm");
+  await world.quiet(gm.game.settings.set("escala", "ruleset", ruleset));
+  const cast = await world.quiet(addCreatures(gm, CREATURES));
+  await world.quiet(startFight(gm));
+  return { generation, data: world.data, cast };
+}
+
+/** A saved fight for each generation and ruleset, and the UUIDs of who is in it. */
+export const STARTS = await Promise.all(
+  GENERATIONS.flatMap((generation) => keysOf(RULESETS).map((ruleset) => fightUnder(generation, ruleset))),
+);
