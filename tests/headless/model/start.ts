@@ -39,7 +39,7 @@ async function fightUnder(generation: number, ruleset: string) {
   await world.quiet(gm.game.settings.set("escala", "ruleset", ruleset));
   const cast = await world.quiet(addCreatures(gm, CREATURES));
   await world.quiet(startFight(gm));
-  return { generation, data: world.data, cast };
+  return { generation, data: { ...world.data, ChatMessage: [] }, cast };
 }
 
 /** A saved fight for each generation and ruleset, and the UUIDs of who is in it. */

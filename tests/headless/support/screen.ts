@@ -64,6 +64,10 @@ export class DrawnCard extends Element {
     return textOf(this.innerHTML);
   }
 
+  override querySelector(selector: string): Element | null {
+    return selector === ".message-content" ? this : null;
+  }
+
   override querySelectorAll(): Button[] {
     const found = this.innerHTML.matchAll(/<button([^>]* data-escala=[^>]*)>(.*?)<\/button>/gs);
     const enabled = [...found].filter(([, tag]) => !/\sdisabled(\s|$)/.test(tag));
