@@ -4,7 +4,7 @@ import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
 import { requestCheck } from "./apps/dialogs/party-check.ts";
-import { macroActor, macroItem } from "./apps/hotbar.ts";
+import { macroActor, macroItem, shiftHeld } from "./apps/hotbar.ts";
 import { cardOf } from "./data/cards/card.ts";
 import { vitalsOf } from "./data/vitals.ts";
 import { openRulePage } from "./foundry/rule-pages.ts";
@@ -23,12 +23,12 @@ export const api = {
   openRulePage,
 
   async rollAttribute({ actor, attribute, ...options }: Shortcut & { attribute: rules.Attribute }) {
-    return macroActor(actor)?.rollAttribute(attribute, options);
+    return macroActor(actor)?.rollAttribute(attribute, { fast: shiftHeld(), ...options });
   },
 
   async useItem({ actor: uuid, item, identifier, ...options }: Shortcut & { item: string; identifier?: string }) {
     const actor = macroActor(uuid);
-    return (actor && macroItem(actor, item, identifier))?.use(options);
+    return (actor && macroItem(actor, item, identifier))?.use({ fast: shiftHeld(), ...options });
   },
 
   async rollDamage(formula: string, type: rules.DamageType, visibility?: Visibility) {

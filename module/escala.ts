@@ -4,9 +4,8 @@ import { watchBoard } from "./apps/board/board.ts";
 import { api } from "./api.ts";
 import { startAnnouncer } from "./apps/announcer.ts";
 import { watchCards } from "./apps/cards/render.ts";
-import { welcome } from "./apps/cards/welcome.ts";
-import { addPartyCheckButton } from "./apps/dialogs/party-check.ts";
-import { addPartySleepButton } from "./apps/dialogs/sleep.ts";
+import { onImportAdventure, welcome } from "./apps/cards/welcome.ts";
+import { addPartyButtons } from "./apps/directory.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { onHotbarDrop } from "./apps/hotbar.ts";
 import { registerLinks } from "./apps/links.ts";
@@ -82,8 +81,8 @@ Hooks.once("init", () => {
 });
 
 Hooks.on("hotbarDrop", onHotbarDrop);
-Hooks.on("renderActorDirectory", (_directory, element) => addPartyCheckButton(element));
-Hooks.on("renderActorDirectory", (_directory, element) => addPartySleepButton(element));
+Hooks.on("importAdventure", onImportAdventure);
+Hooks.on("renderActorDirectory", (_directory, element) => addPartyButtons(element));
 
 Hooks.once("ready", () => {
   Hooks.on("escala.rulesChanged", refreshActors);

@@ -20,6 +20,11 @@ export function macroItem(actor: Actor.Implementation, id: string, identifier?: 
   return item ?? null;
 }
 
+/** A macro gets no event, so the keyboard is asked whether this was a Shift-click. */
+export function shiftHeld(): boolean {
+  return ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard?.downKeys.has(key));
+}
+
 function identifierOf({ system }: Item.Implementation): string {
   return "identifier" in system ? String(system.identifier) : "";
 }
@@ -39,7 +44,7 @@ function shortcutFor({ type, uuid, attribute }: Record<string, unknown>) {
 }
 
 function call(name: string, input: object): string {
-  return `await game.system.api.${name}(${JSON.stringify({ ...input, fast: false }, null, 2)});`;
+  return `await game.system.api.${name}(${JSON.stringify(input, null, 2)});`;
 }
 
 async function assign(shortcut: NonNullable<ReturnType<typeof shortcutFor>>, slot: number): Promise<void> {

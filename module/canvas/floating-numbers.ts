@@ -1,4 +1,5 @@
 import { maySeeNumbers } from "../apps/secrets.ts";
+import { AttackCard } from "../data/cards/attack.ts";
 import { cardOf } from "../data/cards/card.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { formatSigned } from "../foundry/i18n.ts";
@@ -7,15 +8,19 @@ import { mayRead } from "../foundry/visibility.ts";
 const COLOURS = { damage: "#ff6b5e", healing: "#7fe39a" };
 const RECENT_MESSAGES = 30;
 
-/** Of an NPC, players get only what a card has told them. A change cut short by 0 or the maximum would tell its life. */
-function isKnown(actor: Actor.Implementation, changed: object): boolean {
-  if (maySeeNumbers(actor)) return true;
-  const { life, commits } = creature(actor);
-  if (life.value === 0 || life.value === life.max || !foundry.utils.hasProperty(changed, "system.commits"))
-    return false;
-  return game.messages.contents
+/** Of an NPC, players get only the number that a card has told them: a change cut short at 0 would give its life away. */
+function toldByCard(actor: Actor.Implementation, change: number): number {
+  const commit = creature(actor).commits.at(-1);
+  const card = game.messages.contents
     .slice(-RECENT_MESSAGES)
-    .some((message) => mayRead(message) && cardOf(message)?.record.some(({ id }) => id === commits.at(-1)));
+    .map(cardOf)
+    .find((candidate) => candidate?.record.at(-1)?.id === commit);
+  if (!card || card.undone || !mayRead(card.parent)) return 0;
+  const place = card.cast.findIndex(({ uuid }) => uuid === actor.uuid);
+  const aim = card instanceof AttackCard ? card.declared.aims.findIndex((each) => each.place === place) : -1;
+  if (card instanceof AttackCard && aim >= 0) return -(card.progress.fates[aim]?.damage ?? 0);
+  const shown = card.notes.filter(({ secret }) => secret === undefined).map(({ value }) => Math.abs(Number(value)));
+  return shown.includes(Math.abs(change)) ? change : 0;
 }
 
 function float(actor: Actor.Implementation, change: number): void {
@@ -43,6 +48,8 @@ export function floatNumbers(): void {
     const before: unknown = foundry.utils.getProperty(options, `escalaLife.${actor.id}`);
     if (typeof before !== "number" || !isCreature(actor) || !canvas?.ready) return;
     const change = creature(actor).life.value - before;
-    if (change !== 0 && isKnown(actor, changed)) float(actor, change);
+    const committed = foundry.utils.hasProperty(changed, "system.commits");
+    const shown = maySeeNumbers(actor) ? change : change && committed && toldByCard(actor, change);
+    if (shown) float(actor, shown);
   });
 }

@@ -23,7 +23,11 @@ export function seedWorld(system: System, { lang, sample }: SeedOptions): WorldD
   for (const [name, field] of Object.entries(ADVENTURE_CONTENT)) {
     world[name as WorldDocumentName] = deepClone(asList(adventure?.[field]));
   }
-  for (const actor of world.Actor.filter(({ prototypeToken }) => asData(prototypeToken).actorLink)) {
+  const party = world.Actor.filter(({ prototypeToken }) => asData(prototypeToken).actorLink);
+  for (const [index, { _id }] of [USERS.player, USERS.player2].entries()) {
+    Object.assign(world.User.find((user) => user._id === _id) ?? {}, { character: party[index]?._id ?? null });
+  }
+  for (const actor of party) {
     actor.ownership = { default: 0, ...asData(actor.ownership), [USERS.player._id]: 3, [USERS.player2._id]: 3 };
   }
   if (!world.Scene.length) world.Scene.push({ _id: randomID(), name: "Scene", width: 2000, height: 1500, padding: 0 });

@@ -8,6 +8,13 @@ import { buildScene } from "./scenes.ts";
 import type { Kind, Source } from "./sources.ts";
 import { buildTable } from "./tables.ts";
 
+const OWNER = 3;
+
+/** Any player may pick up a ready character, so that the GM has no permissions to set before playing. */
+function handedOut(actor: Document): Document {
+  return actor.type === "character" ? { ...actor, ownership: { default: OWNER } } : actor;
+}
+
 /** An adventure holds whole copies of what it lists, each kind in a folder named after the adventure. */
 export function buildAdventure(context: Context, adventure: Source<"adventure">): Document {
   const name = context.text(adventure.name);
@@ -35,7 +42,7 @@ export function buildAdventure(context: Context, adventure: Source<"adventure">)
     img: iconPath(adventure.icon),
     caption: context.html(adventure.caption),
     description: context.html(adventure.description),
-    actors: include("creature", "Actor", adventure.creatures, buildCreature),
+    actors: include("creature", "Actor", adventure.creatures, buildCreature).map(handedOut),
     items: include("item", "Item", adventure.items, buildItem),
     tables: include("table", "RollTable", adventure.tables, buildTable),
     journal: include("journal", "JournalEntry", adventure.journals, buildJournal),

@@ -5,12 +5,26 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { RULE_PAGES } from "../../rules/pages.ts";
 import type { CardView } from "./view.ts";
 
-async function openAdventure(): Promise<void> {
-  const pack = game.packs.get(packId("adventure"));
-  const [adventure] = (await pack?.getDocuments()) ?? [];
-  const sheet: unknown = adventure?.sheet;
+async function openSheet({ sheet }: { sheet: unknown }): Promise<void> {
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-  else pack?.render(true);
+}
+
+/** The world's copy of an adventure's journal, if it has been imported. */
+function importedJournal({ _source }: Adventure.Implementation): JournalEntry.Implementation | undefined {
+  return game.journal.get(_source.journal[0]?._id ?? "");
+}
+
+async function openAdventure(): Promise<void> {
+  const [adventure] = (await game.packs.get(packId("adventure"))?.getDocuments()) ?? [];
+  if (adventure instanceof Adventure) await openSheet(importedJournal(adventure) ?? adventure);
+}
+
+/** Once the starter adventure is in, everyone is taken to its map and the GM to its first page. */
+export function onImportAdventure(adventure: Adventure.Implementation): void {
+  const journal = importedJournal(adventure);
+  if (!journal || !adventure.pack?.startsWith(`${SYSTEM_ID}.`)) return;
+  void game.scenes.get(adventure._source.scenes[0]?._id ?? "")?.activate();
+  void openSheet(journal);
 }
 
 export const welcomeView: CardView<CardModel> = {

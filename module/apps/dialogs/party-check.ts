@@ -88,15 +88,3 @@ export async function promptRequested(card: RequestCard, place: number, fast: bo
     adjustments: answer.adjustments,
   });
 }
-
-/** Puts the GM's button for it above the actors' directory. */
-export function addPartyCheckButton(element: HTMLElement): void {
-  if (!game.user.isGM || element.querySelector(".escala-ask-party")) return;
-  const button = element.ownerDocument.createElement("button");
-  button.type = "button";
-  button.className = "escala-ask-party";
-  button.innerHTML = '<i class="fa-solid fa-users" aria-hidden="true"></i> ';
-  button.append(t("Party.ask"));
-  button.addEventListener("click", () => void requestCheck());
-  element.querySelector(".header-actions")?.append(button);
-}

@@ -116,16 +116,3 @@ export function promptPartySleep(options: SleepOptions = {}): Promise<void> {
   const characters = game.actors.filter((actor) => isCreature(actor) && actor.type === "character");
   return promptFor(characters, true, options);
 }
-
-/** Puts the GM's button in the actor directory. */
-export function addPartySleepButton(directory: HTMLElement): void {
-  const actions = directory.querySelector(".header-actions");
-  if (!game.user.isGM || !actions || directory.querySelector("[data-escala=partySleep]")) return;
-  const button = directory.ownerDocument.createElement("button");
-  button.type = "button";
-  button.dataset.escala = "partySleep";
-  button.innerHTML = '<i class="fa-solid fa-bed" aria-hidden="true"></i>';
-  button.append(t("Sleep.party"));
-  button.addEventListener("click", () => void promptPartySleep());
-  actions.append(button);
-}

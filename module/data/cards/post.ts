@@ -29,7 +29,8 @@ export async function postCard({
   const fields: object = {
     type,
     system: { ...data, cast },
-    speaker: speakerOf(cast[0]),
+    // A request is the GM's own, to its whole cast.
+    speaker: speakerOf(type === "request" ? undefined : cast[0]),
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     ...audienceOf(secret ? "gm" : visibility),

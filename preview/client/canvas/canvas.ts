@@ -82,6 +82,8 @@ async function createScrollingText(
   text.remove();
 }
 
+const interfaceGroup = { createScrollingText };
+
 export class Canvas {
   /** Stays false under `core.noCanvas`, and then there are no layers either. */
   initialized = false;
@@ -104,7 +106,7 @@ export class Canvas {
     return this.initialized ? tokenLayer : undefined;
   }
   get interface() {
-    return this.ready ? { createScrollingText } : undefined;
+    return this.ready ? interfaceGroup : undefined;
   }
 
   async draw(scene: Scene | null = this.scene): Promise<this> {

@@ -63,11 +63,20 @@ function dismiss(event: KeyboardEvent): void {
   if (windows.length === 0 && host.game.user.isGM) tokenLayer.releaseAll();
 }
 
+/** `game.keyboard`, with the codes of the keys that are held. */
+function watchKeyboard(): { downKeys: Set<string> } {
+  const downKeys = new Set<string>();
+  window.addEventListener("keydown", ({ code }) => downKeys.add(code));
+  window.addEventListener("keyup", ({ code }) => downKeys.delete(code));
+  window.addEventListener("blur", () => downKeys.clear());
+  return { downKeys };
+}
+
 /** Runs after `setup` and before `ready`. */
 export async function startUi(): Promise<void> {
   const { game, CONFIG } = host;
   const tooltip = new TooltipManager();
-  Object.assign(game, { tooltip, canvas });
+  Object.assign(game, { tooltip, canvas, keyboard: watchKeyboard() });
   document.documentElement.lang = game.i18n.lang;
   document.title = `${game.system.title} · ${game.user.name}`;
   document.body.classList.add(`system-${game.system.id}`);
