@@ -38,6 +38,8 @@ export function deliver(
   });
   for (const { id, ...effect } of effects) {
     const old = target.effects.get(id);
-    draft.change(target, { kind: "effect", effect: id, from: old ? enchantmentOf(old) : null, to: effect });
+    // Players write their own items, and ownership is what every request is checked against.
+    const to = { ...effect, changes: effect.changes.filter(({ key }) => !key.startsWith("ownership")) };
+    draft.change(target, { kind: "effect", effect: id, from: old ? enchantmentOf(old) : null, to });
   }
 }

@@ -1,10 +1,12 @@
 import { COMMITTED } from "../commit/apply-documents.ts";
 import { exclusively } from "../commit/committer.ts";
 import { becomeCommitter } from "../commit/inbox.ts";
-import { isNewer, mendDocument, takeMends, type PlacedMend } from "../data/mend-documents.ts";
+import { creature, isCreature } from "../data/creature.ts";
+import { isNewer, mendDocument, sourcesIn, takeMends, type PlacedMend } from "../data/mend-documents.ts";
 import { isSource } from "../data/mend.ts";
 import { notify, t } from "../foundry/i18n.ts";
 import { renderTemplate, SYSTEM_ID } from "../foundry/system.ts";
+import { isOneOf } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
 
 type Holder = Actor.Implementation | Item.Implementation;
@@ -49,19 +51,30 @@ export async function reportCreation(document: Holder): Promise<void> {
 }
 
 /** Imports an exported actor or item with its wrong values mended. A file that cannot be used changes nothing. */
-export async function importMended(json: string, store: (json: string) => Promise<unknown>): Promise<void> {
+export async function importMended(
+  holder: Holder,
+  json: string,
+  store: (json: string) => Promise<unknown>,
+): Promise<void> {
   let source: unknown;
   try {
     source = JSON.parse(json.trim());
   } catch (error) {
     return notify("warn", "Import.notJson", { reason: error instanceof Error ? error.message : "" });
   }
-  if (!isSource(source) || typeof source.name !== "string" || !isSource(source.system))
-    return notify("warn", "Import.notExport");
+  if (!isSource(source) || !isSource(source.system)) return notify("warn", "Import.notExport");
+  if (typeof source.name !== "string" || !source.name.trim()) return notify("warn", "Import.noName");
   const system = foundry.utils.getProperty(source, "_stats.systemId");
   if (typeof system === "string" && system !== SYSTEM_ID) return notify("warn", "Import.otherSystem", { system });
   if (isNewer(source)) return notify("warn", "Import.newer");
+  const stranger = isOneOf(game.documentTypes[holder.documentName], source.type)
+    ? sourcesIn(source.items).find(({ type }) => !isOneOf(game.documentTypes.Item, type))
+    : source;
+  if (stranger)
+    return notify("warn", "Import.wrongType", { name: shown(stranger.name), type: shown(stranger.type ?? "") });
   const mends = mendDocument(source, { strays: true });
+  // With the file's older list, the latest card would look unfinished and be applied again.
+  if (holder instanceof Actor && isCreature(holder)) source.system.commits = creature(holder).commits;
   await store(JSON.stringify(source));
   await report([{ name: source.name, mends }]);
 }

@@ -63,6 +63,8 @@ function onActors({ id, parts }: Commit): boolean {
 
 async function draftOf({ id, name, input: raw }: Request, sender: User.Stored, tape: DiceTape): Promise<Draft> {
   const procedure = procedures.get(name) ?? refuse("Request.malformed");
+  // The sender picks the id, and a report is stored under it.
+  if (game.messages.has(id)) refuse("Request.malformed");
   const input = procedure.read(raw, sender);
   const draft = new Draft(id, sender, tape);
   const card = cardIn(input);

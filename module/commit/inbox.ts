@@ -5,7 +5,7 @@ import { signal } from "./channel.ts";
 import { carryOut, exclusively, NotMine, type Request } from "./committer.ts";
 import { claimLease, holdsLease } from "./lease.ts";
 import { Refusal } from "./refusal.ts";
-import { finishCommits, unfinishedCommits } from "./store.ts";
+import { discarded, finishCommits, unfinishedCommits } from "./store.ts";
 
 /**
  * Requests wait in a flag on their sender's own User. No other player can write there, which proves who sent them
@@ -88,6 +88,9 @@ export async function becomeCommitter(): Promise<boolean> {
 /** Nothing tells a GM's second tab that the first has crashed, so it checks that each commit reaches its creatures. */
 export function watchCommits(): void {
   const check = foundry.utils.debounce(() => unfinishedCommits().length > 0 && serveRequests(), RECHECK_MS);
+  Hooks.on("deleteChatMessage", (message) => {
+    if (unfinishedCommits([message]).length > 0) discarded.push(message);
+  });
   for (const hook of ["createChatMessage", "updateChatMessage"] as const)
     Hooks.on(hook, () => {
       if (game.user.isActiveGM && !holdsLease()) check();

@@ -94,7 +94,8 @@ export function card<Card extends CardModel>(type: abstract new (...args: never)
     if (!(found instanceof type)) return refuse("Request.cardGone");
     const subject = found.cast[0]?.uuid;
     // A player can post a card in anyone's name; only one about their own creature is acted on.
-    if (subject && !found.speaksFor(subject)) refuse(actorOf(subject) ? "Request.notYours" : "Request.actorGone");
+    if (subject !== undefined && !found.speaksFor(subject))
+      refuse(actorOf(subject) ? "Request.notYours" : "Request.actorGone");
     return found.undone ? refuse("Request.undone") : found;
   };
 }

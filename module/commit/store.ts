@@ -21,10 +21,14 @@ async function storeCard(draft: Draft, commit: Commit): Promise<ChatMessage.Impl
   // Later than any stamp seen, even one from a GM whose clock runs ahead.
   lastStamp = Math.max(Date.now(), lastStamp + 1);
   const system: object = { ...report, ...data, record: [...data.record, commit], committedAt: lastStamp, ...patch };
+  // A card that changes hands is written whole, over any edit of its last author's that is still on its way.
+  const taken = card && !card.parent.isAuthor && { system: { ...card.toObject(), ...system }, author: game.user.id };
   const fields: object = card
-    ? { system, ...(!card.parent.isAuthor && { author: game.user.id }) }
+    ? taken || { system }
     : { _id: commit.id, type: "report", system, speaker: speakerOf(data.cast[0]), ...audience };
-  const stored = card ? await card.parent.update(fields) : await ChatMessage.create(fields, { keepId: true });
+  const stored = card
+    ? await card.parent.update(fields, { diff: !taken })
+    : await ChatMessage.create(fields, { keepId: true });
   if (!stored) throw new Error("The card was not stored");
   return stored;
 }
@@ -36,11 +40,16 @@ export async function store(draft: Draft, commit: Commit): Promise<void> {
   Hooks.callAll("escala.committed", commit, message);
 }
 
+/** Cards that were deleted while their commit was halfway. They hold the only record of the rest. */
+export const discarded: ChatMessage.Implementation[] = [];
+
+const allCards = () => [...game.messages, ...discarded];
+
 /**
  * Commits are made one at a time, so only the latest can have been left halfway: that of the GMs, and that of each
  * player who acted with no GM there.
  */
-export function unfinishedCommits(messages = game.messages.contents): Commit[] {
+export function unfinishedCommits(messages = allCards()): Commit[] {
   const latest = new Map<unknown, CardModel>();
   for (const message of messages) {
     const card = cardOf(message);
@@ -53,7 +62,7 @@ export function unfinishedCommits(messages = game.messages.contents): Commit[] {
 }
 
 export async function finishCommits(): Promise<void> {
-  const writable = game.messages.filter(({ isAuthor }) => isAuthor || game.user.isGM);
+  const writable = allCards().filter(({ isAuthor }) => isAuthor || game.user.isGM);
   // A record that its player edited into nonsense must not keep the GM from committing.
   for (const commit of unfinishedCommits(writable)) await applyCommit(commit).catch(console.warn);
 }

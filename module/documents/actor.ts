@@ -78,7 +78,7 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    await importMended(json, (mended) => super.importFromJSON(mended));
+    await importMended(this, json, (mended) => super.importFromJSON(mended));
     return this;
   }
 

@@ -22,7 +22,7 @@ export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends It
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    await importMended(json, (mended) => super.importFromJSON(mended));
+    await importMended(this, json, (mended) => super.importFromJSON(mended));
     return this;
   }
 

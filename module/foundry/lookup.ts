@@ -2,13 +2,13 @@ import type { Moment } from "../rules/turn.ts";
 
 /** A world actor or an unlinked token's own, on any scene. Null once it has been deleted. */
 export function actorOf(uuid: string): Actor.Implementation | null {
-  if (!/^(Actor|Scene)\./.test(uuid)) return null;
+  if (!/^(Scene\.\w+\.Token\.\w+\.)?Actor\.\w+$/.test(uuid)) return null;
   const found: unknown = fromUuidSync(uuid, { strict: false });
   return found instanceof CONFIG.Actor.documentClass ? found : null;
 }
 
 export function tokenOf(uuid: string): TokenDocument.Implementation | null {
-  const found: unknown = uuid.startsWith("Scene.") ? fromUuidSync(uuid, { strict: false }) : null;
+  const found: unknown = /^Scene\.\w+\.Token\.\w+$/.test(uuid) ? fromUuidSync(uuid, { strict: false }) : null;
   return found instanceof TokenDocument ? found : null;
 }
 

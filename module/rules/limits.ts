@@ -2,7 +2,8 @@
 export const LIMITS = {
   dice: 40,
   faces: 100,
-  formulaLength: 100,
+  /** Room for the most dice written one by one. */
+  formulaLength: 300,
   /** Pools, counters, bonuses, weights and distances. */
   number: 1_000_000,
   targets: 50,

@@ -49,6 +49,9 @@ test("a file that cannot be used, or a macro's invalid update, changes nothing",
     [JSON.stringify(file).slice(0, 90), "not valid JSON"],
     [JSON.stringify([file]), "not one exported actor"],
     [JSON.stringify({ ...file, _stats: { systemId: "dnd5e" } }), "another system, dnd5e"],
+    [JSON.stringify({ ...file, name: "" }), "has no name"],
+    [JSON.stringify(file.items[0]), 'the type "weapon"'],
+    [JSON.stringify({ ...file, items: [{ name: "Wand", type: "Wand" }] }), '"Wand" has the type "Wand"'],
     [JSON.stringify({ ...file, system: { format: 2 } }), "newer Escala"],
   ];
   for (const [json, reason] of refusals) {

@@ -16,7 +16,7 @@ test.each([
   ["1d8-1d4-1d6", "1d8-1d4-1d6"],
   ["-1d4+10", "0-1d4+10"],
   ["40d100+1000000", "40d100+1000000"],
-  ["1d6".padEnd(100), "1d6"],
+  ["1d6".padEnd(300), "1d6"],
 ])("%j is rolled as %s", (text, formula) => expect(diceFormula(parseDice(text))).toBe(formula));
 
 test.each([
@@ -48,7 +48,7 @@ test.each([
   "1000001",
   "-600000-600000",
   "90000000000000001-90000000000000000",
-  "1d6".padEnd(101),
+  "1d6".padEnd(301),
 ])("%j is too large", (text) => {
   expect(parseDice(text)).toEqual({ problem: "formulaTooLarge" });
 });

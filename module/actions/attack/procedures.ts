@@ -43,7 +43,10 @@ export const advanceAttack = procedure(
   { card },
   {
     alone: ({ card: attack }) => attack.declared.aims.length === 0,
-    run: ({ card: attack }, draft) => step(attack, draft),
+    run({ card: attack }, draft) {
+      if (attack.cast[0] && !draft.sender.isGM) read.requireOwner(draft.sender, attack.actor());
+      return step(attack, draft);
+    },
   },
 );
 

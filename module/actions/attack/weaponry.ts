@@ -2,6 +2,7 @@ import type { Phrase } from "../../data/cards/card.ts";
 import { creature } from "../../data/creature.ts";
 import { PowerModel, WeaponModel, type GearModel } from "../../data/items/models.ts";
 import { ruleset } from "../../foundry/settings.ts";
+import { clamp } from "../../rules/arithmetic.ts";
 import type { Manoeuvre } from "../../rules/attack.ts";
 import type { Attribute } from "../../rules/attributes.ts";
 import { ladderDice } from "../../rules/damage-dice.ts";
@@ -47,7 +48,9 @@ export function diceFor(model: Usable, { formula, attribute }: { formula: string
 /** The damage that an item deals, its own bonus included; null if it deals none. */
 export function damageOf(model: Usable): { dice: Dice; formula: string; type: DamageType } | null {
   if (!(model instanceof WeaponModel) && model.use !== "damage") return null;
-  const dice = plus(diceFor(model, model.damage), model.damage.bonus);
+  const { terms, bonus } = plus(diceFor(model, model.damage), model.damage.bonus);
+  // A card keeps the formula, and reads it back within the limits.
+  const dice = { terms, bonus: clamp(bonus, -LIMITS.number, LIMITS.number) };
   return { dice, formula: diceFormula(dice), type: model.damage.type };
 }
 

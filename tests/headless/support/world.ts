@@ -22,6 +22,7 @@ export class World {
   readonly generation: number;
   /** What the server holds. */
   readonly data: WorldData;
+  readonly store: Store;
   /** Every write that the server has stored, in order. */
   readonly writes: CommittedWrite[] = [];
   /** Whatever a tab has logged as an error or a warning. */
@@ -36,7 +37,7 @@ export class World {
     this.chance = new Chance(seed);
     this.generation = generation;
     this.data = { ...seedWorld(SYSTEM, { lang: "en", sample: false }), ...structuredClone(data) };
-    const store = new Store(this.data, manifest, generation);
+    const store = (this.store = new Store(this.data, manifest, generation));
     const apply = store.apply.bind(store);
     store.apply = (...parameters) => {
       const writes = apply(...parameters);
