@@ -89,9 +89,7 @@ class Prompt<Result> extends EscalaWindow {
 
   /** A button with `data-fill` is a shortcut that types its value into the field of that name. */
   #fill({ target }: Event): void {
-    const button = [...this.element.querySelectorAll<HTMLButtonElement>("button[data-fill]")].find((candidate) =>
-      candidate.contains(target as Node),
-    );
+    const button = (target as Element).closest<HTMLButtonElement>("button[data-fill]");
     const field = button && this.element.querySelector<HTMLInputElement>(`[name="${button.dataset.fill}"]`);
     if (!field) return;
     field.value = button.value;

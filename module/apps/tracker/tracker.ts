@@ -94,4 +94,9 @@ export function watchTracker(): void {
     "deleteItem",
   ] as const)
     Hooks.on(hook, () => redraw());
+
+  // Free uses come back as a creature leaves a fight, with no write that would render its sheet.
+  const redrawSheet = ({ actor }: Combatant.Implementation) => void actor?.render();
+  Hooks.on("deleteCombatant", redrawSheet);
+  Hooks.on("deleteCombat", ({ combatants }) => combatants.forEach(redrawSheet));
 }
