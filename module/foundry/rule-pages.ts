@@ -1,5 +1,6 @@
 import { rulePageId, RULES_JOURNAL_ID, type RulePage } from "../rules/pages.ts";
 import { t } from "./i18n.ts";
+import { openSheet } from "./open-sheet.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** Foundry does not translate packs, so there is one of each a language, with the same ids. */
@@ -19,7 +20,5 @@ export function notifyOfRule(level: "info" | "warn", text: string, page: RulePag
 
 export async function openRulePage(page: RulePage): Promise<void> {
   const journal = await game.packs.get(packId("rules"))?.getDocument(RULES_JOURNAL_ID);
-  if (!(journal instanceof JournalEntry)) return;
-  const options = { force: true, pageId: rulePageId(page) };
-  if (journal.sheet instanceof foundry.applications.api.ApplicationV2) await journal.sheet.render(options);
+  if (journal instanceof JournalEntry) await openSheet(journal, { pageId: rulePageId(page) });
 }

@@ -1,13 +1,10 @@
 import type { CardModel } from "../../data/cards/card.ts";
 import { t } from "../../foundry/i18n.ts";
+import { openSheet } from "../../foundry/open-sheet.ts";
 import { openRulePage, packId } from "../../foundry/rule-pages.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { RULE_PAGES } from "../../rules/pages.ts";
 import type { CardView } from "./view.ts";
-
-async function openSheet({ sheet }: { sheet: unknown }): Promise<void> {
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
 
 /** The world's copy of an adventure's journal, if it has been imported. */
 function importedJournal({ _source }: Adventure.Implementation): JournalEntry.Implementation | undefined {

@@ -93,11 +93,6 @@ export async function editorView(document: Sheeted, path: string) {
   return { name: `system.${path}`, label: t(`Field.${path}`), uuid: document.uuid, value, html };
 }
 
-export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
-  const sheet = document?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
-
 export function tabs(initial: string, ...others: string[]) {
   return { primary: { tabs: [initial, ...others].map((id) => ({ id })), initial, labelPrefix: "ESCALA.Sheet.Tab" } };
 }

@@ -1,12 +1,13 @@
 import { conditionEffects, effectFlags } from "../../../data/conditions.ts";
 import { changesToCreate, effectChanges } from "../../../foundry/effects.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { openSheet } from "../../../foundry/open-sheet.ts";
 import { attributeName } from "../../../foundry/names.ts";
 import { ruleset } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { POINTS_PER_MODIFIER, POOLS } from "../../../rules/attributes.ts";
 import { CONDITION_KEYS } from "../../../rules/conditions.ts";
-import { openSheet, update } from "../editing.ts";
+import { update } from "../editing.ts";
 import { typedNumber, type Sheeted } from "../fields.ts";
 import { changeText } from "../sources.ts";
 import type { Panel } from "./panel.ts";

@@ -1,7 +1,8 @@
 import { GearModel, isPhysical, ITEM_MODELS, TraitModel } from "../../../data/items/models.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { openSheet } from "../../../foundry/open-sheet.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
-import { openSheet, update } from "../editing.ts";
+import { update } from "../editing.ts";
 import { typedNumber } from "../fields.ts";
 import { itemDice, itemFacts } from "../item-summary.ts";
 import type { Panel } from "./panel.ts";
@@ -83,7 +84,7 @@ export const abilities: Panel = {
   actions: {
     createItem: (actor, _event, { dataset }) => createItem(actor, dataset.type),
     useItem: onItem((item, { shiftKey }) => item.use({ fast: shiftKey })),
-    editItem: onItem(openSheet),
+    editItem: onItem((item) => openSheet(item)),
     deleteItem: onItem((item) => item.deleteDialog()),
     mendItem: onItem((item) => update(item, { "system.broken": false })),
     equipItem: onItem((item) => isPhysical(item.system) && update(item, { "system.equipped": !item.system.equipped })),
