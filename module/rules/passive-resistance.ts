@@ -6,7 +6,7 @@ const FACES = [12, 10, 8, 6, 4];
 /** Totals from here up are less likely than a double can add to 1. */
 const LONGEST_TOTAL = 64;
 
-function passivePool(modifier: number): { count: number; faces: number } | null {
+export function passivePool(modifier: number): { count: number; faces: number } | null {
   const count = Math.min(modifier, FACES.length);
   const faces = FACES[count - 1];
   return faces ? { count, faces } : null;

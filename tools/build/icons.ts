@@ -4,7 +4,8 @@ import { failOn } from "../failure.ts";
 import { readJson, writeFile } from "../files.ts";
 
 const ICON_PATH = /systems\/escala\/icons\/([\w-]+)\.svg/g;
-const CREDIT = "game-icons.net, CC BY 3.0 (creativecommons.org/licenses/by/3.0), recoloured and set on a tile";
+const CREDIT =
+  "From game-icons.net; its artists are in CREDITS.md. CC BY 3.0 (creativecommons.org/licenses/by/3.0), recoloured and set on a tile";
 
 let glyphs: Map<string, { body: string }> | undefined;
 

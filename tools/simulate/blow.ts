@@ -56,8 +56,9 @@ export function strike({ attack, guard, threat }: Blow, defender: rules.Vitals, 
   if (!hit) return defender;
   const rolled = dice.roll(threat.damage);
   const blocked = (threat.block ? dice.roll(threat.block) : 0) + threat.protection;
-  // Passive resistance is left out: a blow heavy enough for it fells any of the characters either way.
-  const taken = rules.finalDamage({ ...threat.blow, rolled, critical, fumble, blocked });
+  const damage = rules.finalDamage({ ...threat.blow, rolled, critical, fumble, blocked });
+  const passive = damage >= rules.PASSIVE_THRESHOLD && rules.passivePool(threat.passive);
+  const taken = Math.max(0, damage - (passive ? dice.rollAgainOnOnes(passive) : 0));
   const target = rules.takeDamage(defender, taken, RULESET.switches);
   const type = threat.blow.type ?? "blunt";
   return rules

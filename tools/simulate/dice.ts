@@ -32,6 +32,17 @@ export class SeededDice {
     return total;
   }
 
+  /** Every 1 counts, and adds another die. */
+  rollAgainOnOnes({ count, faces }: Dice["terms"][number]): number {
+    let total = 0;
+    for (let left = count; left > 0; left--) {
+      const face = this.die(faces);
+      total += face;
+      if (face === 1) left++;
+    }
+    return total;
+  }
+
   /** The dice thrown since this was last called. */
   take(): Thrown[] {
     return this.#thrown.splice(0);

@@ -21,10 +21,9 @@ function holds(area: Area, x: number, y: number): boolean {
 }
 
 /** The empty squares between a fighter standing somewhere and another; negative when they overlap. */
-function across({ body }: Fighter, at: Square, other: Fighter): number {
-  const along = (axis: keyof Square) =>
-    Math.max(other.at[axis] - at[axis] - body.squares, at[axis] - other.at[axis] - other.body.squares);
-  return Math.max(along("x"), along("y"));
+export function across({ body }: Fighter, at: Square, other: Fighter): number {
+  const [east, south] = [other.at.x - at.x, other.at.y - at.y];
+  return Math.max(Math.max(east, south) - body.squares, -Math.min(east, south) - other.body.squares);
 }
 
 export function gapFrom(fighter: Fighter, at: Square, other: Fighter): Gap {

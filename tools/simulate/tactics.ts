@@ -1,8 +1,8 @@
 /** How a table that is new to the game plays: no reactions, potions, aimed blows, manoeuvres or climbing. */
-import { gapLength, standing } from "../../module/rules/index.ts";
+import { gapLength, type Standing, standing } from "../../module/rules/index.ts";
 import { type Blow, blowOf } from "./blow.ts";
 import type { Encounter, Fighter, Means } from "./encounter.ts";
-import { gapFrom, isUp, type Route, routes } from "./field.ts";
+import { across, gapFrom, isUp, type Route, routes } from "./field.ts";
 
 export interface Plan {
   route: Route;
@@ -10,11 +10,10 @@ export interface Plan {
   use?: { means: Means; target: Fighter; blow?: Blow };
 }
 
+/** The first of those that are worth most. */
 function best<Option>(options: Option[], worth: (option: Option) => number): Option | undefined {
-  return options.reduce<Option | undefined>(
-    (found, option) => (found && worth(found) >= worth(option) ? found : option),
-    undefined,
-  );
+  const worths = options.map(worth);
+  return options[worths.indexOf(Math.max(...worths))];
 }
 
 function canPay({ vitals, stock }: Fighter, { cost, ammunition }: Means): boolean {
@@ -23,9 +22,11 @@ function canPay({ vitals, stock }: Fighter, { cost, ammunition }: Means): boolea
 
 /** The nearest square to use something from, without the penalty for being too close if there is one. */
 function placeFor(fighter: Fighter, means: Means, target: Fighter, open: Route[]) {
+  const byDistance: Standing[] = [];
   let cramped: { route: Route; penalty: number } | undefined;
   for (const route of means.full ? open.slice(0, 1) : open) {
-    const { reachable, penalty } = standing(means.range, gapFrom(fighter, route, target));
+    const apart = Math.max(0, across(fighter, route, target));
+    const { reachable, penalty } = (byDistance[apart] ??= standing(means.range, gapFrom(fighter, route, target)));
     if (reachable && penalty === 0) return { route, penalty };
     if (reachable) cramped ??= { route, penalty };
   }
@@ -53,8 +54,8 @@ export function planTurn(fighter: Fighter, encounter: Encounter): Plan {
   const foes = encounter.fighters.filter((other) => other.hero !== fighter.hero && isUp(other));
   const away = (foe: Fighter, from = fighter.at) => gapLength(gapFrom(fighter, from, foe));
   const nearest = best(foes, (foe) => -away(foe))!;
-  // Characters go for whoever they can bring down soonest, and monsters for whoever is nearest.
-  const attacks = options(false, fighter.hero ? foes : [nearest]).map((option) => ({
+  // The witless go for whoever is nearest, and the rest for whoever they can bring down soonest.
+  const attacks = options(false, fighter.score("intelligence") > 0 ? foes : [nearest]).map((option) => ({
     ...option,
     blow: blowOf(fighter, option.means, option.target, option.penalty),
   }));

@@ -5,7 +5,7 @@ import { isCreature } from "../../data/creature.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { chosenVisibility, mayRead } from "../../foundry/visibility.ts";
-import type { Attribute } from "../../rules/attributes.ts";
+import { ATTRIBUTES, type Attribute } from "../../rules/attributes.ts";
 import { checkOdds, difficultyOf, type Check } from "../../rules/checks.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
@@ -26,6 +26,8 @@ export interface RequestOptions {
 
 /** The GM asks the party for a check, seeing each one's odds beforehand. */
 export async function requestCheck(options: RequestOptions = {}): Promise<ChatMessage.Implementation | undefined> {
+  if (options.attribute && !ATTRIBUTES.includes(options.attribute))
+    throw new RangeError(`The attributes are ${ATTRIBUTES.join(", ")}`);
   const { mode, attributes } = ruleset();
   const party = (options.actors ?? game.actors.filter(({ type }) => type === "character")).filter(isCreature);
   if (!game.user.isGM || party.length === 0) {

@@ -10,7 +10,7 @@ system:
   size: medium
   attributes:
     strength: { value: 2 }
-    dexterity: { value: 4 }
+    dexterity: { value: 7 }
     agility: { value: 5 }
     speed: { value: 5 }
     constitution: { value: 1 }
@@ -18,8 +18,8 @@ system:
     will: { value: 1 }
     wisdom: { value: 2 }
     charisma: { value: 1 }
-  life: { max: 8 }
-  energy: { max: 8 }
+  life: { max: 7 }
+  energy: { max: 7 }
   mana: { max: 0 }
   money: 4
 items:
