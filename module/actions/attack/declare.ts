@@ -35,7 +35,7 @@ import { damageOf, headingOf, rangeOf, type Means } from "./weaponry.ts";
 /** Someone that an attack will be aimed at. Those merely caught in a blast have no standing of their own. */
 export interface Mark {
   figure: Figure;
-  standing: Standing | null;
+  standing: (Standing & { rule: "reach" | "bands" }) | null;
   nearMiss: Share | "";
   bystander: boolean;
 }
@@ -72,7 +72,8 @@ export function marksOf(actor: Actor.Implementation, means: Means, targets: Figu
   const [attacker, range] = [figureOf(actor), rangeOf(actor, means)];
   const marks = targets.map((figure): Mark => {
     const apart = figure.actor === actor ? null : separationBetween(attacker, figure);
-    return { figure, standing: apart && standing(range, apart), nearMiss: "", bystander: false };
+    const rule = apart && "band" in apart ? "bands" : "reach";
+    return { figure, standing: apart && { ...standing(range, apart), rule }, nearMiss: "", bystander: false };
   });
   const [centre] = marks;
   const explodes = centre && typeof means !== "string" && damageOf(means)?.type === "explosion";
@@ -125,7 +126,7 @@ function aimAt(actor: Actor.Implementation, means: Means, mark: Mark, choices: C
   const manoeuvre = typeof means === "string" && !base;
   const modifiers = [
     ...(manoeuvre ? sizeModifier("larger", actor, other) : []),
-    ...modifier("adjacent", mark.standing?.penalty ?? 0, "reach"),
+    ...modifier("adjacent", mark.standing?.penalty ?? 0, mark.standing?.rule ?? "reach"),
     ...modifier("cover", range.ignoresCover ? 0 : LOW_COVER_PENALTY, "reach", false),
   ];
   const damageModifiers = impact

@@ -4,7 +4,7 @@ import { boardPicks, pickedBy } from "../../actions/targets.ts";
 import { boardOf } from "../../data/combat.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
-import { STARTING_BAND } from "../../rules/bands.ts";
+import { bandAfter, STARTING_BAND } from "../../rules/bands.ts";
 import { EscalaWindow } from "../base.ts";
 import { promptAttack } from "../dialogs/attack.ts";
 import { promptRisk } from "../dialogs/move-check.ts";
@@ -25,7 +25,7 @@ class RangeBoard extends EscalaWindow {
     // To the left, so that the tracker and the cards stay in sight.
     position: { width: 1000, top: 40, left: 100 },
   };
-  static override PARTS = { board: { template: templatePath("board/board"), scrollable: ["", ".board-table"] } };
+  static override PARTS = { board: { template: templatePath("board/board"), scrollable: [".board-table"] } };
 
   /** The combatant that the user chose to look from, until the turn passes. */
   #chosen = { id: "", during: "" };
@@ -86,7 +86,8 @@ class RangeBoard extends EscalaWindow {
       look: () => this.#lookFrom(dataset.id),
       pick: () => other && this.#pick(other.id, event.shiftKey),
       pair: () => this.#pickPair(dataset, event.shiftKey),
-      step: () => focus && other && this.#step(focus, other, Number(dataset.step)),
+      // The second click of a double would land on whoever has slid into that place.
+      step: () => focus && other && event.detail < 2 && this.#step(focus, other, Number(dataset.step)),
       attack: () => focus && this.#attack(focus, Number(dataset.place), event.shiftKey),
       set: () => focus && this.#set(focus, dataset),
       risk: () => focus && this.#askForCheck(focus),
@@ -120,7 +121,11 @@ class RangeBoard extends EscalaWindow {
     if (this.#focus?.actor.isOwner) this.#pick(to, adding);
   }
 
-  async #step({ actor }: Fighter, other: Fighter, step: number): Promise<void> {
+  async #step({ id, actor }: Fighter, other: Fighter, step: number): Promise<void> {
+    const band = boardOf(this.#combat)?.band(id, other.id) ?? STARTING_BAND;
+    // The last arrow disappears, and would take the keyboard's focus with it.
+    if (bandAfter(band + step, step) === null)
+      this.element.querySelector<HTMLElement>(`#escala-board-pick-${other.id}`)?.focus();
     if (await confirmAnyway(moveWarnings(actor))) await changeBand({ actor, other: other.actor, step });
   }
 

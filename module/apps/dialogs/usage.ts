@@ -58,12 +58,11 @@ export function usageView(actor: Actor.Implementation, means: Means) {
 /** A target's name and portrait, and where it stands, in words. */
 export function markView({ figure, standing, bystander }: Mark) {
   const verdict = bystander ? "bystander" : standing?.verdict;
-  const onBoard = verdict === "inBand" || verdict === "movesShort" || verdict === "outOfRange";
   return {
     ...faceOf({ ...participantOf(figure.actor), ...(figure.token && { name: figure.token.name }) }),
     verdict,
     reachable: standing?.reachable ?? true,
     standing: verdict && t(`Standing.${verdict}`, { amount: standing?.amount ?? 0 }),
-    rule: bystander ? "damageTypes" : onBoard ? "bands" : "reach",
+    rule: bystander ? "damageTypes" : standing?.rule,
   };
 }
