@@ -4,7 +4,7 @@ import { isOneOf } from "../../rules/arithmetic.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { openRule } from "../base.ts";
 import { headerView, saveActorField } from "./actor-header.ts";
-import { editorView, enableLooking, explainOnFocus, saveChange, saveDrafts, SHARED_ACTIONS, tabs } from "./editing.ts";
+import { editorView, lockControls, explainOnFocus, saveChange, saveDrafts, SHARED_ACTIONS, tabs } from "./editing.ts";
 import type { Entry } from "./fields.ts";
 import { redraw } from "./morph.ts";
 import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
@@ -67,6 +67,7 @@ export class CharacterSheet extends HandlebarsActorSheet {
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
+    if (!this.isEditable) lockControls(content);
   }
 
   protected override async _onFirstRender(
@@ -85,10 +86,8 @@ export class CharacterSheet extends HandlebarsActorSheet {
     return merged;
   }
 
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    enableLooking(this);
-  }
+  /** Foundry would disable the tabs and rule links too: see `lockControls`. */
+  protected override _toggleDisabled(): void {}
 
   protected override _onChangeForm(...[config, event]: Parameters<HandlebarsActorSheet["_onChangeForm"]>): void {
     if (!saveChange(this, event)) super._onChangeForm(config, event);

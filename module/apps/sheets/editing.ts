@@ -51,9 +51,10 @@ export async function saveDrafts(sheet: Sheet): Promise<void> {
   }
 }
 
-export function enableLooking({ element }: Sheet): void {
-  const selector = LOOKING.map((action) => `[data-action=${action}]`).join();
-  for (const control of element.querySelectorAll(`fieldset, ${selector}`)) control.removeAttribute("disabled");
+/** Leaves one who may not edit only the controls that change nothing. */
+export function lockControls(content: HTMLElement): void {
+  for (const control of content.querySelectorAll<HTMLInputElement>("input, select, button"))
+    control.disabled = !LOOKING.includes(control.dataset.action ?? "");
 }
 
 function explain(_event: Event, target: HTMLElement): void {

@@ -2,7 +2,7 @@ import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { openRule } from "../base.ts";
 import {
   editorView,
-  enableLooking,
+  lockControls,
   explainOnFocus,
   saveChange,
   saveDrafts,
@@ -59,6 +59,7 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
+    if (!this.isEditable) lockControls(content);
   }
 
   protected override async _onFirstRender(
@@ -68,10 +69,8 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
     explainOnFocus(this);
   }
 
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    enableLooking(this);
-  }
+  /** Foundry would disable the tabs and rule links too: see `lockControls`. */
+  protected override _toggleDisabled(): void {}
 
   protected override _onChangeForm(...[config, event]: Parameters<HandlebarsItemSheet["_onChangeForm"]>): void {
     if (!saveChange(this, event)) super._onChangeForm(config, event);

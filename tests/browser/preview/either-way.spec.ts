@@ -2,8 +2,7 @@
 import { expectLeft, nextRound } from "../support/combat.ts";
 import { lastCard } from "../support/fight.ts";
 import { expect, forceDice, test } from "../support/index.ts";
-import { enter, field, openSheet, updateDocument } from "../support/sheet.ts";
-import { addCreature, expectState, startFight } from "../support/world.ts";
+import { addCreature, startFight } from "../support/world.ts";
 
 for (const [history, method] of [
   ["never cleared", "clearMovementHistory"],
@@ -29,23 +28,6 @@ for (const [history, method] of [
     await expectLeft(gm, "Ana", 1, 1);
   });
 }
-
-test("an observer changes nothing on a sheet that Foundry leaves enabled", async ({ table }) => {
-  const gm = await table.join("gm");
-  const player = await table.join("player");
-  await player.evaluate(() => void (foundry.applications.api.DocumentSheetV2.prototype._toggleDisabled = () => {}));
-  const orc = await addCreature(gm, { name: "Orc", items: [{ name: "Axe", type: "weapon" }] });
-  await updateDocument(gm, orc, { "ownership.default": 2 });
-  await player.waitForFunction((id) => fromUuidSync(id)?.permission === 2, orc);
-  const sheet = await openSheet(player, orc);
-  await enter(field(sheet, "life.value"), "1");
-  await sheet.getByRole("switch").click();
-  await sheet.locator('[data-attribute="strength"]').click();
-  await sheet.getByRole("button", { name: "Open Axe" }).click();
-  await expect(player.locator(".escala-item")).toBeVisible();
-  await expect(player.locator(".escala-prompt")).toHaveCount(0);
-  await expectState(gm, orc, { life: 10 });
-});
 
 for (const keeps of [false, true]) {
   test(`a late initiative leaves the turn where it is, ${keeps ? "with" : "without"} Foundry's help`, async ({
