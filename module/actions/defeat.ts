@@ -3,7 +3,7 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { CardModel, mayRise, VICTOR_CHOICES, type Defeat } from "../data/cards/card.ts";
-import { isPhysical } from "../data/items/models.ts";
+import { isBelonging } from "../data/items/models.ts";
 import { actorOf } from "../foundry/lookup.ts";
 import { ruleset, switches } from "../foundry/settings.ts";
 import { difficultyOf, isSuccess } from "../rules/checks.ts";
@@ -30,7 +30,7 @@ async function robMoney(draft: Draft, victor: Actor.Implementation, fallen: Acto
 /** One piece changes hands, even from a stack. */
 function robItem(draft: Draft, victor: Actor.Implementation, fallen: Actor.Implementation, id: string): void {
   const model = fallen.items.get(id)?.system;
-  if (!isPhysical(model) || model.quantity === 0) refuse("Request.itemGone");
+  if (!isBelonging(model)) refuse("Request.itemGone");
   const { quantity, parent: item } = model;
   const loot = item.toObject();
   Object.assign(loot.system, { quantity: 1, equipped: false });

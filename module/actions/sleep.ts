@@ -2,6 +2,7 @@ import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
+import { enchantmentOf, timedEffects } from "../data/conditions.ts";
 import { switches } from "../foundry/settings.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { dicePool } from "../rules/dice.ts";
@@ -32,8 +33,7 @@ async function sleepOne(draft: Draft, actor: Actor.Implementation, night: Night)
   if (exhaustion > 0) draft.note(actor, { key: "Counter.exhaustion", value: -exhaustion, tone: "bad", secret });
   const percent = Math.min(points, SLEEPS[night.kind].faces) * 10;
   draft.note(actor, { key: "Sleep.points", data: { percent }, value: points, secret });
-  for (const pool of morning.cut)
-    draft.note(actor, { key: "Sleep.cut", terms: { pool: `Pool.${pool}` }, rule: "sleep", secret });
+  if (morning.cut.length > 0) draft.note(actor, { key: "Sleep.cut", rule: "sleep", secret });
   for (const [key, value] of Object.entries({ leftOver, surplus }))
     if (value > 0) draft.note(actor, { key: `Sleep.${key}`, value, tone: "good", rule: "motivation", secret });
   if (!morning.motivates) draft.note(actor, { key: "Sleep.noMotivation", rule: "motivation" });
@@ -62,6 +62,8 @@ export const sleep = procedure(
       for (const [actor, bed] of living) {
         if (switches().sleep) await sleepOne(draft, actor, { kind, bed });
         else draft.update(actor, (vitals) => plainRest(vitals, switches()));
+        for (const effect of timedEffects(actor))
+          draft.change(actor, { kind: "effect", effect: effect.id ?? "", from: enchantmentOf(effect), to: null });
       }
       if (!switches().sleep) draft.note(first, { key: "Sleep.plain" });
       const from = game.time.worldTime;

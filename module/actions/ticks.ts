@@ -82,6 +82,8 @@ const reportLingering = procedure(
           const amount = tickAmount(key, conditions[key] ?? {});
           return amount + rounds > 0 ? conditionNote(key, amount ? "still" : "left", { amount, rounds }) : [];
         });
+        for (const { name, rounds } of timedEffects(actor).map(enchantmentOf))
+          notes.push({ key: "Tick.left", data: { condition: name, rounds: rounds ?? 0 } });
         if (notes.length > 0) draft.tell(actor, { title: { key: "Tick.lingering" }, rule: "conditions" }, "gm");
         for (const note of notes) draft.note(actor, note);
       }
@@ -104,7 +106,7 @@ async function catchUp(combat: Combat.Implementation): Promise<void> {
 
 /** Nothing ticks outside a combat, so the GM is shown what was left running. */
 async function closeCombat(combat: Combat.Implementation): Promise<void> {
-  const actors = fighters(combat).filter((actor) => actor.statuses.size > 0);
+  const actors = fighters(combat).filter((actor) => actor.statuses.size + timedEffects(actor).length > 0);
   if (combat.started && actors.length > 0 && (await becomeCommitter())) await reportLingering({ actors });
 }
 

@@ -62,7 +62,7 @@ export class RulesWindow extends EscalaWindow {
   static override DEFAULT_OPTIONS = {
     id: "escala-rules",
     window: { title: "ESCALA.Rules.title", icon: "fa-solid fa-scale-balanced", resizable: true },
-    position: { width: 820 },
+    position: { width: 960 },
     actions: { resetSwitches: () => saveFlips(() => ({})) },
   };
   static override PARTS = { rules: { template: templatePath("rules-window") } };

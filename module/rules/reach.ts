@@ -2,7 +2,15 @@ import { exact } from "./arithmetic.ts";
 import { ADJACENT_PENALTY, OUT_OF_RANGE, rangeBand, RANGES, type RangeKey } from "./bands.ts";
 import { sizeDifference, SIZES, type Size } from "./size.ts";
 
-export const WEAPON_PROPERTIES = ["large", "heavy", "pole", "flexible", "sizeAdjusted", "improvised"] as const;
+export const WEAPON_PROPERTIES = [
+  "large",
+  "heavy",
+  "pole",
+  "flexible",
+  "sizeAdjusted",
+  "improvised",
+  "natural",
+] as const;
 export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
 
 export const LOW_COVER_PENALTY = -2;

@@ -29,6 +29,12 @@ export function sleepDiceRange(night: Night): [number, number] {
   return [Math.min(...totals), Math.max(...totals)];
 }
 
+/** Any sleep outlasts whatever is counted in rounds. */
+function sleptOff(vitals: Vitals): Vitals {
+  const timed = keysOf(vitals.conditions).filter((key) => vitals.conditions[key]?.rounds !== undefined);
+  return withoutConditions(vitals, "nearDeath", "asleep", ...timed);
+}
+
 export interface Morning {
   vitals: Vitals;
   points: number;
@@ -49,7 +55,7 @@ export function sleepThrough(
   switches: Pick<Switches, "mortality" | "sleepCuts">,
 ): Morning {
   const long = kind === "long";
-  const start = withoutConditions(long ? endPurchases(evening) : evening, "nearDeath", "asleep");
+  const start = sleptOff(long ? endPurchases(evening) : evening);
   const points = Math.max(0, dice - start.exhaustion);
   // Sleep heals the fainted like anything else: the count toward death is paid off first.
   const owed = switches.mortality && start.life.value === 0 ? start.mortality : 0;
@@ -69,7 +75,7 @@ export function sleepThrough(
 
 /** The rest of a game without the sleep rules. It also ends whatever was bought while they were on. */
 export function plainRest(evening: Vitals, switches: Pick<Switches, "mortality">): Vitals {
-  const start = withoutConditions(endPurchases(evening), "nearDeath", "asleep");
+  const start = sleptOff(endPurchases(evening));
   const awake = start.life.value === 0 ? wake(start, 1, switches) : start;
   const full = POOLS.reduce((vitals, key) => addToPool(vitals, key, vitals[key].max), awake);
   return addToCounter(settle({ ...full, naps: 0 }), "exhaustion", -1);

@@ -249,3 +249,22 @@ test("a condition is given, tuned and removed on the sheet, and links to its rul
   await lastCard(player).locator('[data-line="Tick.one"] .rule-link').click();
   await expect(player.locator(".application", { hasText: "until staunched" }).last()).toBeVisible();
 });
+
+test("a friend, and never the enemy who is up, tends the helpless", async ({ table }) => {
+  const { gm, player, next } = await fight(table);
+  const bia = await addCreature(gm, { name: "Bia", player, at: [1, 2] });
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).rollInitiative({ createCombatants: true });
+  }, bia);
+  for (const key of ["paralysed", "bleeding"]) await giveCondition(gm, bia, key);
+  await table.driver.openSidebar(gm, "combat");
+  const staunch = trackerRow(gm, "Bia").getByRole("button", { name: "Staunch" });
+  await staunch.click();
+  await expect(gm.locator(".escala-prompt")).toContainText("Bia is helpless and cannot act.");
+  await table.driver.closeWindows(gm);
+
+  await next();
+  await staunch.click();
+  await expectState(player, bia, { conditions: ["paralysed"] });
+  await expectLeft(gm, "Ana", 0, 1);
+});

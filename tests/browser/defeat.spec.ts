@@ -13,6 +13,7 @@ test("the victor kills, robs or spares, and undo takes it all back with the blow
   const player = await table.join("player");
   const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1], items: [MAUL] });
   const loot = [
+    weapon("Bite", { type: "piercing" }, { properties: ["natural"] }),
     { name: "Ring", type: "gear" },
     { name: "Potion", type: "gear", system: { quantity: 3 } },
   ];
@@ -27,13 +28,14 @@ test("the victor kills, robs or spares, and undo takes it all back with the blow
     ["Kill", null, { courage: 0 }, { courage: -1, conditions: ["dead", "fallen"] }],
     ["Mercy", null, { courage: 1 }, { courage: 0, conditions: ["fallen"] }],
     ["Rob", "Money (1d10+3)", { money: 9 }, { money: 0 }],
-    ["Rob", "Ring", { items: ["1 Maul", "1 Ring"] }, { items: ["3 Potion"] }],
+    ["Rob", "Ring", { items: ["1 Maul", "1 Ring"] }, { items: ["1 Bite", "3 Potion"] }],
     ["Rob", "Potion", { items: ["1 Maul", "1 Potion"] }, { items: expect.arrayContaining(["1 Ring", "2 Potion"]) }],
   ];
   for (const [choice, taken, victor, fallen] of cases) {
     const card = await attack(gm, { from: player, by: ana, with: "Maul", at: [goblin], dice: [...HIT, [10, 8]] });
     await card.getByRole("button", { name: choice, exact: true }).click();
     if (taken) {
+      await expect(player.locator(".escala-loot-dialog label")).toHaveCount(3);
       await player.locator(".escala-loot-dialog").getByLabel(taken).check();
       await player.locator(".escala-loot-dialog [type=submit]").click();
     }

@@ -113,3 +113,20 @@ test("what the GM waives costs nothing, Motivado pays for a reaction, and a spen
   await expectState(gm, orc, { life: 20 });
   await expect(lastCard(gm)).toContainText("No energy to pay for a defence");
 });
+
+test("a defender answers by keyboard, and the focus stays on the card as it is drawn again", async ({ table }) => {
+  const { player, ana, swing } = await battle(table, { system: { lucky: 1 } });
+  await swing("d20: 12 2");
+  const card = lastCard(player);
+  await defence(card, "none").focus();
+  await player.keyboard.press("Tab");
+  await player.keyboard.press("Space");
+  await expect(defence(card, "dodge")).toContainText("48% to be hit");
+  await expect(card.getByRole("checkbox", { name: "Lucky" })).toBeFocused();
+
+  await defence(card, "dodge").press("Enter");
+  await expect(card.getByRole("button", { name: /Take the blow/ })).toBeVisible();
+  await expect(card).toBeFocused();
+  await card.getByRole("button", { name: /Take the blow/ }).press("Enter");
+  await expectState(player, ana, { life: 89 });
+});

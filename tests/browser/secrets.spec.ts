@@ -21,17 +21,27 @@ test("blind rolls show only to GMs, and private ones also to the roller", async 
     system: { life: { value: 99, max: 99 }, defence: "block" },
   });
   await target(player, orc);
+  await gm.evaluate(async () => void (await Combat.create({ scene: canvas.scene.id, active: true })));
+  const act = (method: string, ...input: unknown[]) =>
+    player.evaluate(
+      async ([uuid, name, values]) => {
+        const options = values.at(-1);
+        if (options.opponent) options.opponent = fromUuidSync(options.opponent);
+        await fromUuidSync(uuid)[name](...values);
+      },
+      [ana, method, input],
+    );
   const rolls = [
-    () =>
-      player.evaluate(
-        (uuid) =>
-          fromUuidSync(uuid)
-            .rollAttribute("will", { fast: true })
-            .then(() => {}),
-        ana,
-      ),
+    () => act("rollAttribute", "will", { fast: true }),
     () => useItem(player, ana, "Axe"),
     () => useItem(player, ana, "Salve"),
+    () => act("rollAttribute", "will", { fast: true, opponent: orc }),
+    () => act("rollInitiative", { createCombatants: true, rerollInitiative: true }),
+    async () => {
+      await player.evaluate(async (uuid) => void (await fromUuidSync(uuid).modifyTokenAttribute("mana", 0)), ana);
+      await act("persist", { fast: true });
+    },
+    () => act("sleep", { fast: true }),
   ];
   for (const mode of ["blind", "gm"]) {
     const [key, value] = table.generation === 13 ? ["rollMode", `${mode}roll`] : ["messageMode", mode];

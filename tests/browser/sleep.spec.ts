@@ -1,8 +1,8 @@
-import { confirm, faces, press, setSystem } from "./support/combat.ts";
+import { confirm, faces, giveCondition, press, setSystem } from "./support/combat.ts";
 import { attack, lastCard, line, power, weapon } from "./support/fight.ts";
 import { expect, forceDice, test, unusedDice } from "./support/index.ts";
 import { openSheet } from "./support/sheet.ts";
-import { addCreature, cards, expectState, setSetting, useItem } from "./support/world.ts";
+import { addCreature, cards, expectState, setSetting, startFight, stateOf, useItem } from "./support/world.ts";
 
 const pools = (life: number, energy: number, mana: number) => ({
   life: { value: life },
@@ -40,7 +40,7 @@ test("Félix's three nights, with the cut to 80% shown before and explained afte
   await expect(dialog.locator('[data-notice="cut"]')).toContainText("drops to 80%");
   await confirm(player);
   await expectState(player, uuid, { life: 6, energy: 8, mana: 8, motivation: 2 });
-  await expect(lastCard(player)).toContainText("Energy was above 80%, and drops to it");
+  await expect(lastCard(player)).toContainText("What was above 80% drops to 80%");
   await expect(line(lastCard(player), "Sleep.surplus")).toHaveText("2");
   expect(await worldTime(gm)).toBe(0);
 
@@ -165,4 +165,25 @@ test("all five purchases work, outlast a nap, and end with a long sleep", async 
   await expectState(player, uuid, { life: 5, motivation: 0 });
   expect(await maxima()).toEqual([10, 10, 10]);
   await expect(sheet.locator('[data-key="shop"]')).toHaveCount(0);
+});
+
+test("what lasts for rounds is listed when the combat ends, and a nap outlasts it", async ({ table }) => {
+  const ward = power("Ward", { use: "protection", ward: 3, rounds: 4 });
+  const { gm, player, uuid, lieDown, dialog } = await felix(table, { items: [ward] });
+  await startFight(gm, [uuid]);
+  await useItem(gm, uuid, "Ward");
+  await expectState(gm, uuid, { rounds: { Ward: 4 } });
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await expect(lastCard(gm)).toContainText("Ward, rounds left: 4");
+
+  await giveCondition(gm, uuid, "corroding", { rounds: 2 });
+  await giveCondition(gm, uuid, "bleeding");
+  await expectState(player, uuid, { conditions: ["bleeding", "corroding"] });
+  await lieDown("d4: 1", ["Shift"]);
+  await expect(dialog).toContainText("Rest does not end this for Félix: Bleeding.");
+  await dialog.getByRole("button", { name: /Nap/ }).click();
+  await confirm(player);
+  await expect.poll(async () => (await stateOf(player, uuid)).rounds).toEqual({ bleeding: null });
+  await lastCard(player).locator('[data-escala="undo"]').click();
+  await expectState(player, uuid, { rounds: { Ward: 4, corroding: 2 } });
 });

@@ -17,7 +17,7 @@ test.each([
   ["damage types", DAMAGE_TYPES, "burning piercing blunt cutting crushing electric chemical explosion"],
   ["bands", BANDS, "adjacent near far distant outOfRange"],
   ["ledges", LEDGES, "low medium high extreme"],
-  ["weapon properties", WEAPON_PROPERTIES, "large heavy pole flexible sizeAdjusted improvised"],
+  ["weapon properties", WEAPON_PROPERTIES, "large heavy pole flexible sizeAdjusted improvised natural"],
   ["eases", EASES, "ledges swim climb fly"],
   ["action kinds", ACTION_KINDS, "action extra full reaction"],
   ["default defences", DEFAULT_DEFENCES, "best dodge block ask"],

@@ -182,3 +182,12 @@ describe("persistence", () => {
     });
   });
 });
+
+test("any rest outlasts what is counted in rounds, and nothing else", () => {
+  const evening = aCreature({
+    conditions: { paralysed: { rounds: 9 }, corroding: { rounds: 0 }, bleeding: { amount: 2 } },
+  });
+  const switches = { mortality: true, sleepCuts: true };
+  for (const morning of [sleepThrough(evening, "nap", 1, switches).vitals, plainRest(evening, switches)])
+    expect(morning.conditions).toEqual({ bleeding: { amount: 2 } });
+});

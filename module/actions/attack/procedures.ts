@@ -4,7 +4,7 @@ import { refuse } from "../../commit/refusal.ts";
 import { procedure } from "../../commit/requests.ts";
 import { AttackCard } from "../../data/cards/attack.ts";
 import { creature } from "../../data/creature.ts";
-import { isPhysical } from "../../data/items/models.ts";
+import { isBelonging } from "../../data/items/models.ts";
 import { naturalOf } from "../../dice/rolled.ts";
 import { switches } from "../../foundry/settings.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
@@ -93,7 +93,7 @@ export const chooseCritical = procedure(
         if (!draft.sender.isGM) read.requireOwner(draft.sender, duel.attacker);
         if (!awaitsCritical(duel)) refuse("Request.answered");
         const piece = duel.defender.items.get(gear)?.system;
-        if (choice === "gear" && !(isPhysical(piece) && piece.inUse)) refuse("Request.itemGone");
+        if (choice === "gear" && !(isBelonging(piece) && piece.inUse)) refuse("Request.itemGone");
         Object.assign(duel.fate, { critical: choice, gear: choice === "gear" ? gear : "" });
       }),
   },

@@ -2,7 +2,7 @@ import { answersFor, answersItself, costOf, defenceModifiers, oddsOf } from "../
 import { reactionOf, type Duel } from "../../actions/attack/duel.ts";
 import { awaitsCritical } from "../../actions/attack/resolution.ts";
 import type { Answer, AttackCard } from "../../data/cards/attack.ts";
-import { isPhysical } from "../../data/items/models.ts";
+import { isBelonging } from "../../data/items/models.ts";
 import { formatChance, t } from "../../foundry/i18n.ts";
 import { owns } from "../../foundry/lookup.ts";
 import { defenceTerm } from "../../foundry/names.ts";
@@ -40,6 +40,7 @@ function optionView(card: AttackCard, duel: Duel, answer: Answer, showOdds: bool
     unpaid: !cost.affordable && t(game.user.isGM ? "Attack.waive" : "Attack.cannotPay"),
     chance:
       odds &&
+      (!second || answer.defence === "resist") &&
       t(second ? "Attack.chanceHalved" : "Attack.chanceHit", {
         chance: formatChance(second ? 1 - odds.hit : odds.hit),
       }),
@@ -57,7 +58,7 @@ export function questionsView(card: AttackCard, duel: Duel, target: number, read
   const mine = duel.defender.isOwner;
   const showOdds = readable && attacker !== undefined && maySeeDefenceOdds(attacker);
   const critical = awaitsCritical(duel);
-  const gear = duel.defender.items.filter(({ system }) => isPhysical(system) && system.inUse);
+  const gear = duel.defender.items.filter(({ system }) => isBelonging(system) && system.inUse);
   return {
     asksDefender: answers.length > 0 && !answersItself(duel, answers),
     options: mine ? answers.map((answer) => optionView(card, duel, answer, showOdds)) : [],

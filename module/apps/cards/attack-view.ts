@@ -100,7 +100,11 @@ function context(card: AttackCard, readable: boolean) {
     sections: readable ? others.map((place) => sectionOf(card, place)) : [],
     // Shown only if the request that follows the declaration was lost, or a defender it waited for has gone.
     stalled: pending && mine && !all.some(({ asksDefender, asksAttacker }) => asksDefender || asksAttacker),
-    mayCancel: pending && mine && card.record.every(({ parts }) => parts.length === 0),
+    // Once the dice are on the table, only the GM calls an attack off.
+    mayCancel:
+      pending &&
+      (progress.stage === "defence" ? mine : game.user.isGM) &&
+      card.record.every(({ parts }) => parts.length === 0),
   };
 }
 
@@ -135,16 +139,9 @@ export const attackView: CardView<AttackCard> = {
     },
     critical: (card, { dataset: { target, choice, gear = "" } }) =>
       isOneOf(CRITICAL_CHOICES, choice) && chooseCritical({ card, target: Number(target), choice, gear }),
-    async tick(card, box) {
-      const { target, modifier = "" } = box.dataset;
-      const log = box.closest(".chat-message")?.parentElement;
+    tick(card, { dataset: { target, modifier = "" } }) {
       toggleTick(card, Number(target), modifier);
-      await redrawMessage(card.parent);
-      log
-        ?.querySelector<HTMLElement>(
-          `[data-message-id="${card.parent.id}"] input[data-target="${target}"][data-modifier="${CSS.escape(modifier)}"]`,
-        )
-        ?.focus();
+      return redrawMessage(card.parent);
     },
     scale(card, { dataset: { scale } }) {
       const actors = selectedActors();

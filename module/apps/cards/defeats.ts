@@ -1,7 +1,7 @@
 import { decideDefeat, tryToRise } from "../../actions/defeat.ts";
 import { mayRise, VICTOR_CHOICES, type CardModel } from "../../data/cards/card.ts";
 import { isCreature } from "../../data/creature.ts";
-import { isPhysical } from "../../data/items/models.ts";
+import { isBelonging } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { t } from "../../foundry/i18n.ts";
 import { actorOf, owns, selectedActors } from "../../foundry/lookup.ts";
@@ -30,7 +30,7 @@ export function defeatsView(card: CardModel) {
 
 /** The id of the item to take, or blank for money. */
 function askLoot(fallen: Actor.Implementation): Promise<string | null> {
-  const items = fallen.items.filter(({ system }) => isPhysical(system) && system.quantity > 0);
+  const items = fallen.items.filter(({ system }) => isBelonging(system));
   const evaluate = (answers: Answers) => ({
     view: { items },
     result: answers.text("loot"),

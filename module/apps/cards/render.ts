@@ -6,6 +6,7 @@ import { actorOf } from "../../foundry/lookup.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { mayRead } from "../../foundry/visibility.ts";
 import { announce } from "../announcer.ts";
+import { same } from "../../rules/changes.ts";
 import { openRule } from "../base.ts";
 import { faceOf, isMasked } from "../secrets.ts";
 import { attackView } from "./attack-view.ts";
@@ -48,7 +49,7 @@ async function cardHtml(card: CardModel, view: CardView<CardModel>): Promise<str
   const masked = card.cast[0] !== undefined && isMasked(card.cast[0]);
   const changed = card.record.some(({ parts }) => parts.some(({ changes }) => changes.length > 0));
   return renderTemplate("cards/card", {
-    subject: card.cast[0] && subject.name,
+    subject: card.cast[0] && !heading.shared && subject.name,
     ...heading,
     type: card.parent.type,
     img: (!masked && heading.img) || subject.img,
@@ -74,6 +75,17 @@ async function onClick(event: MouseEvent, button: HTMLElement, message: ChatMess
   }
 }
 
+/** Foundry replaces a message's element, which would send whoever is using the keyboard back to the page's top. */
+function keepFocus({ id }: ChatMessage.Implementation, content: Element): void {
+  const old = document.querySelector<HTMLElement>(`[data-message-id="${id}"] :focus-visible`);
+  if (!old) return;
+  const controls = [...content.querySelectorAll<HTMLElement>("[data-escala]:enabled")];
+  const twin = controls.find(({ dataset }) => same(dataset, { ...old.dataset, keyboardFocus: undefined }));
+  setTimeout(() => {
+    if (document.activeElement === document.body) (twin ?? content.querySelector<HTMLElement>(".escala-card"))?.focus();
+  });
+}
+
 /** Draws a card into the element that Foundry made for its message, for this viewer. */
 export async function renderCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
   const card = cardOf(message);
@@ -86,6 +98,7 @@ export async function renderCard(message: ChatMessage.Implementation, element: H
     return renderTemplate("cards/unreadable", {});
   });
   announce(message, element);
+  keepFocus(message, content);
   for (const button of content.querySelectorAll<HTMLElement>("[data-escala], [data-rule]")) {
     button.addEventListener("click", (event) => {
       if (button.dataset.rule) void openRule(event, button);

@@ -49,6 +49,6 @@ export const opposedView: CardView<OpposedCard> = {
 
 export const reportView: CardView<ReportCard> = {
   template: "report",
-  heading: ({ title, img, rule }) => ({ title: phrase(title), img, rule }),
+  heading: ({ title, img, rule, cast }) => ({ title: phrase(title), img, rule, shared: cast.length > 1 }),
   context: (card, readable) => ({ sections: readable ? card.cast.map((_, place) => sectionOf(card, place)) : [] }),
 };

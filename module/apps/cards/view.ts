@@ -12,6 +12,8 @@ export interface CardHeading {
   img?: string;
   rule?: RulePage | "";
   tags?: string[];
+  /** It is about several creatures alike, so none is named under the title. */
+  shared?: boolean;
 }
 
 /** How one type of card is drawn, afresh for each viewer. */

@@ -48,7 +48,7 @@ function forecast(actor: Actor.Implementation, night: Night) {
 
 function warningsOf(actor: Actor.Implementation): Warning[] {
   const { conditions, turn } = vitalsOf(actor);
-  const ticking = keysOf(conditions).filter((key) => CONDITIONS[key].ticks);
+  const ticking = keysOf(conditions).filter((key) => CONDITIONS[key].ticks && conditions[key]?.rounds === undefined);
   const data = { name: actor.name, conditions: formatList(ticking.map((key) => t(`Condition.${key}.name`))) };
   const warnings: Warning[] = [];
   if (turn.combat) warnings.push({ text: t("Sleep.inCombat", data), rule: "sleep" });

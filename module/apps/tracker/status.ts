@@ -1,9 +1,12 @@
 import { effortsOf } from "../../actions/turn.ts";
+import { conditionsOf } from "../../data/conditions.ts";
+import { isCreature } from "../../data/creature.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { t } from "../../foundry/i18n.ts";
 import { selectedActors } from "../../foundry/lookup.ts";
 import { effortName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
+import { isHelpless } from "../../rules/conditions.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { turnLeft } from "../../rules/turn.ts";
 import { conditionChips } from "../conditions.ts";
@@ -17,14 +20,17 @@ const ICONS = {
   resist: "shield-halved",
 };
 
-/** Who would end a creature's condition for this user: itself, or their own creature if it is targeted or not theirs. */
+/** Who would end a creature's condition for this user: itself, or their own creature if it is targeted or cannot. */
 export function helperFor(patient: Actor.Implementation): Actor.Implementation | null {
+  const able = (actor?: Actor.Implementation | null) =>
+    isCreature(actor) && actor.isOwner && !isHelpless(conditionsOf(actor));
   const targeted = [...game.user.targets].some(({ actor }) => actor === patient);
-  if (patient.isOwner && !targeted) return patient;
-  const fighting = game.user.isGM ? [] : (game.combat?.turns.map(({ actor }) => actor) ?? []);
-  return (
-    [game.combat?.combatant?.actor, ...selectedActors(), ...fighting, patient].find((actor) => actor?.isOwner) ?? null
-  );
+  if (able(patient) && !targeted) return patient;
+  // The GM owns the patient's enemies too, and one of them may be up.
+  const { combatant, turns = [] } = game.combat ?? {};
+  const fighting = game.user.isGM ? [] : turns.map(({ actor }) => actor);
+  const acting = targeted || combatant?.actor?.type === patient.type ? combatant?.actor : null;
+  return [acting, ...selectedActors(), ...fighting].find(able) ?? (patient.isOwner ? patient : null);
 }
 
 /** The context of the strip under a combatant's name. */
@@ -43,7 +49,8 @@ export function statusOf(actor: Actor.Implementation) {
   return {
     owner: actor.isOwner,
     life: known && { ...life, share: life.value / life.max },
-    counts: counting ? [...spendable, ...free] : [],
+    counts: counting && spendable,
+    free: counting && free,
     mayClimb: counting && actor.isOwner && game.combat?.combatant?.actor === actor,
     mayGrant: counting && game.user.isGM,
     conditions: (known ? conditionChips(actor) : []).map(({ remedy, ...chip }) => ({

@@ -99,6 +99,11 @@ export function isPhysical(model: unknown): model is WeaponModel | GearModel {
   return model instanceof WeaponModel || model instanceof GearModel;
 }
 
+/** What can be robbed or broken: a thing that is there, and is no part of its bearer's body. */
+export function isBelonging(model: unknown): model is WeaponModel | GearModel {
+  return isPhysical(model) && model.quantity > 0 && !(model instanceof WeaponModel && model.properties.has("natural"));
+}
+
 /** The models of an actor's items of one type, in the order of its sheet. Each one's item is its `parent`. */
 export function itemsOf<Model>(actor: Actor.Implementation, type: abstract new (...args: never) => Model): Model[] {
   const sorted = actor.items.contents.toSorted((a, b) => a.sort - b.sort);

@@ -6,4 +6,5 @@ description:
   pt-BR: Primeiro a sombra, depois o peso todo de uma vez. Os dados vêm da Força.
 system:
   size: giant
+  properties: [natural]
   damage: { type: crushing, attribute: strength }

@@ -7,5 +7,5 @@ description:
 system:
   size: giant
   range: { key: extended }
-  properties: [flexible]
+  properties: [flexible, natural]
   damage: { type: blunt, attribute: strength }

@@ -7,5 +7,5 @@ description:
 system:
   size: colossal
   range: { key: extended, metres: 8 }
-  properties: [flexible]
+  properties: [flexible, natural]
   damage: { type: crushing, attribute: strength }

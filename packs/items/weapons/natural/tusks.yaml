@@ -6,4 +6,5 @@ description:
   pt-BR: Duas lanças curvas que nunca perdem a ponta. Os dados vêm da Força.
 system:
   size: giant
+  properties: [natural]
   damage: { type: piercing, attribute: strength }

@@ -5,6 +5,7 @@ description:
   en: First it stings, then nothing does. An easy constitution check, or paralysed for 1d2 rounds.
   pt-BR: Primeiro arde, depois não se sente mais nada. Teste fácil de Constituição, ou paralisia por 1d2 rodadas.
 system:
+  properties: [natural]
   damage:
     type: chemical
     formula: 1d4
