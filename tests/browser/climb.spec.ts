@@ -205,7 +205,9 @@ test("an extreme ledge is warned of and allowed, and a natural climber just walk
 
   await nextRound(gm);
   await player.evaluate(
-    async ([uuid, item]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item])),
+    async ([uuid, item]) => {
+      await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]);
+    },
     [ana, trait("Sticky feet", "climb")],
   );
   await table.leave(gm);

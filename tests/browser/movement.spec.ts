@@ -188,7 +188,26 @@ test("one who is grappled has no stride, and growing is no movement", async ({ t
   await settled(ana, player);
   await expectLeft(player, "Ana", 1, 2);
 
-  await player.evaluate(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("grappled")), ana);
+  await player.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).toggleStatusEffect("grappled");
+  }, ana);
   await drag(1, "1 m · too far", TOO_FAR);
   await expect(table.driver.notifications(player).filter({ hasText: "its stride is 0" })).toBeVisible();
+});
+
+test("undoing a token's movement gives back its move and its energy", async ({ table }) => {
+  const { gm, player, ana, ogre, token, drag } = await field(table);
+  await setSetting(gm, "switches", { complete: { effort: true } });
+  await startFight(gm, [ana, ogre]);
+  await drag(6, "6 m · 1 move");
+  await expectWalked(player, ana, 6);
+  await drag(12, "12 m · 2 moves");
+  await expectState(player, ana, { energy: 8 });
+  await player.evaluate((uuid) => {
+    const moved = fromUuidSync(uuid);
+    return moved.revertRecordedMovement(moved.movementHistory.at(-1).movementId);
+  }, token);
+  await expectLeft(player, "Ana", 1, 1);
+  await expectState(player, ana, { energy: 9 });
+  await drag(9, "9 m · 1 move", ONE);
 });

@@ -15,7 +15,9 @@ const ARSENAL = [
 /** Ana stands on the square 5, 5 and has targeted a foe. */
 async function facing(table: Table, { grid = {}, size = "normal", own = "normal", diagonals = 0 } = {}) {
   const gm = await table.join("gm");
-  await gm.evaluate(async (rule) => void (await game.settings.set("core", "gridDiagonals", rule)), diagonals);
+  await gm.evaluate(async (rule) => {
+    await game.settings.set("core", "gridDiagonals", rule);
+  }, diagonals);
   await table.driver.createScene(gm, { grid });
   const ana = await addCreature(gm, { name: "Ana", system: { size: own }, items: ARSENAL, at: [5, 5] });
   const foe = await addCreature(gm, { name: "Foe", system: { size }, items: ARSENAL, at: [10, 5] });
@@ -133,7 +135,9 @@ for (const grid of [
 test("a new scene is metric, and a unit that nobody knows counts as a metre, with one warning", async ({ table }) => {
   const { gm, ana } = await facing(table);
   expect(await gm.evaluate(() => [canvas.grid.distance, canvas.grid.units])).toEqual([1, "m"]);
-  await gm.evaluate(async () => void (await canvas.scene.update({ grid: { units: "cubits" } })));
+  await gm.evaluate(async () => {
+    await canvas.scene.update({ grid: { units: "cubits" } });
+  });
   await target(gm, await gm.evaluate(() => canvas.scene.tokens.getName("Foe").actor.uuid));
   expect(await standingFor(gm, ana, "Sword")).toBe("Out of reach: 4 m away");
   const warning = table.driver.notifications(gm).filter({ hasText: "“cubits”" });
@@ -184,7 +188,9 @@ test("one who grows outgrows a spear unless it adjusts, and a spell keeps its ra
   const { gm, ana, foe } = await facing(table);
   const staff = weapon("Staff", {}, { properties: ["pole", "sizeAdjusted"] });
   await gm.evaluate(
-    async ([uuid, item]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item])),
+    async ([uuid, item]) => {
+      await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]);
+    },
     [ana, staff],
   );
   const grow = async (squares: number) => {

@@ -44,7 +44,7 @@ export function planMovement(token: TokenDocument, changes: Data, options: Data)
     movementId: id,
   }));
   const history = token.movementHistory;
-  const recorded = token._shouldRecordMovementHistory();
+  const recorded = request.method !== "undo" && token._shouldRecordMovementHistory();
   if (recorded) changes._movementHistory = [...history, ...stamped.slice(history.length ? 1 : 0)];
 
   const { waypoints: _earlier, ...totals } = section(token, history);

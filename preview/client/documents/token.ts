@@ -240,6 +240,17 @@ export class TokenDocument extends ClientDocument {
     return Boolean(await this.update(changes, { ...options, movement: { [this.id]: { waypoints, method } } }));
   }
 
+  /** Displaces the token to where a recorded movement began, or the first one, and rolls the history back. */
+  async revertRecordedMovement(movementId?: string): Promise<boolean> {
+    const history = this.movementHistory;
+    const first = history.findIndex((step, index) => index > 0 && (!movementId || step.movementId === movementId));
+    const start = history[first - 1];
+    if (!start) return false;
+    const movement = { [this.id]: { waypoints: [{ ...positionOf(start), action: "displace" }], method: "undo" } };
+    const changes = { ...positionOf(start), _movementHistory: first > 1 ? history.slice(0, first) : [] };
+    return Boolean(await this.update(changes, { movement }));
+  }
+
   /** Keeps the centre, so the token can end up off the grid. */
   async resize(dimensions: Place, options: Data = {}): Promise<boolean> {
     const [center, size] = [this.getCenterPoint(), this.getSize(dimensions)];

@@ -29,7 +29,9 @@ export async function tokenOf(page: Page, actor: string): Promise<string> {
 /** Puts a creature's token somewhere, in pixels and scene units, without it counting as movement. */
 export async function place(page: Page, actor: string, at: { x?: number; y?: number; elevation?: number }) {
   await page.evaluate(
-    async ([uuid, to]) => void (await fromUuidSync(uuid).move([{ ...to, action: "displace" }])),
+    async ([uuid, to]) => {
+      await fromUuidSync(uuid).move([{ ...to, action: "displace" }]);
+    },
     [await tokenOf(page, actor), at],
   );
 }
