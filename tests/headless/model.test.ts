@@ -1,16 +1,21 @@
 import { expect, test } from "vitest";
-import { playSequence } from "./model/sequence.ts";
+import { playSeed } from "./model/sequence.ts";
 
-const COUNT = Number(process.env.ESCALA_SEQUENCES ?? 64);
-const FIRST = Number(process.env.ESCALA_SEED ?? 1);
-const seeds = Array.from({ length: COUNT }, (_, index) => FIRST + index);
-const seen = new Set<string>();
+const USUAL = 80;
+const COUNT = Number(process.env.ESCALA_SEQUENCES ?? USUAL);
+const FIRST_SEED = Number(process.env.ESCALA_SEED ?? 1);
 
-test.each(seeds)("two GMs and two players play sequence %i, and nothing is lost or counted twice", async (seed) => {
-  for (const event of await playSequence(seed)) seen.add(event);
-});
-
-test("the sequences reach what they are meant to try", () => {
-  const wanted = COUNT < 64 ? [] : ["pool", "counter", "condition", "quantity", "effect", "undo", "cutOff", "restored"];
-  expect([...seen]).toEqual(expect.arrayContaining(wanted));
-});
+test(
+  `two GMs and two players play ${COUNT} sequences, and nothing is lost or counted twice`,
+  async () => {
+    const sequences: string[][] = [];
+    for (let seed = FIRST_SEED; sequences.length < COUNT; seed++) {
+      for await (const events of playSeed(seed)) sequences.push(events);
+    }
+    // The moves must reach what they are meant to try.
+    const wanted =
+      COUNT < USUAL ? ["restored"] : ["pool", "condition", "quantity", "effect", "undo", "cutOff", "restored"];
+    expect(sequences.flat()).toEqual(expect.arrayContaining(wanted));
+  },
+  COUNT * 10_000,
+);

@@ -38,7 +38,7 @@ export class Ledger {
     const { id, parts } = record.at(-1);
     this.#happens(`${id} is recorded`);
     this.commits.set(id, { card, undo: undone, parts });
-    if (title?.key === "Tick.title" && parts[0].changes.length > 0)
+    if (title?.key === "Tick.title" && record.length === 1 && parts[0].changes.length > 0)
       this.#happens(`${cast[0].uuid} ticks in round ${title.data.round}`);
     // A blow, its price and its undo each move a pool once. The victor's choice and rising move life again.
     for (const { actor, changes } of parts) {
@@ -47,6 +47,13 @@ export class Ledger {
           this.#happens(`${card} ${undone ? "restores" : "takes"} ${key} of ${actor}`);
       }
     }
+  }
+
+  /** The kind of every change that was made, and `undo` for each undo. */
+  get kinds(): string[] {
+    return [...this.commits.values()].flatMap(({ undo, parts }) =>
+      undo ? "undo" : parts.flatMap(({ changes }) => changes.map(({ kind }) => kind)),
+    );
   }
 
   #changesOf(uuid: string) {

@@ -94,6 +94,7 @@ const leave: Move = ({ world, chance }, tab) => {
 
 /** Whoever is away comes back; if no one is, a GM opens a second tab. */
 const join: Move = async ({ world, chance }) => {
+  if (world.tabs.length > USERS.length) return undefined;
   const user = chance.pick(USERS.filter((name) => world.tabs.every((tab) => tab.user !== name))) ?? "gm";
   await world.join(user);
   return `lets ${user} in`;

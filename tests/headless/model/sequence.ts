@@ -7,6 +7,7 @@ import { MOVES, USERS, type Play } from "./moves.ts";
 import { STARTS } from "./start.ts";
 
 const STEPS = 12;
+const MOST_SEQUENCES = 10;
 /** What Foundry says to whoever writes to something that another user has just deleted. */
 const LOST_RACE = /does not exist!/;
 
@@ -56,7 +57,7 @@ function checkTable(play: Play, gm: Tab, start): Ledger {
   for (const tab of world.tabs) assert.deepEqual(viewOf(tab, cast), view, `${tab.user} sees another table`);
   for (const [index, uuid] of cast.entries()) {
     const actor = gm.fromUuidSync(uuid);
-    if (actor) assert.deepEqual(numbersOf(actor), ledger.expected(uuid, start[index].numbers));
+    if (actor) assert.deepEqual(numbersOf(actor), ledger.expected(uuid, start[index]));
   }
   return ledger;
 }
@@ -82,45 +83,52 @@ async function makeMoves(play: Play, story: string[]): Promise<void> {
   }
 }
 
-/** Plays one seed, and throws with its story if it goes wrong. Gives what happened in it, for the tally. */
-export async function playSequence(seed: number): Promise<string[]> {
-  const { generation, data, cast } = STARTS[seed % STARTS.length];
-  const world = new World({ seed, generation, data });
+/** Plays some moves, checks the table, undoes all and checks again. Gives what happened, for the tally. */
+async function playSequence(world: World, cast: string[], story: string[]): Promise<string[]> {
   const start = (action) => void action?.catch((error) => world.errors.push(error.stack));
   const play: Play = { world, chance: world.chance, cast, clicked: [], start };
-  const story: string[] = [];
-  try {
-    for (const user of USERS) await world.join(user);
-    const before = cast
-      .map((uuid) => world.tabs[0].fromUuidSync(uuid))
-      .map((actor) => ({ numbers: numbersOf(actor), state: stateOf(actor) }));
-    await makeMoves(play, story);
-    await world.quiet();
-    world.cutOff(null);
+  for (const user of USERS) if (world.tabs.every((tab) => tab.user !== user)) await world.join(user);
+  const actors = cast.map((uuid) => world.tabs[0].fromUuidSync(uuid));
+  const [numbers, states, cutOffs] = [actors.map(numbersOf), actors.map(stateOf), world.cutOffs];
 
-    const gm = world.tabs.find(({ game }) => game.user.isGM) ?? (await world.join("gm2"));
-    await world.quiet();
-    checkTable(play, gm, before);
-    await undoAll(play, gm);
-    const ledger = checkTable(play, gm, before);
+  await makeMoves(play, story);
+  await world.quiet();
+  world.cutOff(null);
+  const gm = world.tabs.find(({ game }) => game.user.isGM) ?? (await world.join("gm2"));
+  await world.quiet();
+  checkTable(play, gm, numbers);
+  await undoAll(play, gm);
+  const ledger = checkTable(play, gm, numbers);
 
-    const events = [...ledger.commits.values()].flatMap(({ undo, parts }) =>
-      undo ? "undo" : parts.flatMap(({ changes }) => changes.map(({ kind }) => kind)),
-    );
-    for (const [index, uuid] of cast.entries()) {
-      const actor = gm.fromUuidSync(uuid);
-      const itemDeleted = story.some(
-        (line) => /deletes .*\.Item\./.test(line) && line.includes(`Actor.${actor?.id}.Item`),
-      );
-      if (!actor) continue;
-      if (!ledger.undoneInReverse(uuid)) continue;
-      const ignored = itemDeleted ? { items: [] } : {};
-      assert.deepEqual({ ...stateOf(actor), ...ignored }, { ...before[index].state, ...ignored });
-      events.push("restored");
-    }
-    return [...events, ...Array.from({ length: world.cutOffs }, () => "cutOff")];
-  } catch (error) {
-    error.message = `Seed ${seed}:\n${story.join("\n")}\n\n${error.message}`;
-    throw error;
+  const events = [...ledger.kinds, ...Array.from({ length: world.cutOffs - cutOffs }, () => "cutOff")];
+  for (const [index, uuid] of cast.entries()) {
+    const actor = gm.fromUuidSync(uuid);
+    if (!actor || !ledger.undoneInReverse(uuid)) continue;
+    const lostItem = story.some((line) => line.includes("deletes") && line.includes(`Actor.${actor.id}.Item`));
+    const ignored = lostItem ? { items: [] } : {};
+    assert.deepEqual({ ...stateOf(actor), ...ignored }, { ...states[index], ...ignored });
+    events.push("restored");
+  }
+  await world.quiet(gm.ChatMessage.deleteDocuments([], { deleteAll: true }));
+  world.writes.length = 0;
+  return events;
+}
+
+/**
+ * Yields the events of each sequence of one seed, and throws with the story of one that goes wrong. Tabs are slow
+ * to open, so the same table plays on for as long as each sequence leaves its creatures as it found them.
+ */
+export async function* playSeed(seed: number): AsyncGenerator<string[]> {
+  const { generation, data, cast } = STARTS[seed % STARTS.length];
+  const world = new World({ seed, generation, data });
+  for (let sequence = 1; sequence <= MOST_SEQUENCES; sequence++) {
+    const story: string[] = [];
+    const events = await playSequence(world, cast, story).catch((error) => {
+      error.message = `Seed ${seed}, sequence ${sequence}:\n${story.join("\n")}\n\n${error.message}`;
+      throw error;
+    });
+    yield events;
+    const allRestored = events.filter((event) => event === "restored").length === cast.length;
+    if (!allRestored || story.some((line) => /deletes (?!ChatMessage)/.test(line))) return;
   }
 }
