@@ -1,3 +1,4 @@
+import { faces } from "./support/combat.ts";
 import { attack, defence, lastCard, line, power, weapon } from "./support/fight.ts";
 import { expect, forceDice, test, unusedDice } from "./support/index.ts";
 import { addCreature, cards, expectState, setSetting, startFight, stateOf, target, useItem } from "./support/world.ts";
@@ -364,4 +365,22 @@ test("in Batalha a defender escapes, then resists, paying with free uses and the
   await defence(card, "dodge").click();
   await expect(card).toContainText("The GM waived the cost");
   await expect(card.locator("[data-verdict]")).toHaveText("Miss");
+});
+
+test("while 3D dice roll nobody sees the result, the life or the victor's choice; then everyone does", async ({
+  table,
+}) => {
+  const { gm, player, ana, ogre } = await heroAndOgre(table, { ogre: { system: { life: { value: 5, max: 30 } } } });
+  await gm.evaluate(() => {
+    const landed = new Promise((resolve) => (globalThis.landDice = resolve));
+    game.dice3d = { showForRoll: () => ((globalThis.rolling = true), landed) };
+  });
+  await attack(gm, { from: player, by: ana, with: "Sword", at: [ogre], dice: faces("d20: 12 2, d8: 6") });
+  await gm.waitForFunction(() => globalThis.rolling);
+  const outcome = (page) => lastCard(page).locator('.result .total, [data-choice="mercy"]');
+  expect([await outcome(player).count(), (await stateOf(player, ogre)).life]).toEqual([0, 5]);
+
+  await gm.evaluate(() => landDice(true));
+  for (const page of [gm, player]) await expect(outcome(page)).toHaveText(["8", "Mercy"]);
+  await expectState(player, ogre, { life: 0 });
 });

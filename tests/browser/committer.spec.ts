@@ -112,8 +112,10 @@ test("when the committing tab closes halfway through, another finishes the work 
 
 test("undo gives back what was really lost, to that copy alone, and leaves the rest", async ({ table }) => {
   const gm = await table.join("gm");
+  const player = await table.join("player");
   const ana = await addCreature(gm, {
     name: "Ana",
+    player,
     at: [1, 1],
     items: [weapon("Lance", { type: "piercing", formula: "39", bleeds: true })],
   });
@@ -129,15 +131,15 @@ test("undo gives back what was really lost, to that copy alone, and leaves the r
     );
     return [base.uuid, ...(await canvas.scene.createEmbeddedDocuments("Token", copies)).map(({ actor }) => actor.uuid)];
   }, orc);
-  const card = await attack(gm, { by: ana, with: "Lance", at: [orc], dice: HIT });
+  await attack(gm, { from: player, by: ana, with: "Lance", at: [orc], dice: HIT });
   await expectState(gm, orc, { life: 0, conditions: ["bleeding", "fallen"] });
   for (const uuid of kin) await expectState(gm, uuid, { life: 30, conditions: [] });
   await gm.evaluate(async (uuid) => {
     await fromUuidSync(uuid).toggleStatusEffect("prone");
     await fromUuidSync(uuid).update({ system: { mana: { value: 3 } } });
   }, orc);
-  await card.locator('[data-escala="undo"]').click();
-  await expectState(gm, orc, { life: 30, mana: 3, conditions: ["prone"] });
+  await lastCard(gm).locator('[data-escala="undo"]').click();
+  await expectState(player, orc, { life: 30, mana: 3, conditions: ["prone"] });
   for (const uuid of kin) await expectState(gm, uuid, { life: 30, mana: 10, conditions: [] });
 });
 

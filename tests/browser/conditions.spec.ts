@@ -1,5 +1,6 @@
 import {
   confirm,
+  endFight,
   expectLeft,
   faces,
   giveCondition,
@@ -94,7 +95,9 @@ test("going back a turn and forward again ticks nothing twice, and skipped round
   expect(await stateOf(gm, ana)).toMatchObject({ life: 28, rounds: { corroding: 2 } });
   await expect(cards(player)).toHaveCount(1);
 
-  await gm.evaluate(async () => void (await game.combat.update({ round: 9, turn: 0 })));
+  await gm.evaluate(async () => {
+    await game.combat.update({ round: 9, turn: 0 });
+  });
   await expectState(player, ana, { life: 24, conditions: [] });
   await expect(lastCard(player)).toContainText("Corroding, 2 rounds");
 });
@@ -114,7 +117,7 @@ test("three conditions tick together, undo leaves them be, and the GM is told of
 
   await giveCondition(gm, ana, "wet");
   await expectState(player, ana, { conditions: ["bleeding", "corroding", "wet"] });
-  await gm.evaluate(async () => void (await game.combat.delete()));
+  await endFight(gm);
   await expect(lastCard(gm)).toHaveText(/The combat is over.*Bleeding: 1 a round.*Corroding: 4 a round/s);
   await expect(cards(player)).toHaveCount(1);
 });
@@ -152,10 +155,9 @@ test("a bonus counts once, is renewed and not stacked, stops when it expires, an
   const other = await table.join("player2");
   const expectStrength = async (total: string) => {
     await forceDice(player, faces("d20: 10"));
-    await player.evaluate(
-      async (uuid) => void (await fromUuidSync(uuid).rollAttribute("strength", { fast: true, visibility: "gm" })),
-      ana,
-    );
+    await player.evaluate(async (uuid) => {
+      await fromUuidSync(uuid).rollAttribute("strength", { fast: true, visibility: "gm" });
+    }, ana);
     for (const page of [gm, player]) await expect(lastCard(page).locator(".total")).toHaveText(total);
   };
   await useItem(player, ana, "Might");
@@ -166,7 +168,9 @@ test("a bonus counts once, is renewed and not stacked, stops when it expires, an
   await expectState(player, ana, { rounds: { Mighty: 2 } });
   await expectStrength("12");
 
-  await gm.evaluate(async () => void (await game.combat.update({ round: 3 })));
+  await gm.evaluate(async () => {
+    await game.combat.update({ round: 3 });
+  });
   await expect.poll(async () => (await stateOf(player, ana)).rounds).toEqual({});
   await expectStrength("10");
   await expect(cards(other).locator(".card-title")).toHaveText(["Might", "Might", "Conditions, round 3"]);
@@ -174,7 +178,9 @@ test("a bonus counts once, is renewed and not stacked, stops when it expires, an
 
 test("a hidden NPC's initiative, attack and ticks show players no name, portrait or life", async ({ table }) => {
   const { gm, player, ana, orc } = await fight(table, { token: { hidden: true } });
-  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ img: "icons/svg/skull.svg" })), orc);
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).update({ img: "icons/svg/skull.svg" });
+  }, orc);
   await giveCondition(gm, orc, "bleeding", { amount: 7 });
   await gm.evaluate(async () => {
     await game.combat.rollInitiative(game.combat.combatant.id);
@@ -196,7 +202,9 @@ test("remedies spend the action or the move, from the tracker and the sheet, on 
 }) => {
   const { gm, player, ana, orc, next } = await fight(table);
   const bia = await addCreature(gm, { name: "Bia", player: gm, at: [1, 2] });
-  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).rollInitiative({ createCombatants: true })), bia);
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).rollInitiative({ createCombatants: true });
+  }, bia);
   await next();
   for (const key of ["onFire", "prone"]) await giveCondition(gm, ana, key);
   await giveCondition(gm, bia, "bleeding");
@@ -216,7 +224,7 @@ test("remedies spend the action or the move, from the tracker and the sheet, on 
   await press(table, lastCard(player).locator('[data-escala="undo"]'));
   await expectState(gm, ana, { conditions: ["onFire"] });
 
-  await gm.evaluate(async () => void (await game.combat.delete()));
+  await endFight(gm);
   await giveCondition(gm, ana, "grappled", { source: orc });
   await player.waitForFunction(() => !game.combat);
   await forceDice(gm, faces("d20: 10 10 11 10"));

@@ -1,4 +1,4 @@
-import { faces, giveCondition, setSystem, trackerRow } from "./support/combat.ts";
+import { endFight, faces, giveCondition, setSystem, trackerRow } from "./support/combat.ts";
 import { attack, defence, lastCard, power, weapon } from "./support/fight.ts";
 import { expect, test, unusedDice } from "./support/index.ts";
 import { openSheet } from "./support/sheet.ts";
@@ -57,7 +57,7 @@ test("free uses show on the sheet and the tracker, go before energy, and come ba
 
   await setSetting(gm, "switches", { battle: { resist: false } });
   await expectFree(0, 1);
-  await gm.evaluate(async () => void (await game.combat.delete()));
+  await endFight(gm);
   await startFight(gm, [orc, ana]);
   await expectFree(1, 2);
 });

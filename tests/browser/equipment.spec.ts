@@ -81,7 +81,9 @@ test("the last potion's card keeps its numbers, and can be undone, once the poti
   await use(sheet, "Potion", ["Shift"]);
   await expectState(player, ana, { life: 27, items: ["0 Potion"] });
 
-  await player.evaluate(async (uuid) => void (await fromUuidSync(uuid).items.getName("Potion").delete()), ana);
+  await player.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).items.getName("Potion").delete();
+  }, ana);
   await table.reload(player);
   await expect(lastCard(player)).toHaveText(/Potion.*Restores Life\s+7\s+2d4.*20 → 27.*1 → 0/s);
   await lastCard(player).locator('[data-escala="undo"]').click();

@@ -1,4 +1,4 @@
-import { faces, press, turnOrder } from "./support/combat.ts";
+import { endFight, faces, press, turnOrder } from "./support/combat.ts";
 import { attack, defence, lastCard, weapon } from "./support/fight.ts";
 import { expect, forceDice, test, unusedDice } from "./support/index.ts";
 import { enter, field, itemRow, openSheet } from "./support/sheet.ts";
@@ -59,7 +59,9 @@ async function makeIara(table, gm, player, typed: Record<string, number>) {
   const uuid = await table.driver.createActor(gm, { name: "Iara", type: "character" });
   await table.driver.closeWindows(gm);
   await gm.evaluate(
-    async ([id, owner]) => void (await fromUuidSync(id).update({ ownership: { [owner]: 3 } })),
+    async ([id, owner]) => {
+      await fromUuidSync(id).update({ ownership: { [owner]: 3 } });
+    },
     [uuid, await player.evaluate(() => game.user.id)],
   );
   await table.driver.dragToMap(gm, { name: "Iara" }, { x: 250, y: 250 });
@@ -74,7 +76,9 @@ async function makeIara(table, gm, player, typed: Record<string, number>) {
     (id) => fromUuidSync(id).items.find((item) => item.sheet.rendered)?.name,
     uuid,
   );
-  await player.evaluate(async (id) => void (await fromUuidSync(id).items.contents[0].sheet.close()), uuid);
+  await player.evaluate(async (id) => {
+    await fromUuidSync(id).items.contents[0].sheet.close();
+  }, uuid);
   return { iara: uuid, sheet, blade: itemRow(sheet, await name.jsonValue()).locator('[data-action="useItem"]') };
 }
 
@@ -130,7 +134,7 @@ for (const [ruleset, { typed, pools, check, initiative, wound, blow, finish, res
     await expect(lastCard(player).locator('[data-escala="decide"]')).toHaveCount(0);
     expect(await unusedDice(gm)).toEqual([]);
 
-    await gm.evaluate(async () => void (await game.combat.delete()));
+    await endFight(gm);
     await player.waitForFunction(() => !game.combat);
     await roll(sheet.locator('[data-action="sleep"]'), gm, rest[0]);
     await expectState(gm, iara, rest[1]);

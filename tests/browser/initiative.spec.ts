@@ -27,7 +27,9 @@ test("a player rolls initiative from the sheet, once, with the ruleset's attribu
   await button.click();
   await expect(table.driver.notifications(player).last()).toContainText("There is no combat yet");
 
-  await gm.evaluate(async () => void (await Combat.create({ scene: canvas.scene.id, active: true })));
+  await gm.evaluate(async () => {
+    await Combat.create({ scene: canvas.scene.id, active: true });
+  });
   await player.waitForFunction(() => game.combat);
   const cases = [
     ["complete", "d20: 9", "1d20+3", "Speed", 12],
@@ -37,7 +39,9 @@ test("a player rolls initiative from the sheet, once, with the ruleset's attribu
   ];
   for (const [index, [ruleset, dice, formula, attribute, total]] of cases.entries()) {
     await setSetting(gm, "ruleset", ruleset);
-    await gm.evaluate(async () => void (await game.combat.resetAll()));
+    await gm.evaluate(async () => {
+      await game.combat.resetAll();
+    });
     await player.waitForFunction(
       (key) => game.settings.get("escala", "ruleset") === key && game.combat.turns.every((c) => c.initiative === null),
       ruleset,
@@ -107,7 +111,9 @@ test("ties go to the higher attribute, then to players, through a rename and a r
 
   // A speed that changes afterwards must not reorder only the clients that happen to sort again.
   await setSystem(gm, bat, { attributes: { speed: { value: 20 } } });
-  await gm.evaluate(async () => void (await game.combat.turns[2].update({ name: "Aardvark" })));
+  await gm.evaluate(async () => {
+    await game.combat.turns[2].update({ name: "Aardvark" });
+  });
   await table.reload(player);
   await expectOrder(["Wolf", "Zoe", "Aardvark"]);
 

@@ -26,10 +26,11 @@ test("blows, ticks, protection and healing move the count toward death, and waki
   });
   const help = (name: string) =>
     gm.evaluate(
-      async ([healer, item, patient]) =>
-        void (await fromUuidSync(healer)
+      async ([healer, item, patient]) => {
+        await fromUuidSync(healer)
           .items.getName(item)
-          .use({ fast: true, targets: [fromUuidSync(patient)] })),
+          .use({ fast: true, targets: [fromUuidSync(patient)] });
+      },
       [orc, name, uuid],
     );
   const notice = sheet.locator('[data-key="mortality"]');

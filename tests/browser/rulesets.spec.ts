@@ -49,7 +49,7 @@ test("open sheets, cards and the tracker follow the rules window, and switching 
   for (const [key, attributes, defences, counters] of shown) {
     await pick(key);
     await expect(sheet.locator('[data-action="rollAttribute"] strong')).toHaveText(attributes.split(" "));
-    await expect(lastCard(player).locator(".option strong")).toHaveText([...defences, "No defence"]);
+    await expect(lastCard(player).locator(".option strong")).toHaveText([defences, "No defence"].flat());
     for (const counter of ["courage", "exhaustion"])
       await expect(sheet.locator(`[name="system.${counter}"]`)).toHaveCount(Number(counters.includes(counter)));
     await expect(trackerRow(player, "Ana").locator(".count")).toHaveCount(key === "battle" ? 5 : 2);

@@ -21,13 +21,15 @@ test("blind rolls show only to GMs, and private ones also to the roller", async 
     system: { life: { value: 99, max: 99 }, defence: "block" },
   });
   await target(player, orc);
-  await gm.evaluate(async () => void (await Combat.create({ scene: canvas.scene.id, active: true })));
+  await gm.evaluate(async () => {
+    await Combat.create({ scene: canvas.scene.id, active: true });
+  });
   const act = (method: string, ...input: unknown[]) =>
     player.evaluate(
       async ([uuid, name, values]) => {
         const options = values.at(-1);
         if (options.opponent) options.opponent = fromUuidSync(options.opponent);
-        await fromUuidSync(uuid)[name](...values);
+        await fromUuidSync(uuid)[name](values[0], values[1]);
       },
       [ana, method, input],
     );
@@ -38,7 +40,9 @@ test("blind rolls show only to GMs, and private ones also to the roller", async 
     () => act("rollAttribute", "will", { fast: true, opponent: orc }),
     () => act("rollInitiative", { createCombatants: true, rerollInitiative: true }),
     async () => {
-      await player.evaluate(async (uuid) => void (await fromUuidSync(uuid).modifyTokenAttribute("mana", 0)), ana);
+      await player.evaluate(async (uuid) => {
+        await fromUuidSync(uuid).modifyTokenAttribute("mana", 0);
+      }, ana);
       await act("persist", { fast: true });
     },
     () => act("sleep", { fast: true }),

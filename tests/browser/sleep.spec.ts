@@ -1,4 +1,4 @@
-import { confirm, faces, giveCondition, press, setSystem } from "./support/combat.ts";
+import { confirm, endFight, faces, giveCondition, press, setSystem } from "./support/combat.ts";
 import { attack, lastCard, line, power, weapon } from "./support/fight.ts";
 import { expect, forceDice, test, unusedDice } from "./support/index.ts";
 import { openSheet } from "./support/sheet.ts";
@@ -173,7 +173,7 @@ test("what lasts for rounds is listed when the combat ends, and a nap outlasts i
   await startFight(gm, [uuid]);
   await useItem(gm, uuid, "Ward");
   await expectState(gm, uuid, { rounds: { Ward: 4 } });
-  await gm.evaluate(async () => void (await game.combat.delete()));
+  await endFight(gm);
   await expect(lastCard(gm)).toContainText("Ward, rounds left: 4");
 
   await giveCondition(gm, uuid, "corroding", { rounds: 2 });

@@ -130,7 +130,9 @@ test("a turn change renders the tracker once and writes to no creature; only the
     for (const viewer of [gm, player]) await expect(trackerRow(viewer, name)).toHaveClass(/active/);
   }
 
-  await player.evaluate(async () => void (await game.combat.endCombat()));
+  await player.evaluate(async () => {
+    await game.combat.endCombat();
+  });
   await expect(table.driver.notifications(player).last()).toContainText("Only the GM ends a combat.");
   for (const page of [gm, player])
     expect(await page.evaluate(() => seen)).toEqual(["renderCombatTracker", "renderCombatTracker"]);

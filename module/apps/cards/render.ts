@@ -6,7 +6,6 @@ import { actorOf } from "../../foundry/lookup.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { mayRead } from "../../foundry/visibility.ts";
 import { announce } from "../announcer.ts";
-import { same } from "../../rules/changes.ts";
 import { openRule } from "../base.ts";
 import { faceOf, isMasked } from "../secrets.ts";
 import { attackView } from "./attack-view.ts";
@@ -80,7 +79,9 @@ function keepFocus({ id }: ChatMessage.Implementation, content: Element): void {
   const old = document.querySelector<HTMLElement>(`[data-message-id="${id}"] :focus-visible`);
   if (!old) return;
   const controls = [...content.querySelectorAll<HTMLElement>("[data-escala]:enabled")];
-  const twin = controls.find(({ dataset }) => same(dataset, { ...old.dataset, keyboardFocus: undefined }));
+  const twin = controls.find(({ dataset }) =>
+    Object.entries(dataset).every(([key, value]) => old.dataset[key] === value),
+  );
   setTimeout(() => {
     if (document.activeElement === document.body) (twin ?? content.querySelector<HTMLElement>(".escala-card"))?.focus();
   });

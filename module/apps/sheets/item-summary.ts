@@ -3,7 +3,7 @@ import { creature, isCreature } from "../../data/creature.ts";
 import { ammunitionOf, GearModel, PowerModel, SkillModel, TraitModel, WeaponModel } from "../../data/items/models.ts";
 import { formatSigned, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
-import { ruleset } from "../../foundry/settings.ts";
+import { ruleset, switches } from "../../foundry/settings.ts";
 import { diceFormula, diceOf, plus } from "../../rules/dice.ts";
 import { weaponFits } from "../../rules/reach.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
@@ -48,7 +48,7 @@ function facts({ system }: Item.Implementation): Fact[] {
   if (!(system instanceof GearModel)) return [];
   return [
     system.protection && `${t("Field.protection")} ${system.protection}`,
-    system.blockBonus && `${t("Defence.block")} ${formatSigned(system.blockBonus)}`,
+    switches().block && system.blockBonus && `${t("Defence.block")} ${formatSigned(system.blockBonus)}`,
     ...useFacts(system),
   ];
 }

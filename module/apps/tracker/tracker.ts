@@ -96,7 +96,7 @@ export function watchTracker(): void {
     Hooks.on(hook, () => redraw());
 
   // Free uses come back as a creature leaves a fight, with no write that would render its sheet.
-  const redrawSheet = ({ actor }: Combatant.Implementation) => void actor?.render();
+  const redrawSheet = ({ actor }: Combatant.Implementation) => actor?.render();
   Hooks.on("deleteCombatant", redrawSheet);
   Hooks.on("deleteCombat", ({ combatants }) => combatants.forEach(redrawSheet));
 }

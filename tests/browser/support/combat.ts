@@ -11,7 +11,12 @@ export function faces(text: string): [faces: number, face: number][] {
 
 /** Writes below an actor's `system`, as a macro would. */
 export function setSystem(page: Page, uuid: string, system: object): Promise<void> {
-  return page.evaluate(async ([id, data]) => void (await fromUuidSync(id).update({ system: data })), [uuid, system]);
+  return page.evaluate(
+    async ([id, data]) => {
+      await fromUuidSync(id).update({ system: data });
+    },
+    [uuid, system],
+  );
 }
 
 /** Gives a condition as the token's HUD does, and then its amount or rounds. */
@@ -40,7 +45,13 @@ export async function expectLeft(page: Page, name: string, actions: number, move
 }
 
 export function nextRound(gm: Page): Promise<void> {
-  return gm.evaluate(async () => void (await game.combat.nextRound()));
+  return gm.evaluate(async () => {
+    await game.combat.nextRound();
+  });
+}
+
+export function endFight(gm: Page): Promise<void> {
+  return gm.evaluate(() => game.combat.delete().then(() => {}));
 }
 
 /** Clicks a button of a card, with the chat log in view. */
@@ -59,13 +70,15 @@ export async function confirm(page: Page): Promise<void> {
 export async function settled(uuid: string, ...pages: Page[]): Promise<void> {
   // Requests are carried out in order, and this one changes nothing.
   for (const page of pages)
-    await page.evaluate(async (id) => void (await fromUuidSync(id).modifyTokenAttribute("mana", 0, true)), uuid);
+    await page.evaluate(async (id) => {
+      await fromUuidSync(id).modifyTokenAttribute("mana", 0, true);
+    }, uuid);
 }
 
 /** Opens the rules window through its settings menu. */
 export async function openRules(gm: Page): Promise<Locator> {
-  await gm.evaluate(
-    async () => void (await new (game.settings.menus.get("escala.rules").type)().render({ force: true })),
-  );
+  await gm.evaluate(async () => {
+    await new (game.settings.menus.get("escala.rules").type)().render({ force: true });
+  });
   return gm.locator("#escala-rules");
 }
