@@ -1,6 +1,7 @@
 import { offerElementCheck } from "../actions/bands.ts";
 import { walk } from "../actions/movement.ts";
 import { moveWarnings } from "../apps/dialogs/move-warnings.ts";
+import { boardOf } from "../data/combat.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { t } from "../foundry/i18n.ts";
@@ -66,6 +67,13 @@ function remind(actor: Actor.Implementation, { passed }: Movement): void {
   }
 }
 
+/** Only the token that fights spends the turn. The GM plays whoever has it, and merely arranges the others. */
+function isPlayedMove(token: Token, actor: Actor.Implementation): boolean {
+  const combatant = combatantOf(actor);
+  const fights = !boardOf(combatant?.parent)?.mapless && (combatant?.token ?? token) === token;
+  return fights && (!game.user.isGM || combatant?.parent?.combatant?.actor === actor);
+}
+
 function onMoved(token: Token, movement: Movement, costBefore: number): void {
   const { actor } = token;
   if (!isCreature(actor)) return;
@@ -73,8 +81,7 @@ function onMoved(token: Token, movement: Movement, costBefore: number): void {
   const metres = Math.min(exact(cost * metresPerUnit(token.parent)), LIMITS.number);
   if (!metres || movement.method === "paste" || movement.method === "config") return;
   const { turn } = vitalsOf(actor);
-  // In a fight, the GM plays whoever has the turn, and merely arranges the others.
-  if (turn.combat && game.user.isGM && combatantOf(actor)?.parent?.combatant?.actor !== actor) return;
+  if (turn.combat && !isPlayedMove(token, actor)) return;
   if (metres > 0) remind(actor, movement);
   if (!turn.combat) return;
   const warnings = metres > 0 ? moveWarnings(actor, movesBegun(turn.metres, metres, creature(actor).body.stride)) : [];

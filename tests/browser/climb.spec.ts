@@ -67,6 +67,7 @@ test("the height is typed either way, or taken from a category, and nonsense is 
   for (const kind of ["Low", "Medium", "High", "Extreme"]) {
     await form.getByRole("button", { name: new RegExp(` m ${kind}$`) }).click();
     await expect(form.locator(".ledge strong")).toHaveText(`${kind} ledge`);
+    await expect(form.locator("[type=submit]")).toBeInViewport({ ratio: 1 });
   }
   await form.locator('[name="height"]').fill("2,2");
   await expect(form.locator(".ledge")).toContainText("2.2 m, for a body of 1.7 m");
@@ -192,6 +193,21 @@ test("a long climb leaves one exposed, warns against attacking, and rolls on its
   await confirm(player);
   await expectElevation(player, 3);
   await expectState(player, ana, { conditions: [] });
+});
+
+test("a long climb can be given up, at no cost", async ({ table }) => {
+  const { gm, player, ana } = await belowBalcony(table);
+  const form = await climb(table, player, "3");
+  await form.locator('[name="turns"]').selectOption("2");
+  await confirm(player);
+  await expectState(player, ana, { conditions: ["climbing"] });
+  await nextRound(gm);
+  await expectState(player, ana, { rounds: { climbing: 0 } });
+  await way(await climb(table, player), "abandon").click();
+  await confirm(player);
+  await expectState(player, ana, { conditions: [] });
+  await expectLeft(player, "Ana", 1, 2);
+  await expectElevation(player, 0);
 });
 
 test("an extreme ledge is warned of and allowed, and a natural climber just walks up it", async ({ table }) => {

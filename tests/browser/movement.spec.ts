@@ -211,3 +211,20 @@ test("undoing a token's movement gives back its move and its energy", async ({ t
   await expectState(player, ana, { energy: 9 });
   await drag(9, "9 m · 1 move", ONE);
 });
+
+test("a token that is not the one fighting, or is only scenery to a fight without a map, spends nothing", async ({
+  table,
+}) => {
+  const { gm, player, ana, ogre, token, drag } = await field(table);
+  await startFight(gm, [ana, ogre]);
+  const double = await gm.evaluate(async (uuid) => {
+    const [copy] = await canvas.scene.createEmbeddedDocuments("Token", [{ ...fromUuidSync(uuid).toObject(), y: 400 }]);
+    return copy.id;
+  }, token);
+  await table.driver.dragToken(player, double, { x: 350, y: 450 });
+  await updateDocument(gm, await gm.evaluate(() => game.combat.uuid), { "system.mapless": true });
+  await player.waitForFunction(() => game.combat.system.mapless);
+  await drag(3, "3 m · 1 move");
+  await settled(ana, player);
+  await expectLeft(player, "Ana", 1, 2);
+});

@@ -120,6 +120,8 @@ class Prompt<Result> extends EscalaWindow {
     if (!live || refresh !== this.#refreshes || html === this.#drawn) return;
     const focused = live.querySelector<HTMLInputElement>("[name]:focus");
     live.innerHTML = this.#drawn = html;
+    // A window that has grown is brought back on screen.
+    this.setPosition({});
     const twins = [...live.querySelectorAll<HTMLInputElement>("[name]")].filter(({ name }) => name === focused?.name);
     (twins.find(({ value }) => value === focused?.value) ?? twins[0])?.focus();
   }
