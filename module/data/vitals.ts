@@ -15,6 +15,6 @@ export function vitalsOf(actor: Actor.Implementation): Vitals {
     ...tableOf(COUNTERS, (key) => model._source[key]),
     conditions: conditionsOf(actor),
     wounds: model.wounds.map((wound) => ({ ...wound })),
-    turn: turnAt(structuredClone(model._source.turn), momentOf(actor)),
+    turn: turnAt(foundry.utils.deepClone(model._source.turn), momentOf(actor)),
   };
 }

@@ -1,10 +1,16 @@
 export type TextData = Record<string, string | number>;
 
+/** Making a format takes far longer than using one. The language changes only with a reload. */
+const formats: Record<string, Intl.NumberFormat> = {};
+
 export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
   // Without grouping, a number shown in a field reads back as itself.
-  return value
-    .toLocaleString(game.i18n.lang, { maximumFractionDigits: 2, useGrouping: false, ...options })
-    .replace("-", "−");
+  const format = (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(game.i18n.lang, {
+    maximumFractionDigits: 2,
+    useGrouping: false,
+    ...options,
+  }));
+  return format.format(value).replace("-", "−");
 }
 
 export function formatSigned(value: number): string {

@@ -16,11 +16,24 @@ export function owns(user: User.Implementation | null | undefined, actor: Actor.
   return Boolean(user && (user.isGM || actor?.testUserPermission(user, "OWNER")));
 }
 
+/** Where each actor was last found, which spares a search of the whole combat for each of its combatants. */
+const places = new WeakMap<Actor.Implementation, Combatant.Implementation>();
+
+function placeIn(
+  { combatants }: Combat.Implementation,
+  actor: Actor.Implementation,
+): Combatant.Implementation | undefined {
+  const last = combatants.get(places.get(actor)?.id ?? "");
+  const found = last?.actor === actor ? last : combatants.find((candidate) => candidate.actor === actor);
+  if (found) places.set(actor, found);
+  return found;
+}
+
 /** The actor's place in a combat; one that has begun comes first, then the active one. */
 export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | null {
   const rank = (combat: Combat.Implementation) => Number(combat.started) * 2 + Number(combat.active);
   for (const combat of game.combats.contents.toSorted((a, b) => rank(b) - rank(a))) {
-    const combatant = combat.combatants.find((candidate) => candidate.actor === actor);
+    const combatant = placeIn(combat, actor);
     if (combatant) return combatant;
   }
   return null;

@@ -1,6 +1,5 @@
-import { sum } from "./arithmetic.ts";
 import { landing, type Guard, type Landing } from "./attack.ts";
-import { checkOutcome, checkTotal, isSuccess, jointChance, type Check } from "./checks.ts";
+import { checkOutcome, checkTotal, isSuccess, naturals, type Check } from "./checks.ts";
 import { afterBlock, halvesPerPoint, type Blow, type Share } from "./damage.ts";
 import { flat, plus, type Dice } from "./dice.ts";
 import { addDice, distributionOf, mean, scaled, type Distribution } from "./distribution.ts";
@@ -45,13 +44,6 @@ export function resists(check: Check, natural: number, attackTotal: number): boo
   return isSuccess(checkOutcome(check, natural, attackTotal));
 }
 
-const LANDINGS: Landing[] = [
-  { hit: false, critical: false, fumble: false },
-  { hit: true, critical: false, fumble: false },
-  { hit: true, critical: true, fumble: false },
-  { hit: true, critical: false, fumble: true },
-];
-
 /**
  * The exact chance of a hit and the average damage, over every face of every die.
  * `resist` is for a defender who skips the dodge: their check, or true for a sure success.
@@ -60,15 +52,19 @@ export function attackOdds(attack: Check, guard: Guard, threat: Threat | null, r
   const average = threat ? averageDamage(threat) : () => 0;
   // The defender rolls one die at this step, to contest or to resist.
   const defence = guard.kind === "contest" ? guard.check : typeof resist === "object" ? resist : attack;
-  const ways = LANDINGS.flatMap((way) =>
-    [false, true].map((resisted) => {
-      const chance = jointChance(attack, defence, (natural, other) => {
-        const { hit, critical, fumble } = landing(attack, natural, guard, other);
-        const halved = typeof resist === "object" ? resists(resist, other, checkTotal(attack, natural)) : resist;
-        return hit === way.hit && critical === way.critical && fumble === way.fumble && halved === resisted;
-      });
-      return { hit: way.hit ? chance : 0, damage: chance && chance * average(way, resisted) };
-    }),
-  );
-  return { hit: sum(ways.map(({ hit }) => hit)), damage: sum(ways.map(({ damage }) => damage)) };
+  const [attacks, defences] = [naturals(attack), naturals(defence)];
+  // Hundreds of pairs of faces come to a few ways of landing, and each way's average is worked out once.
+  const averages: number[] = [];
+  let [hits, damage] = [0, 0];
+  for (const { natural, ways } of attacks.faces) {
+    for (const other of defences.faces) {
+      const landed = landing(attack, natural, guard, other.natural);
+      const halved = typeof resist === "object" ? resists(resist, other.natural, checkTotal(attack, natural)) : resist;
+      const way = halvesPerPoint(landed) * 4 + Number(landed.hit) * 2 + Number(halved);
+      if (landed.hit) hits += ways * other.ways;
+      damage += ways * other.ways * (averages[way] ??= average(landed, halved));
+    }
+  }
+  const rolls = attacks.rolls * defences.rolls;
+  return { hit: hits / rolls, damage: damage / rolls };
 }

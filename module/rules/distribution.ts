@@ -1,3 +1,4 @@
+import { sum } from "./arithmetic.ts";
 import type { Dice } from "./dice.ts";
 
 /** `chances[i]` is the chance of the total `min + i`. */
@@ -6,26 +7,30 @@ export interface Distribution {
   chances: Float64Array;
 }
 
-/** Adds a die that shows `lowest`, `lowest + step`, and so on. A sliding sum keeps it linear in the totals. */
-function addDie({ min, chances }: Distribution, faces: number, lowest: number, step: number): Distribution {
-  const next = new Float64Array(chances.length + (faces - 1) * step);
-  const at = (values: Float64Array, index: number) => (index >= 0 && index < values.length ? values[index]! : 0);
-  for (let index = 0; index < next.length; index++) {
-    next[index] = at(next, index - step) + (at(chances, index) - at(chances, index - faces * step)) / faces;
+/** Adds, in place, a die whose faces are `step` totals apart. A sliding sum keeps it linear in the totals. */
+function addDie(chances: Float64Array, faces: number, step: number): void {
+  const span = faces * step;
+  for (let index = chances.length - 1; index >= span; index--) chances[index]! -= chances[index - span]!;
+  for (let index = 0; index < chances.length; index++) {
+    chances[index] = chances[index]! / faces + (index < step ? 0 : chances[index - step]!);
   }
-  return { min: min + lowest, chances: next };
 }
 
 /** The distribution after adding `factor` times the dice; a negative factor subtracts them. */
 export function addDice(start: Distribution, { terms, bonus }: Dice, factor: number): Distribution {
-  let result = { min: start.min + bonus * factor, chances: start.chances };
+  const step = Math.abs(factor);
+  let [min, length] = [start.min + bonus * factor, start.chances.length];
+  const chances = new Float64Array(length + step * sum(terms.map(({ count, faces }) => Math.abs(count) * (faces - 1))));
+  chances.set(start.chances);
   for (const { count, faces } of terms) {
     const scale = Math.sign(count) * factor;
     for (let die = 0; die < Math.abs(count); die++) {
-      result = addDie(result, faces, Math.min(scale, scale * faces), Math.abs(scale));
+      min += Math.min(scale, scale * faces);
+      length += (faces - 1) * step;
+      addDie(chances.subarray(0, length), faces, step);
     }
   }
-  return result;
+  return { min, chances };
 }
 
 export function distributionOf(dice: Dice): Distribution {

@@ -74,7 +74,7 @@ function timeOdds({ damage, block, blow, passive, targets }) {
       for (const threat of options(run * batch + part)) attackOdds(attack, threat.guard, threat);
   });
   const [simulated] = times(3, () => options(0).slice(0, guards.length).map(simulate));
-  return { exact: exact[7] / batch, simulated: simulated * targets };
+  return { exact: exact[0] / batch, simulated: simulated * targets };
 }
 
 test("the odds", async ({ table }) => {

@@ -3,7 +3,7 @@ import { conditionsOf } from "../../data/conditions.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { t } from "../../foundry/i18n.ts";
-import { selectedActors } from "../../foundry/lookup.ts";
+import { combatantOf, selectedActors } from "../../foundry/lookup.ts";
 import { effortName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { isHelpless } from "../../rules/conditions.ts";
@@ -51,7 +51,7 @@ export function statusOf(actor: Actor.Implementation) {
     life: known && { ...life, share: life.value / life.max },
     counts: counting && spendable,
     free: counting && free,
-    mayClimb: counting && actor.isOwner && game.combat?.combatant?.actor === actor,
+    mayClimb: counting && actor.isOwner && combatantOf(actor)?.parent?.combatant?.actor === actor,
     mayGrant: counting && game.user.isGM,
     conditions: (known ? conditionChips(actor) : []).map(({ remedy, ...chip }) => ({
       ...chip,

@@ -23,15 +23,14 @@ async function onStatusClick(actor: Actor.Implementation, { part, what, remedy }
 /** What each strip shows, so that one which has not changed keeps its focus and tooltip. */
 const drawn = new WeakMap<Element, string>();
 
-async function drawStatus(row: HTMLElement, combatant: Combatant.Implementation): Promise<void> {
-  if (!isCreature(combatant.actor)) return;
-  const html = await renderTemplate("tracker/status", statusOf(combatant.actor));
-  row.classList.toggle("defeated", combatant.isDefeated);
-  let strip = row.querySelector<HTMLElement>(".escala-status");
-  if (!strip) {
-    strip = row.appendChild(row.ownerDocument.createElement("div"));
-    strip.className = "escala escala-status";
-  }
+/** Kept until the creature or the combat changes, so that a blow costs the same in a fight of any size. */
+let statuses = new WeakMap<Actor.Implementation, Promise<string>>();
+
+async function drawStatus(strip: HTMLElement, combatant: Combatant.Implementation): Promise<void> {
+  const { actor } = combatant;
+  if (!isCreature(actor)) return;
+  if (!statuses.has(actor)) statuses.set(actor, renderTemplate("tracker/status", statusOf(actor)));
+  const html = (await statuses.get(actor)) ?? "";
   if (drawn.get(strip) === html) return;
   drawn.set(strip, html);
   const focused = [...strip.querySelectorAll("button")].findIndex((button) => button.matches(":focus"));
@@ -49,6 +48,19 @@ async function drawStatus(row: HTMLElement, combatant: Combatant.Implementation)
 
 /** Foundry's tracker, with a strip under each combatant: life, what is left of its turn, and its conditions. */
 export class EscalaTracker extends CombatTracker {
+  /** They outlive the rows, which Foundry makes anew at each render. */
+  readonly #strips = new WeakMap<Combatant.Implementation, HTMLElement>();
+
+  #stripIn(row: HTMLElement, combatant: Combatant.Implementation): HTMLElement {
+    const strip =
+      this.#strips.get(combatant) ??
+      Object.assign(row.ownerDocument.createElement("div"), { className: "escala escala-status" });
+    this.#strips.set(combatant, strip);
+    if (strip.parentNode !== row) row.append(strip);
+    row.classList.toggle("defeated", combatant.isDefeated);
+    return strip;
+  }
+
   protected override async _onRender(
     ...parameters: Parameters<InstanceType<typeof CombatTracker>["_onRender"]>
   ): Promise<void> {
@@ -63,7 +75,7 @@ export class EscalaTracker extends CombatTracker {
     await Promise.all(
       rows.flatMap((row) => {
         const combatant = this.viewed?.combatants.get(row.dataset.combatantId ?? "");
-        return combatant ? [drawStatus(row, combatant)] : [];
+        return combatant && isCreature(combatant.actor) ? [drawStatus(this.#stripIn(row, combatant), combatant)] : [];
       }),
     );
   }
@@ -76,6 +88,13 @@ export class EscalaTracker extends CombatTracker {
     );
     void this.viewed?.rollInitiative(twins?.flatMap(({ id }) => id ?? []) ?? []);
   }
+}
+
+/** Forgets the strip of the creature that a document is or belongs to, and those of its unlinked copies. */
+function forget(document: { parent: unknown } | null): void {
+  if (document instanceof CONFIG.Actor.documentClass) {
+    for (const { actor } of [{ actor: document }, ...document.getDependentTokens()]) if (actor) statuses.delete(actor);
+  } else if (document?.parent instanceof foundry.abstract.Document) forget(document.parent);
 }
 
 /** Foundry renders the tracker for only some of the changes to an actor, and for none if it has no token. */
@@ -93,7 +112,20 @@ export function watchTracker(): void {
     "updateItem",
     "deleteItem",
   ] as const)
-    Hooks.on(hook, () => redraw());
+    Hooks.on(hook, (document: { parent: unknown }) => {
+      forget(document);
+      redraw();
+    });
+  Hooks.on("updateToken", ({ actor }) => forget(actor));
+  for (const hook of [
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+    "escala.rulesChanged",
+  ] as const)
+    Hooks.on(hook, () => void (statuses = new WeakMap()));
 
   // Free uses come back as a creature leaves a fight, with no write that would render its sheet.
   const redrawSheet = ({ actor }: Combatant.Implementation) => actor?.render();

@@ -106,7 +106,7 @@ export function isBelonging(model: unknown): model is WeaponModel | GearModel {
 
 /** The models of an actor's items of one type, in the order of its sheet. Each one's item is its `parent`. */
 export function itemsOf<Model>(actor: Actor.Implementation, type: abstract new (...args: never) => Model): Model[] {
-  const sorted = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  const sorted = actor.items.filter(({ system }) => system instanceof type).toSorted((a, b) => a.sort - b.sort);
   return sorted.flatMap(({ system }): Model[] => (system instanceof type ? [system] : []));
 }
 
