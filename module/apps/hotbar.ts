@@ -35,7 +35,11 @@ function shortcutFor({ type, uuid, attribute }: Record<string, unknown>) {
   const item = actor?.items.get(id);
   if (actor && type === "EscalaAttribute" && isOneOf(ATTRIBUTES, attribute)) {
     const name = `${actor.name}: ${t("Check.title", { attribute: attributeName(attribute) })}`;
-    return { name, img: "icons/svg/d20-black.svg", command: call("rollAttribute", { actor: actor.uuid, attribute }) };
+    return {
+      name,
+      img: "systems/escala/icons/dice-twenty-faces-twenty.svg",
+      command: call("rollAttribute", { actor: actor.uuid, attribute }),
+    };
   }
   if (!actor || type !== "Item" || !item || item.type === "trait") return null;
   // An identifier can be typed, so only a plain one goes into the script.

@@ -28,7 +28,7 @@ function float(actor: Actor.Implementation, change: number): void {
     if (token.hidden || token.isSecret || !token.object?.visible) continue;
     void canvas?.interface?.createScrollingText(token.getCenterPoint(), formatSigned(change), {
       fill: change < 0 ? COLOURS.damage : COLOURS.healing,
-      fontSize: 36,
+      fontSize: 48,
       stroke: 0x000000,
       strokeThickness: 4,
       jitter: 0.25,

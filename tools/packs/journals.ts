@@ -15,7 +15,7 @@ export function buildPage(
     name: context.text(page.name),
     type: "text",
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: context.html(page.markdown) },
+    text: { format: HTML_FORMAT, content: `<div class="escala-page">${context.html(page.markdown)}</div>` },
     sort: (index + 1) * SORT_STEP,
     _stats: context.stats(),
   };

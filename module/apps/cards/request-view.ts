@@ -10,7 +10,7 @@ export const requestView: CardView<RequestCard> = {
   heading: ({ attribute }) => ({
     title: t("Check.title", { attribute: attributeName(attribute) }),
     subject: t("Party.asked"),
-    img: "icons/svg/d20-black.svg",
+    img: "systems/escala/icons/dice-twenty-faces-twenty.svg",
     rule: "checks",
   }),
   context: (card, readable) => ({

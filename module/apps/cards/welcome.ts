@@ -26,7 +26,7 @@ export function onImportAdventure(adventure: Adventure.Implementation): void {
 
 export const welcomeView: CardView<CardModel> = {
   template: "welcome",
-  heading: () => ({ title: t("Welcome.title"), img: "icons/svg/book.svg" }),
+  heading: () => ({ title: t("Welcome.title"), img: "systems/escala/icons/open-book.svg" }),
   context: () => ({ gm: game.user.isGM }),
   actions: { adventure: openAdventure, rules: () => openRulePage(RULE_PAGES[0]) },
 };
