@@ -3,7 +3,8 @@ import { starterEncounter } from "../../tools/simulate/index.ts";
 import { cardOn, defence, lastCard } from "./support/fight.ts";
 import { expect, forceDice, type Page, test, unusedDice } from "./support/index.ts";
 import { expectPresentable, LOOKS } from "./support/look.ts";
-import { cards } from "./support/world.ts";
+import { attackButton, beginInOrder, expectBands, openBoard, pick, recruit } from "./support/space.ts";
+import { cards, expectState } from "./support/world.ts";
 
 const TITLES = { en: ["Start here", "The mill"], "pt-BR": ["Comece aqui", "O moinho"] };
 
@@ -76,6 +77,31 @@ test("at the mill, mud costs double and only a spear reaches the balcony", async
     await expect(gm.locator(".escala-attack-dialog")).toContainText(standing);
     await table.driver.closeWindows(gm);
   }
+});
+
+test("the fight in the woods is set up as its page says, and a player shoots from the board", async ({ table }) => {
+  const gm = await table.join("gm", { keepWelcome: true });
+  const player = await table.join("player");
+  await importAdventure(gm);
+  await table.driver.closeWindows(gm);
+  const master = await openBoard(table, gm);
+  await expect(master.getByLabel("Fight without a map")).toBeChecked();
+  await master.getByRole("button", { name: "Add the party" }).click();
+  await gm.waitForFunction(() => game.combat.combatants.size === 4);
+  await recruit(master, "Human bandit", { count: 2 });
+  await recruit(master, "Dog");
+  const who = await beginInOrder(gm, ["Caio", "Iara", "Dalva", "Bento", "Human bandit 1", "Human bandit 2", "Dog"]);
+
+  const board = await openBoard(table, player);
+  await expectBands(board, ["2 2 2", "2 2 2", "2 2 2", "2 2 2"]);
+  await pick(board, "Dog");
+  await forceDice(gm, [
+    [20, 15],
+    [20, 2],
+    [6, 3],
+  ]);
+  await attackButton(board, "Short bow").click({ modifiers: ["Shift"] });
+  await expectState(gm, who.Dog, { life: 4 });
 });
 
 /** Answers whatever a card asks, as the simulation's table does, until the attack is over. */

@@ -116,7 +116,7 @@ describe("a pack", () => {
   test("puts whole copies in an adventure, and links to them", () => {
     const { actors, journal, scenes, folders } = first("adventure-en");
     expect(journal[0].pages[0].text.content).toBe(
-      `<p>An @UUID[Actor.${actors[0]._id}]{Ogre} with a @UUID[Compendium.escala.items-en.Item.${stableId("item", "club")}]{stick}.</p>`,
+      `<div class="escala-page"><p>An @UUID[Actor.${actors[0]._id}]{Ogre} with a @UUID[Compendium.escala.items-en.Item.${stableId("item", "club")}]{stick}.</p></div>`,
     );
     expect(scenes[0].tokens).toMatchObject([{ actorId: actors[0]._id, x: 200, y: 300, width: 2, actorLink: false }]);
     expect(scenes[0].regions[0].behaviors).toMatchObject([{ system: { difficulties: { walk: 2 } } }]);
