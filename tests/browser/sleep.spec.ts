@@ -28,6 +28,7 @@ test("Félix's three nights, with the cut to 80% shown before and explained afte
   const { gm, player, uuid, lieDown, dialog } = await felix(table);
   for (const evening of [pools(6, 6, 6), pools(7, 8, 6)]) {
     await setSystem(gm, uuid, { ...evening, motivation: 0 });
+    await expectState(player, uuid, { mana: 6, motivation: 0 });
     await lieDown("d8: 8", ["Shift"]);
     await expectState(player, uuid, { life: 8, energy: 8, mana: 8, motivation: 6 });
   }
