@@ -46,6 +46,10 @@ const results = [];
 for (const [size, crowd] of Object.entries({ usual: USUAL, tenfold: TENFOLD })) {
   test(`play at the ${size} size`, async ({ table }) => {
     const gm = await crowdedTable(table, crowd);
+    if (crowd === USUAL) {
+      const bytes = await gm.evaluate(() => new Blob([JSON.stringify(game.messages.contents.at(-1).toObject())]).size);
+      publish("card", `A plain hit's card stores ${figure(bytes / 1000)} kB, Foundry's own fields included.`);
+    }
     const result = {};
     for (const name of Object.keys(JOBS)) result[name] = await measure(gm, name);
     results.push(result);

@@ -1,4 +1,6 @@
+import { expectAccessible } from "../support/axe.ts";
 import { expect, test, type Page } from "../support/index.ts";
+import { expectLegible } from "../support/legible.ts";
 
 const id = (name: string) => name.padEnd(16, "0");
 const sword = (name: string, system: object) => ({ _id: id(name), name, type: "weapon", system });
@@ -98,3 +100,16 @@ test("a world of a newer format opens with a warning, and is not written to", as
   expect(modifiedTime).toBeLessThanOrEqual(createdTime);
   expect(await gm.evaluate(() => game.messages.size)).toBe(0);
 });
+
+for (const look of [
+  { lang: "en", theme: "dark" },
+  { lang: "pt-BR", theme: "light" },
+]) {
+  test(`the report can be read in ${look.lang}, in the ${look.theme} theme`, async ({ table }) => {
+    await table.driver.store(damagedWorld());
+    const report = (await table.join("gm", look)).locator("#sidebar .card-mended");
+    await expect(report).toBeVisible();
+    await expectAccessible(report);
+    await expectLegible(report);
+  });
+}
