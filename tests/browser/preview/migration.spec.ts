@@ -84,7 +84,7 @@ test("wrong values are mended once, nothing vanishes, and failures are listed", 
   expect(await gm.evaluate(() => game.messages.size)).toBe(1);
 });
 
-test("a world of a newer format opens with a warning, and is not written to", async ({ table }) => {
+test("a world of a newer format opens with a warning, and nothing in it is converted", async ({ table }) => {
   await table.driver.store(damagedWorld(2));
   const gm = await table.join("gm");
   await expect(table.driver.notifications(gm).filter({ hasText: "saved by a newer Escala" })).toBeVisible();

@@ -5,7 +5,7 @@ import { cards } from "../support/world.ts";
 for (const { name, data } of SAVED_WORLDS) {
   test(`${name} shows every card, combatant and sheet`, async ({ table }) => {
     await table.driver.store(data);
-    const gm = await table.join("gm");
+    const gm = await table.join("gm", { keepWelcome: true });
     await expect(cards(gm)).toHaveCount(data.ChatMessage.length);
     const tracker = await table.driver.openSidebar(gm, "combat");
     await expect(tracker.locator(".escala-status")).toHaveCount(data.Combat[0].combatants.length);
