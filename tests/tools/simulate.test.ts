@@ -29,7 +29,7 @@ test("the dice are fair", () => {
 
 test("a walk pays double for mud, and those on the balcony stay there", () => {
   const named = (wanted: string) => encounter.fighters.find(({ name }) => name === wanted);
-  const intoMud = routes(named("Iara"), 6, encounter).find(({ x, y }) => x === 8 && y === 9);
+  const intoMud = routes(named("Iara"), 6, encounter).find(({ x, y }) => x === 8 && y === 8);
   expect([intoMud.cost, pathOf(intoMud).length]).toEqual([6, 4]);
   expect(routes(named("Goblin lookout"), 6, encounter)).toHaveLength(1);
 });
