@@ -133,6 +133,8 @@ test("movement can be vetoed, is priced by terrain and action, and is recorded f
   expect(costs).toEqual([1, 1 + 3, 2 * (3 + 1), 5, 0]);
   expect(token.movementHistory.reduce((sum, { cost }) => sum + cost, 0)).toBe(17);
   expect(token.measureMovementPath(token.movementHistory).distance).toBe(9);
+  await token.revertRecordedMovement(token.movementHistory.find(({ action }) => action === "fly").movementId);
+  expect([token.x, token.movementHistory.reduce((sum, { cost }) => sum + cost, 0)]).toEqual([500, 12]);
   await gm.game.combat.nextTurn();
   await expect.poll(() => token.movementHistory).toEqual([]);
 });

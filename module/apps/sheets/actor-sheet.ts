@@ -119,6 +119,6 @@ export class CharacterSheet extends HandlebarsActorSheet {
 
 /** All that a GM needs in a fight is on the first tab. */
 export class NpcSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS: object = { classes: ["escala-npc"], position: { width: 860, height: 720 } };
+  static override DEFAULT_OPTIONS: object = { classes: ["escala-npc"], position: { width: 860, height: 736 } };
   static override TABS = tabs("main", "effects", "story");
 }
