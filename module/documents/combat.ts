@@ -5,6 +5,12 @@ import { compareInitiative } from "../rules/turn.ts";
 import { contenderOf } from "./combatant.ts";
 
 export class EscalaCombat<out Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
+  /** A turn passed while a combatant is being removed can be stored past the last one, which only a reload would mend. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (this.turn) this.turn = Math.max(0, Math.min(this.turn, this.combatants.size - 1));
+  }
+
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return compareInitiative(contenderOf(a), contenderOf(b));
   }

@@ -1,6 +1,6 @@
 /** Faults that the model found, each played on purpose. */
 import { describe, expect, test } from "vitest";
-import { addCreatures, use, weapon } from "./support/party.ts";
+import { addCreatures, startFight, use, weapon } from "./support/party.ts";
 import { GENERATIONS, World } from "./support/world.ts";
 
 const ward = { name: "Ward", type: "power", system: { use: "protection", ward: 2, cost: { amount: 3 } } };
@@ -70,6 +70,18 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     world.cutOff({ afterWrites: 2 });
     await world.quiet(use(player, ana, "Potion"));
     expect([world.cutOffs, left(player).potions]).toEqual([1, 4]);
+  });
+
+  test("a turn passed to a combatant who is just being removed is the same turn on every tab", async () => {
+    const { world, gm } = await camp(generation);
+    await world.quiet(startFight(gm));
+    const [combat] = gm.game.combats;
+    const removal = combat.turns[1].delete();
+    await world.clock.pass(0);
+    await world.quiet(Promise.all([removal, combat.nextTurn()]));
+    await world.join("gm2");
+    expect(world.data.Combat[0].turn).toBe(1);
+    expect(world.tabs.map(({ game }) => game.combats.contents[0].turn)).toEqual([0, 0, 0]);
   });
 
   test("importing an older export does not make the latest card count again", async () => {
