@@ -34,7 +34,7 @@ describe("icons", () => {
     const dist = folderWith();
     writeIcons([{ origin: "a.ts", text: '"systems/escala/icons/ogre.svg" `systems/escala/icons/${name}.svg`' }], dist);
     expect(listFiles(dist)).toEqual(["icons/ogre.svg"]);
-    expect(readText(join(dist, "icons/ogre.svg"))).toMatch(/width="512".*game-icons\.net, CC BY 3\.0.*<path/);
+    expect(readText(join(dist, "icons/ogre.svg"))).toMatch(/width="512".*game-icons\.net.*CC BY 3\.0.*<path/);
   });
 
   test.each(["no-such-icon", "constructor"])("fail on the unknown name %s", (name) => {
