@@ -4,6 +4,15 @@ import { findBrowser } from "./tools/find-browser.ts";
 
 const licensed = Boolean(process.env.FOUNDRY_URL);
 
+/**
+ * Chromium renders its own address bar for each window, which costs more than loading the game. The flag replaces
+ * Playwright's list, so the second line repeats what keeps a test steady and off the network.
+ */
+const UNWANTED = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
+  "PaintHolding,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+];
+
 export default defineConfig<TableOptions>({
   testDir: "tests/browser",
   globalSetup: "./tests/browser/support/global-setup.ts",
@@ -14,7 +23,10 @@ export default defineConfig<TableOptions>({
   timeout: licensed ? 180_000 : 60_000,
   expect: { timeout: 10_000 },
   reporter: process.env.CI ? "dot" : "list",
-  use: { launchOptions: { executablePath: findBrowser() }, actionTimeout: 15_000 },
+  use: {
+    launchOptions: { executablePath: findBrowser(), args: [`--disable-features=${UNWANTED.join()}`] },
+    actionTimeout: 15_000,
+  },
   projects: licensed
     ? [{ name: "foundry", testIgnore: "**/browser/preview/**" }]
     : [
