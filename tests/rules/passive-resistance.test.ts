@@ -57,3 +57,7 @@ describe.each([
     expect(Math.abs(averageOf(taken) - averageAfterPassive(count)(40))).toBeLessThan(0.15);
   });
 });
+
+test.each([80, 1000, 100_000])("a blow of %i loses the whole average of an exploding d12", (damage) => {
+  expect(averageAfterPassive(1)(damage)).toBeCloseTo(damage - (6.5 * 12) / 11, 6);
+});

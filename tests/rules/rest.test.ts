@@ -191,3 +191,12 @@ test("any rest outlasts what is counted in rounds, and nothing else", () => {
   for (const morning of [sleepThrough(evening, "nap", 1, switches).vitals, plainRest(evening, switches)])
     expect(morning.conditions).toEqual({ bleeding: { amount: 2 } });
 });
+
+test.each([
+  [true, 5, 7],
+  [true, 8, 13],
+  [false, 5, 10],
+  [false, 9, 16],
+])("with mortality %s, %i points of sleep leave one who was 3 toward death at %i of 20", (mortality, points, life) => {
+  expect(sleepThrough(fainted(3), "long", points, { ...ON, mortality }).vitals.life.value).toBe(life);
+});
