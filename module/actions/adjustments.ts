@@ -7,8 +7,6 @@ export interface Adjustments {
   situational: number;
 }
 
-export const NO_ADJUSTMENTS: Adjustments = { ticks: {}, situational: 0 };
-
 export const readAdjustments = read.shape<Adjustments>({ ticks: read.ticks, situational: read.integer() });
 
 export function adjusted<Rolling extends { modifiers: Modifier[] }>(

@@ -10,7 +10,7 @@ import { creature, isCreature } from "../data/creature.ts";
 import { itemsOf, PowerModel } from "../data/items/models.ts";
 import { combatantOf, isHidden, owns } from "../foundry/lookup.ts";
 import { ruleset } from "../foundry/settings.ts";
-import { bandAfter, OUT_OF_RANGE, pairKey, STARTING_BAND } from "../rules/bands.ts";
+import { bandAfter, OUT_OF_RANGE, pairKey } from "../rules/bands.ts";
 import { checkFormula, difficultyOf, isSuccess, winsOpposed } from "../rules/checks.ts";
 import { isHelpless } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -79,9 +79,9 @@ export const setBands = procedure(
       for (const id of these) {
         const actor = board.parent.combatants.get(id)?.actor;
         if (!isCreature(actor)) continue;
-        for (const pair of those.filter((other) => other !== id).map((other) => pairKey(id, other))) {
-          const from = board.bands[pair] ?? STARTING_BAND;
-          if (from !== to) draft.change(actor, { kind: "band", combat, pair, from, to });
+        for (const other of those.filter((each) => each !== id)) {
+          const from = board.band(id, other);
+          if (from !== to) draft.change(actor, { kind: "band", combat, pair: pairKey(id, other), from, to });
         }
       }
     },
