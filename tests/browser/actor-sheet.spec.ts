@@ -146,6 +146,7 @@ test("scroll, focus, half-typed text and a draft outlive damage from the GM", as
   await hurt(5);
   await expect(biography).toContainText("Born by the river");
   await sheet.locator('[data-action="close"]').click();
+  await expect(sheet).toHaveCount(0);
   await expect.poll(() => gm.evaluate((id) => fromUuidSync(id).system.biography, ana)).toContain("Born by the river");
   await expectStored(gm, ana, "attributes.dexterity.value", 12);
   await expectState(gm, ana, { life: 5 });

@@ -24,7 +24,6 @@ async function saveOrSayWhy(sheet: Sheet, entry: Entry): Promise<void> {
     if (!(error instanceof BadInput)) return console.error(error);
     ui.notifications?.warn(foundry.utils.escapeHTML(t("Sheet.kept", { problem: error.message })), { console: false });
   }
-  if (sheet.rendered) await sheet.render();
 }
 
 /** Saves the one control that changed, after those before it. False if it is not a field of ours. */
@@ -38,12 +37,15 @@ export function saveChange(sheet: Sheet, { target }: Event): boolean {
   const earlier = saving.get(sheet) ?? Promise.resolve();
   saving.set(
     sheet,
-    earlier.then(() => saveOrSayWhy(sheet, copy)),
+    earlier.then(async () => {
+      await saveOrSayWhy(sheet, copy);
+      if (sheet.rendered) await sheet.render();
+    }),
   );
   return true;
 }
 
-/** Closing a sheet keeps what an open editor holds. */
+/** Closing a sheet keeps what an open editor holds. It must not wait for a render, which queues behind the close. */
 export async function saveDrafts(sheet: Sheet): Promise<void> {
   if (!sheet.isEditable) return;
   for (const editor of sheet.element.querySelectorAll<HTMLInputElement>("prose-mirror:is([open], .active)")) {
