@@ -1,4 +1,4 @@
-import { migrateWorld } from "./actions/migration.ts";
+import { migrateWorld } from "./documents/migration.ts";
 import { watchTurns } from "./actions/ticks.ts";
 import { watchBoard } from "./apps/board/board.ts";
 import { api } from "./api.ts";

@@ -2,7 +2,7 @@ import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
-import { participantOf } from "../data/cards/card.ts";
+import { castMemberOf } from "../data/cards/card.ts";
 import { MoveCard, type MoveData } from "../data/cards/move.ts";
 import { postCard } from "../data/cards/post.ts";
 import { boardOf } from "../data/combat.ts";
@@ -53,7 +53,7 @@ export const changeBand = procedure(
       const change = bandChange(draft, actor, other, step);
       const title = {
         key: step < 0 ? "Board.approaches" : "Board.withdraws",
-        data: { name: participantOf(other).name },
+        data: { name: castMemberOf(other).name },
       };
       draft.tell(actor, { title, rule: "bands" }, isHidden(other) ? "gm" : "public");
       spendMove(draft, actor);

@@ -1,4 +1,4 @@
-import { participantOf, type CardModel, type Note, type Vouched } from "../data/cards/card.ts";
+import { castMemberOf, type CardModel, type Note, type Vouched } from "../data/cards/card.ts";
 import type { Commit, DocumentChange, Part } from "../data/cards/record.ts";
 import type { ReportData } from "../data/cards/report.ts";
 import { creature } from "../data/creature.ts";
@@ -68,7 +68,7 @@ export class Draft {
   /** An actor's place in the card's cast, which it joins if need be. */
   place(actor: Actor.Implementation): number {
     const place = this.data.cast.findIndex(({ uuid }) => uuid === actor.uuid);
-    return place < 0 ? this.data.cast.push(participantOf(actor)) - 1 : place;
+    return place < 0 ? this.data.cast.push(castMemberOf(actor)) - 1 : place;
   }
 
   note(actor: Actor.Implementation, note: Omit<Note, "about">): void {

@@ -1,5 +1,5 @@
 import { isAttack } from "../actions/attack/weaponry.ts";
-import { importMended, reportCreation } from "../actions/migration.ts";
+import { importMended, reportCreation } from "./migration.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptUse } from "../apps/dialogs/use.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";

@@ -27,14 +27,14 @@ import { adjusted, type Adjustments } from "../adjustments.ts";
 import { attemptOf, checkOf, itemModifier, sizeModifier } from "../checks.ts";
 import { deliveryOf } from "../delivery.ts";
 import { priceOf } from "../price.ts";
-import { figuresNear, separationBetween } from "../separation.ts";
-import { figureOf, type Figure } from "../targets.ts";
+import { creaturesNear, separationBetween } from "../../table/separation.ts";
+import { withToken, type ActorWithToken } from "../../table/targets.ts";
 import { advanceAttack } from "./procedures.ts";
 import { damageOf, headingOf, rangeOf, type Means } from "./weaponry.ts";
 
 /** Someone that an attack will be aimed at. Those merely caught in a blast have no standing of their own. */
 export interface Mark {
-  figure: Figure;
+  figure: ActorWithToken;
   standing: (Standing & { rule: "reach" | "bands" }) | null;
   nearMiss: Share | "";
   bystander: boolean;
@@ -57,8 +57,8 @@ export function baseDamage(actor: Actor.Implementation, means: Means): { dice: D
   return means === "unarmed" ? { dice: ladderDice("unarmed", creature(actor).score("strength")), type: "blunt" } : null;
 }
 
-function caughtInBlast(centre: Figure, radius: number): Mark[] {
-  return figuresNear(centre).flatMap((figure) => {
+function caughtInBlast(centre: ActorWithToken, radius: number): Mark[] {
+  return creaturesNear(centre).flatMap((figure) => {
     const apart = separationBetween(centre, figure);
     const nearMiss = apart && ("band" in apart ? blastShareAtBand(apart.band) : blastShare(gapLength(apart), radius));
     return nearMiss && !figure.actor.statuses.has("dead")
@@ -68,8 +68,8 @@ function caughtInBlast(centre: Figure, radius: number): Mark[] {
 }
 
 /** The chosen targets and where each stands; for an explosion, also all who are around the first of them. */
-export function marksOf(actor: Actor.Implementation, means: Means, targets: Figure[]): Mark[] {
-  const [attacker, range] = [figureOf(actor), rangeOf(actor, means)];
+export function marksOf(actor: Actor.Implementation, means: Means, targets: ActorWithToken[]): Mark[] {
+  const [attacker, range] = [withToken(actor), rangeOf(actor, means)];
   const marks = targets.map((figure): Mark => {
     const apart = figure.actor === actor ? null : separationBetween(attacker, figure);
     const rule = apart && "band" in apart ? "bands" : "reach";

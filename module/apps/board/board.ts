@@ -1,6 +1,6 @@
 import { changeBand, setBands } from "../../actions/bands.ts";
 import { addToFight, createMaplessCombat, setMapless } from "../../actions/roster.ts";
-import { boardPicks, pickedBy } from "../../actions/targets.ts";
+import { boardPicks, pickedBy } from "../../table/targets.ts";
 import { boardOf } from "../../data/combat.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";

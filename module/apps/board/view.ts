@@ -1,4 +1,4 @@
-import { pickedBy } from "../../actions/targets.ts";
+import { pickedBy } from "../../table/targets.ts";
 import type { CombatModel } from "../../data/combat.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsOf } from "../../data/vitals.ts";

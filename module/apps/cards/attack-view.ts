@@ -79,13 +79,13 @@ function context(card: AttackCard, readable: boolean) {
     const questions = duel && !undone ? questionsView(card, duel, index, readable) : null;
     const told = readable &&
       fate && { ...sectionOf(card, place), verdict: verdictOf(fate), damage: fate.damage, hurt: fate.damage !== null };
-    const participant = card.cast[place];
+    const member = card.cast[place];
     return {
-      ...faceOf(participant),
+      ...faceOf(member),
       ...told,
       ...questions,
       index,
-      masked: participant && isMasked(participant),
+      masked: member && isMasked(member),
       gone: !duel && progress.stage !== "done",
     };
   });

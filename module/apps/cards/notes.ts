@@ -22,8 +22,8 @@ export interface Line extends Pick<Note, "value" | "roll" | "modifiers" | "rule"
 
 function noteLine(card: CardModel, note: Note): Line[] {
   const sees = (place: number) => {
-    const participant = card.cast[place];
-    return participant !== undefined && maySeeNumbers(participant);
+    const member = card.cast[place];
+    return member !== undefined && maySeeNumbers(member);
   };
   if (note.secret !== undefined && !sees(note.secret)) return [];
   const { key, value, roll, modifiers, rule, tone } = note;
@@ -90,16 +90,16 @@ function changeLine(change: Change, numbers: boolean): Line | null {
 
 /** What a card says about one of its cast: each step by name, then what really changed. */
 export function sectionOf(card: CardModel, place: number) {
-  const participant = card.cast[place];
-  const shown = participant !== undefined && !isMasked(participant);
+  const member = card.cast[place];
+  const shown = member !== undefined && !isMasked(member);
   const parts = card.undone
     ? []
-    : card.record.flatMap((commit) => commit.parts).filter(({ actor }) => actor === participant?.uuid);
+    : card.record.flatMap((commit) => commit.parts).filter(({ actor }) => actor === member?.uuid);
   const changes = parts.flatMap(({ lasting, changes }) => [...lasting.filter(({ to }) => to === null), ...changes]);
   return {
     place,
-    ...faceOf(participant),
+    ...faceOf(member),
     lines: shown ? card.notes.filter(({ about }) => about === place).flatMap((note) => noteLine(card, note)) : [],
-    changes: shown ? changes.flatMap((change) => changeLine(change, maySeeNumbers(participant)) ?? []) : [],
+    changes: shown ? changes.flatMap((change) => changeLine(change, maySeeNumbers(member)) ?? []) : [],
   };
 }

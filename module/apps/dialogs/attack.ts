@@ -10,9 +10,9 @@ import {
 import { answersFor, automaticAnswer, oddsOf } from "../../actions/attack/defences.ts";
 import { attackCheck, damageDiceOf, type Duel } from "../../actions/attack/duel.ts";
 import { headingOf, type Means } from "../../actions/attack/weaponry.ts";
-import { figureOf, targetsOf } from "../../actions/targets.ts";
+import { withToken, targetsOf } from "../../table/targets.ts";
 import { freshFate, freshProgress, type Aim, type Declaration } from "../../data/cards/attack.ts";
-import { participantOf } from "../../data/cards/card.ts";
+import { castMemberOf } from "../../data/cards/card.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { formatChance, notify, t } from "../../foundry/i18n.ts";
 import { attributeName, defenceTerm } from "../../foundry/names.ts";
@@ -90,7 +90,7 @@ export async function promptAttack(
   means: Means,
   options: AttackOptions = {},
 ): Promise<ChatMessage.Implementation | undefined> {
-  const marks = marksOf(actor, means, options.targets?.map(figureOf) ?? targetsOf(actor));
+  const marks = marksOf(actor, means, options.targets?.map(withToken) ?? targetsOf(actor));
   if (marks.length > LIMITS.targets) {
     notify("warn", "Attack.tooManyTargets", { most: LIMITS.targets });
     return undefined;
@@ -117,7 +117,7 @@ export async function promptAttack(
     const doubtful = warnings.length > 0 || included.some(({ standing }) => standing && !standing.reachable);
     const visibility = visibilityOf(answers, options.visibility);
     const targets = marks
-      .filter(({ figure }) => !isMasked(participantOf(figure.actor)))
+      .filter(({ figure }) => !isMasked(castMemberOf(figure.actor)))
       .map((mark) => {
         const aim = declared.aims[included.indexOf(mark)];
         const modifiers = aim && !mark.bystander ? [...aim.modifiers, ...aim.damageModifiers] : [];

@@ -1,8 +1,8 @@
 import { adjusted } from "../../actions/adjustments.ts";
 import { attemptAgainst, checkOf, checkTitle, rollCheck, type Attempt } from "../../actions/checks.ts";
 import { answerChallenge, challenge } from "../../actions/opposed.ts";
-import { targetsOf } from "../../actions/targets.ts";
-import { participantOf } from "../../data/cards/card.ts";
+import { targetsOf } from "../../table/targets.ts";
+import { castMemberOf } from "../../data/cards/card.ts";
 import type { OpposedCard } from "../../data/cards/check.ts";
 import { isCreature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";
@@ -120,7 +120,7 @@ export async function promptCheck(
       mayBeEveryday: check.score < 0 && mode !== "modifier",
       opponents: opponents.map((other) => ({
         uuid: other.uuid,
-        name: participantOf(other).name,
+        name: castMemberOf(other).name,
         selected: other === opponent,
       })),
       against: opponent && { choices: attributeChoices(), selected: against },

@@ -1,7 +1,7 @@
 import { adjusted } from "../../actions/adjustments.ts";
 import { checkOf } from "../../actions/checks.ts";
 import { climb, climbAttempt, climbUnderWay, ledgeFor } from "../../actions/climb.ts";
-import { targetsOf } from "../../actions/targets.ts";
+import { targetsOf } from "../../table/targets.ts";
 import { creature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";

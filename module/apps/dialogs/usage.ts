@@ -1,7 +1,7 @@
 import type { Mark } from "../../actions/attack/declare.ts";
 import type { Means } from "../../actions/attack/weaponry.ts";
 import { priceOf } from "../../actions/price.ts";
-import { participantOf } from "../../data/cards/card.ts";
+import { castMemberOf } from "../../data/cards/card.ts";
 import { ammunitionOf, GearModel, isPhysical, PowerModel, WeaponModel } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -59,7 +59,7 @@ export function usageView(actor: Actor.Implementation, means: Means) {
 export function markView({ figure, standing, bystander }: Mark) {
   const verdict = bystander ? "bystander" : standing?.verdict;
   return {
-    ...faceOf({ ...participantOf(figure.actor), ...(figure.token && { name: figure.token.name }) }),
+    ...faceOf({ ...castMemberOf(figure.actor), ...(figure.token && { name: figure.token.name }) }),
     verdict,
     reachable: standing?.reachable ?? true,
     standing: verdict && t(`Standing.${verdict}`, { amount: standing?.amount ?? 0 }),

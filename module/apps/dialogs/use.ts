@@ -1,5 +1,5 @@
 import { marksOf } from "../../actions/attack/declare.ts";
-import { figureOf, targetsOf } from "../../actions/targets.ts";
+import { withToken, targetsOf } from "../../table/targets.ts";
 import { healingOf, useItem } from "../../actions/use-item.ts";
 import type { Result } from "../../commit/requests.ts";
 import type { GearModel, PowerModel } from "../../data/items/models.ts";
@@ -17,11 +17,11 @@ export async function promptUse(
   item: PowerModel | GearModel,
   options: AttackOptions = {},
 ): Promise<Result | undefined> {
-  const chosen = options.targets?.map(figureOf) ?? targetsOf(actor);
+  const chosen = options.targets?.map(withToken) ?? targetsOf(actor);
   // An enemy still targeted from the last attack is listed, but gets no potion unless the user ticks it.
   const friends = chosen.map((figure) => figure.actor).filter((other) => options.targets ?? other.type === actor.type);
   const usual = friends.length > 0 ? friends : [actor];
-  const marks = marksOf(actor, item, [figureOf(actor), ...chosen]);
+  const marks = marksOf(actor, item, [withToken(actor), ...chosen]);
 
   const evaluate = (answers: Answers) => {
     const [free, adjustments, visibility] = [

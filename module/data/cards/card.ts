@@ -9,7 +9,7 @@ import { choice, flag, group, integer, list, optionalChoice, plain, signed, text
 import type { Commit } from "./record.ts";
 
 /** Someone named on a card, as they were when it was made. */
-export interface Participant {
+export interface CastMember {
   uuid: string;
   name: string;
   img: string;
@@ -26,7 +26,7 @@ export interface Phrase {
 
 /** One step of what happened to someone: its name, what it came to, and the dice and modifiers behind that. */
 export interface Note extends Phrase {
-  /** The participant's place in the cast. */
+  /** The member's place in the cast. */
   about: number;
   value?: string | number;
   roll?: Omit<Rolled, "total">;
@@ -34,7 +34,7 @@ export interface Note extends Phrase {
   rule?: RulePage;
   /** Whose dice and modifiers they are, if not of the one that it is about. */
   by?: number;
-  /** The participant whose numbers the line would give away. */
+  /** The member whose numbers the line would give away. */
   secret?: number;
   tone?: "good" | "bad";
 }
@@ -55,7 +55,7 @@ export function mayRise({ choice, tried }: Defeat): boolean {
   return !tried && (choice === "rob" || choice === "mercy");
 }
 
-export function participantOf(actor: Actor.Implementation): Participant {
+export function castMemberOf(actor: Actor.Implementation): CastMember {
   const name = (tokenFor(actor) ?? actor).name.slice(0, LIMITS.text);
   return { uuid: actor.uuid, name, img: actor.img ?? "", npc: actor.type === "npc", hidden: isHidden(actor) };
 }
@@ -72,7 +72,7 @@ export function rolledFields() {
 
 /** What every card holds. The first of the cast is whoever the card is about. */
 export interface CardData {
-  cast: Participant[];
+  cast: CastMember[];
   notes: Note[];
   record: Commit[];
   /** When the last commit was made, on its writer's clock. */
@@ -88,7 +88,7 @@ export class CardModel
   extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, ChatMessage.Implementation>
   implements CardData
 {
-  declare cast: Participant[];
+  declare cast: CastMember[];
   declare notes: Note[];
   declare record: Commit[];
   declare committedAt: number;

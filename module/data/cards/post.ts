@@ -1,9 +1,9 @@
 import { actorOf, tokenFor } from "../../foundry/lookup.ts";
 import { audienceOf, type Visibility } from "../../foundry/visibility.ts";
-import { participantOf, type Participant } from "./card.ts";
+import { castMemberOf, type CastMember } from "./card.ts";
 
 /** Foundry prints the speaker above every message, so a hidden one is left out. */
-export function speakerOf(subject: Participant | undefined): ChatMessage.SpeakerData | object {
+export function speakerOf(subject: CastMember | undefined): ChatMessage.SpeakerData | object {
   const actor = subject && !subject.hidden ? actorOf(subject.uuid) : null;
   return actor ? ChatMessage.getSpeaker({ actor, token: tokenFor(actor), alias: subject?.name }) : {};
 }
@@ -24,7 +24,7 @@ export async function postCard({
   visibility,
   rolls = [],
 }: Post): Promise<ChatMessage.Implementation | undefined> {
-  const cast = actors.map(participantOf);
+  const cast = actors.map(castMemberOf);
   const secret = cast[0]?.hidden && !actors[0]?.hasPlayerOwner && visibility === "public";
   const fields: object = {
     type,

@@ -2,17 +2,17 @@ import { isCreature } from "../data/creature.ts";
 import { combatantOf, tokenFor } from "../foundry/lookup.ts";
 
 /** A creature and the token that stands for it, if it has one. */
-export interface Figure {
+export interface ActorWithToken {
   actor: Actor.Implementation;
   token: TokenDocument.Implementation | null;
 }
 
-export function figureOf(actor: Actor.Implementation): Figure {
+export function withToken(actor: Actor.Implementation): ActorWithToken {
   return { actor, token: tokenFor(actor) };
 }
 
 /** Those of some combatants, or the like, that are creatures. */
-export function figuresOf(list: Pick<Combatant.Implementation, "actor" | "token">[]): Figure[] {
+export function creaturesAmong(list: Pick<Combatant.Implementation, "actor" | "token">[]): ActorWithToken[] {
   return list.flatMap(({ actor, token }) => (isCreature(actor) ? [{ actor, token }] : []));
 }
 
@@ -26,9 +26,9 @@ export function pickedBy({ uuid, parent }: Combatant.Implementation): Combatant.
 }
 
 /** Whom this user has targeted for an actor's next action: on the range board, or else on the map. */
-export function targetsOf(actor: Actor.Implementation): Figure[] {
+export function targetsOf(actor: Actor.Implementation): ActorWithToken[] {
   const combatant = combatantOf(actor);
   const picked = combatant ? pickedBy(combatant) : [];
-  if (picked.length > 0) return figuresOf(picked);
-  return figuresOf([...game.user.targets].map(({ actor, document: token }) => ({ actor, token })));
+  if (picked.length > 0) return creaturesAmong(picked);
+  return creaturesAmong([...game.user.targets].map(({ actor, document: token }) => ({ actor, token })));
 }

@@ -4,9 +4,9 @@ import { isOnMap } from "../foundry/backstage.ts";
 import { combatantOf } from "../foundry/lookup.ts";
 import { elevationInMetres, metresBetween } from "../foundry/measure.ts";
 import { verticalGap, type Gap, type Separation } from "../rules/reach.ts";
-import { figuresOf, type Figure } from "./targets.ts";
+import { creaturesAmong, type ActorWithToken } from "./targets.ts";
 
-function gapBetween(a: Figure, b: Figure): Gap | null {
+function gapBetween(a: ActorWithToken, b: ActorWithToken): Gap | null {
   if (!isOnMap(a.token) || !isOnMap(b.token)) return null;
   const across = metresBetween(a.token, b.token);
   const from = { elevation: elevationInMetres(a.token), height: creature(a.actor).body.height };
@@ -15,7 +15,7 @@ function gapBetween(a: Figure, b: Figure): Gap | null {
 }
 
 /** How far `b` is from `a`: a band on the range board, or else the gap between their tokens. Null if neither tells. */
-export function separationBetween(a: Figure, b: Figure): Separation | null {
+export function separationBetween(a: ActorWithToken, b: ActorWithToken): Separation | null {
   const first = combatantOf(a.actor);
   const second = first?.parent?.combatants.find(({ actor }) => actor === b.actor);
   const board = boardOf(first?.parent);
@@ -25,13 +25,13 @@ export function separationBetween(a: Figure, b: Figure): Separation | null {
 }
 
 /** The other creatures in a figure's fight or on its scene, hidden ones included. */
-export function figuresNear(centre: Figure): Figure[] {
+export function creaturesNear(centre: ActorWithToken): ActorWithToken[] {
   const combat = combatantOf(centre.actor)?.parent;
   const onMap = isOnMap(centre.token) && !boardOf(combat)?.mapless;
   const tokens = (onMap && centre.token?.parent?.tokens.contents) || [];
   const figures = [
-    ...figuresOf(tokens.map((token) => ({ actor: token.actor, token }))),
-    ...figuresOf(combat?.combatants.contents ?? []),
+    ...creaturesAmong(tokens.map((token) => ({ actor: token.actor, token }))),
+    ...creaturesAmong(combat?.combatants.contents ?? []),
   ];
   return figures.filter(
     ({ actor }, place) => actor !== centre.actor && figures.findIndex((other) => other.actor === actor) === place,
