@@ -4,6 +4,7 @@ import type { Roll } from "./dice/roll.ts";
 import type { DiceTerm, RollTerm } from "./dice/terms.ts";
 import type { ClientDocument } from "./documents/client-document.ts";
 import { type MovementAction, movementActions } from "./grid/movement-actions.ts";
+import type { Renderable } from "./host.ts";
 import { PreviewError } from "./strict.ts";
 
 export interface DocumentConfig {
@@ -97,7 +98,7 @@ export const CONFIG = {
     status("invisible", "EFFECT.StatusInvisible", "invisible"),
   ],
   time: { roundTime: 0, turnTime: 0 },
-  ui: {} as Data,
+  ui: {} as Record<string, new () => Renderable>,
   ux: {} as Data,
 };
 

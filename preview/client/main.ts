@@ -1,6 +1,5 @@
 import type { Manifest } from "../shared/protocol.ts";
 import { boot } from "./boot.ts";
-import { CONFIG } from "./config.ts";
 import { hideSecureContext } from "./globals.ts";
 import { configureUi, startUi, uiNamespaces } from "./ui/index.ts";
 
@@ -20,7 +19,7 @@ function loaded(element: HTMLStyleElement | HTMLScriptElement, path: string): Pr
 }
 
 async function loadSystem(manifest: Manifest): Promise<void> {
-  configureUi(CONFIG);
+  configureUi();
   const styles = (manifest.styles ?? []).map((entry) => {
     const { src, layer = "system" } = typeof entry === "string" ? { src: entry } : entry;
     const textContent = `@import url("${address(manifest, src)}")${layer ? ` layer(${layer})` : ""};`;

@@ -20,6 +20,12 @@ export interface PackContent {
   folders: Data[];
 }
 
+export interface PackFolder {
+  name: string;
+  packs?: string[];
+  folders?: PackFolder[];
+}
+
 export interface Manifest {
   id: string;
   title: string;
@@ -29,7 +35,7 @@ export interface Manifest {
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name?: string; path: string }[];
   packs?: PackMetadata[];
-  packFolders?: Data[];
+  packFolders?: PackFolder[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }> | undefined>;
   grid?: { type?: number; distance?: number; units?: string; diagonals?: number };
   primaryTokenAttribute?: string;

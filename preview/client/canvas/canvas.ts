@@ -1,6 +1,9 @@
+import { CONFIG } from "../config.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import type { BaseGrid, Point } from "../grid/base-grid.ts";
+import { Hooks } from "../hooks.ts";
 import { clamp, h, svg } from "../ui/dom.ts";
-import type { Grid, Point, Scene, TokenDocument } from "../ui/host-types.ts";
-import { host } from "../ui/host.ts";
 import { drawScene } from "./scene-art.ts";
 import { TokenHUD } from "./token-hud.ts";
 import type { Token } from "./token.ts";
@@ -48,7 +51,7 @@ export class TokenLayer {
   }
 
   add(document: TokenDocument): void {
-    const token = new (host.CONFIG.Token.objectClass as typeof Token)(document);
+    const token = new (CONFIG.Token.objectClass as typeof Token)(document);
     this.#tokens.set(document.id, token);
     this.element.append(token.element);
     token.refresh();
@@ -96,7 +99,7 @@ export class Canvas {
   get id(): string | null {
     return this.scene?.id ?? null;
   }
-  get grid(): Grid | null {
+  get grid(): BaseGrid | null {
     return this.scene?.grid ?? null;
   }
   get dimensions(): Scene["dimensions"] | null {
@@ -111,21 +114,21 @@ export class Canvas {
 
   async draw(scene: Scene | null = this.scene): Promise<this> {
     if (!this.initialized) return this;
-    if (this.ready) host.Hooks.callAll("canvasTearDown", this);
+    if (this.ready) Hooks.callAll("canvasTearDown", this);
     this.ready = false;
     for (const { id } of tokenLayer.placeables) tokenLayer.remove(id);
     this.scene = scene;
     stage.replaceChildren();
     board.classList.toggle("blank", !scene);
     if (!scene) return this;
-    host.Hooks.callAll("canvasInit", this);
+    Hooks.callAll("canvasInit", this);
     stage.style.setProperty("--space", `${scene.grid.size}px`);
     stage.append(this.#art, rulerLayer, tokenLayer.element);
     this.drawArt();
     for (const token of scene.tokens) tokenLayer.add(token);
     this.fit();
     this.ready = true;
-    host.Hooks.callAll("canvasReady", this);
+    Hooks.callAll("canvasReady", this);
     return this;
   }
 
@@ -152,7 +155,7 @@ export class Canvas {
     Object.assign(this.view, { x, y, scale: zoom });
     stage.style.transform = `scale(${zoom}) translate(${-x}px, ${-y}px)`;
     stage.style.setProperty("--pixel", `${1 / zoom}px`);
-    host.Hooks.callAll("canvasPan", this, this.view);
+    Hooks.callAll("canvasPan", this, this.view);
   }
 
   async animatePan(view: Partial<Canvas["view"]> = {}): Promise<boolean> {

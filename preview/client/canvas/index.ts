@@ -1,16 +1,20 @@
+import type { Data } from "../../shared/objects.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
 import { find, h } from "../ui/dom.ts";
-import type { Data, Doc, Scene, TokenDocument } from "../ui/host-types.ts";
-import { coalesce, host, onDocumentChange } from "../ui/host.ts";
+import { coalesce, onDocumentChange } from "../ui/redraw.ts";
 import { t } from "../ui/text.ts";
 import { board, canvas, tokenLayer } from "./canvas.ts";
 import { activateBoard } from "./interaction.ts";
 
 const GEOMETRY = ["grid", "width", "height", "padding"];
 
-const isViewed = (document: Doc) => document.parent !== null && document.parent === canvas.scene;
+const isViewed = (document: ClientDocument) => document.parent !== null && document.parent === canvas.scene;
 
 function followDocuments(): void {
-  const { Hooks } = host;
   const refresh = coalesce(() => {
     for (const token of tokenLayer.placeables) if (!token.element.matches(".dragged")) token.refresh();
     tokenLayer.hud.render();
@@ -30,7 +34,7 @@ function followDocuments(): void {
 }
 
 export async function startCanvas(): Promise<void> {
-  canvas.initialized = !host.game.settings.get("core", "noCanvas");
+  canvas.initialized = !game.settings.get("core", "noCanvas");
   board.classList.add("blank");
   board.dataset.blank = t(canvas.initialized ? "noScene" : "noCanvas");
   board.append(h("p", { class: "map-help" }, t("mapHelp")));
@@ -38,5 +42,5 @@ export async function startCanvas(): Promise<void> {
   if (!canvas.initialized) return;
   activateBoard();
   followDocuments();
-  await canvas.draw(host.game.scenes.contents.find(({ active }) => active) ?? null);
+  await canvas.draw(game.scenes.contents.find(({ active }) => active) ?? null);
 }

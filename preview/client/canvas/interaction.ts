@@ -1,10 +1,15 @@
+import type { Actor } from "../documents/actor.ts";
+import type { TokenWaypoint } from "../documents/token-path.ts";
+import { game } from "../game.ts";
+import type { Point } from "../grid/base-grid.ts";
+import { Hooks } from "../hooks.ts";
 import { closest, followPointer } from "../ui/dom.ts";
 import { hasFocus } from "../ui/keyboard.ts";
-import type { Actor, Point, Waypoint } from "../ui/host-types.ts";
-import { host, ui } from "../ui/host.ts";
 import { t } from "../ui/text.ts";
+import { ui } from "../ui/ui.ts";
 import { DragDrop } from "../ui/ux/drag-drop.ts";
 import { TextEditor } from "../ui/ux/text-editor.ts";
+import { fromUuid } from "../uuid.ts";
 import { board, canvas, tokenLayer } from "./canvas.ts";
 import type { Token } from "./token.ts";
 
@@ -34,7 +39,7 @@ function destination({ document }: Token, dx: number, dy: number, snapped: boole
   };
 }
 
-function plannedPath(token: Token, to: Partial<Waypoint>): Waypoint[] {
+function plannedPath(token: Token, to: Partial<TokenWaypoint>): TokenWaypoint[] {
   const { x, y, elevation, width, height, movementAction: action } = token.document;
   return token.createTerrainMovementPath([{ x, y, elevation, width, height, action }, to]);
 }
@@ -83,7 +88,7 @@ function onPointerDown(event: PointerEvent): void {
   const token = tokenAt(event);
   tokenLayer.hud.close();
   if (!token) {
-    if (event.button === 0 && host.game.user.isGM) tokenLayer.releaseAll();
+    if (event.button === 0 && game.user.isGM) tokenLayer.releaseAll();
     panBoard(event);
   } else if (event.button === 2) onRightClick(token, event);
   else if (event.shiftKey && token.controlled) token.release();
@@ -100,7 +105,7 @@ function onKeyDown(event: KeyboardEvent): void {
   for (const token of controlled) {
     if (step)
       void token.document.move([destination(token, step.x * sizeX, step.y * sizeY, true)], { method: "keyboard" });
-    if (event.key === "Delete" && host.game.user.isGM) void token.document.delete();
+    if (event.key === "Delete" && game.user.isGM) void token.document.delete();
   }
 }
 
@@ -109,12 +114,13 @@ async function onDrop(event: DragEvent): Promise<void> {
   const { scene } = canvas;
   const point = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
   const dropped = TextEditor.getDragEventData(event);
-  if (!scene || !host.Hooks.call("dropCanvasData", canvas, { ...dropped, ...point }, event) || dropped.type !== "Actor")
+  if (!scene || !Hooks.call("dropCanvasData", canvas, { ...dropped, ...point }, event) || dropped.type !== "Actor")
     return;
-  const source = (await host.fromUuid(String(dropped.uuid))) as Actor | null;
-  if (!source?.isOwner || !host.game.user.can("TOKEN_CREATE")) return void ui.notifications.warn(t("mayNotPlace"));
-  const pack = host.game.packs.get(source.pack ?? "");
-  const actor = pack ? await host.game.actors.importFromCompendium(pack, source.id) : source;
+  const source = (await fromUuid(String(dropped.uuid))) as Actor | null;
+  if (!source?.isOwner || !game.user.can("TOKEN_CREATE")) return void ui.notifications.warn(t("mayNotPlace"));
+  const pack = game.packs.get(source.pack ?? "");
+  const actor = pack ? await game.actors.importFromCompendium(pack, source.id) : source;
+  if (!actor) return;
   const token = await actor.getTokenDocument({ hidden: event.altKey }, { parent: scene });
   const { width, height } = token.getSize();
   const loose = { x: point.x - width / 2, y: point.y - height / 2 };

@@ -1,13 +1,16 @@
+import { CONFIG } from "../config.ts";
+import type { TokenWaypoint } from "../documents/token-path.ts";
+import { game } from "../game.ts";
+import type { MeasuredWaypoint, Offset, Point } from "../grid/base-grid.ts";
+import type { MovementAction } from "../grid/movement-actions.ts";
 import { svg } from "../ui/dom.ts";
-import type { Measurement, MovementAction, Offset, Point, Waypoint } from "../ui/host-types.ts";
-import { host } from "../ui/host.ts";
 import { canvas, cssColor, rulerLayer } from "./canvas.ts";
 import { outline } from "./scene-art.ts";
 import type { Token } from "./token.ts";
 
 const USER_COLOR = 0x7f9cc9;
 
-export interface RulerWaypoint extends Waypoint {
+export interface RulerWaypoint extends TokenWaypoint {
   index: number;
   stage: "passed" | "planned";
   hidden: boolean;
@@ -15,7 +18,7 @@ export interface RulerWaypoint extends Waypoint {
   actionConfig: MovementAction | undefined;
   center: Point;
   /** Totals from the start of the turn's movement; `cost` alone is this step's. */
-  measurement: Measurement;
+  measurement: MeasuredWaypoint;
   previous: RulerWaypoint | null;
   next: RulerWaypoint | null;
 }
@@ -55,7 +58,7 @@ export class TokenRuler {
 
   /** Foundry's context has more, for its own template. There is no label where a path begins. */
   _getWaypointLabelContext({ previous, measurement }: RulerWaypoint, _state: object): LabelContext | undefined {
-    const total = measurement.cost.toLocaleString(host.game.i18n.lang, { maximumFractionDigits: 2 });
+    const total = measurement.cost.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
     return previous ? { cost: { total, units: canvas.grid?.units ?? "" } } : undefined;
   }
 
@@ -64,7 +67,7 @@ export class TokenRuler {
   }
 
   /** Shows this turn's movement so far, followed by the planned path. */
-  refresh(planned: Waypoint[]): void {
+  refresh(planned: TokenWaypoint[]): void {
     this.clear();
     const waypoints = this.#measure(planned);
     const last = waypoints.at(-1);
@@ -80,13 +83,13 @@ export class TokenRuler {
     rulerLayer.append(...this.#drawing);
   }
 
-  #measure(planned: Waypoint[]): RulerWaypoint[] {
+  #measure(planned: TokenWaypoint[]): RulerWaypoint[] {
     const { document } = this.token;
     const passed = document.movementHistory;
     const path = [...passed, ...planned.slice(passed.length > 0 ? 1 : 0)];
     const waypoints: RulerWaypoint[] = [];
     for (const [index, measurement] of this.token.measureMovementPath(path).waypoints.entries()) {
-      const step = path[index] as Waypoint;
+      const step = path[index] as TokenWaypoint;
       const previous = waypoints.at(-1) ?? null;
       const waypoint: RulerWaypoint = {
         ...step,
@@ -94,7 +97,7 @@ export class TokenRuler {
         stage: index < passed.length ? "passed" : "planned",
         hidden: false,
         unreachable: false,
-        actionConfig: host.CONFIG.Token.movement.actions[step.action],
+        actionConfig: CONFIG.Token.movement.actions[step.action],
         center: document.getCenterPoint(step),
         cost: measurement.backward?.cost ?? 0,
         measurement,

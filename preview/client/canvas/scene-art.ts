@@ -1,6 +1,8 @@
+import type { RegionShape } from "../documents/region.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { Point } from "../grid/base-grid.ts";
 import { h, svg } from "../ui/dom.ts";
-import type { Point, RegionShape, Scene } from "../ui/host-types.ts";
-import { host } from "../ui/host.ts";
+import { getProperty } from "../utils/objects.ts";
 
 const MOST_HEXES = 20_000;
 
@@ -37,8 +39,8 @@ function shapeElement(shape: RegionShape): SVGElement | null {
 /** The background, the regions and the grid, cut to the scene without its padding. */
 export function drawScene(scene: Scene): HTMLElement {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
-  const source = host.foundry.utils.getProperty(scene._source, "background.src");
-  const regions = scene.regions.contents.map(({ id, _source: { color, shapes } }) =>
+  const source = getProperty(scene._source, "background.src");
+  const regions = scene.regions.contents.map(({ id, color, shapes }) =>
     svg("g", { class: "region", color, "data-region-id": id }, ...shapes.map(shapeElement)),
   );
   const art = svg(

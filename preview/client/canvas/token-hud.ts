@@ -1,6 +1,7 @@
+import { CONFIG } from "../config.ts";
+import { game } from "../game.ts";
 import { clamp, h, iconButton } from "../ui/dom.ts";
 import { createSelectInput } from "../ui/handlebars/inputs.ts";
-import { host } from "../ui/host.ts";
 import { localizeLabel, t } from "../ui/text.ts";
 import type { TokenLayer } from "./canvas.ts";
 import type { Token } from "./token.ts";
@@ -34,7 +35,7 @@ function elevationInput({ document }: Token): HTMLElement {
 }
 
 function movementSelect({ document }: Token): HTMLElement {
-  const actions = Object.entries(host.CONFIG.Token.movement.actions).filter(
+  const actions = Object.entries(CONFIG.Token.movement.actions).filter(
     ([, action]) => action.canSelect?.(document) ?? true,
   );
   const options = actions
@@ -52,7 +53,7 @@ function movementSelect({ document }: Token): HTMLElement {
 
 function statusPalette({ actor }: Token): HTMLElement | null {
   if (!actor) return null;
-  const statuses = [...host.CONFIG.statusEffects]
+  const statuses = [...CONFIG.statusEffects]
     .filter(({ hud }) => hud !== false)
     .map(({ id, name, img }) => {
       const label = localizeLabel(name);
@@ -80,7 +81,7 @@ function controls(token: Token, layer: TokenLayer): (HTMLElement | false)[] {
   return [
     button("target", "bullseye", t("target"), token.isTargeted, target),
     isOwner && button("combat", "hand-fist", t("toggleCombat"), token.inCombat, () => toggleCombat(token, layer)),
-    host.game.user.isGM && button("visibility", "eye-slash", t("hidden"), document.hidden, hide),
+    game.user.isGM && button("visibility", "eye-slash", t("hidden"), document.hidden, hide),
     isOwner && button("config", "gear", t("configure"), null, () => document.sheet?.render({ force: true })),
     isOwner && elevationInput(token),
   ];

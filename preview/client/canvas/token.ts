@@ -1,8 +1,17 @@
+import type { Data } from "../../shared/objects.ts";
+import { CONFIG } from "../config.ts";
+import type { ActiveEffect } from "../documents/active-effect.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Combatant } from "../documents/combatant.ts";
 import { measurePath, movementCost, terrainPath } from "../documents/token-path.ts";
-import type { TokenDocument as MovingToken } from "../documents/token.ts";
+import type { Position, TokenWaypoint } from "../documents/token-path.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { game } from "../game.ts";
+import type { Point } from "../grid/base-grid.ts";
+import { Hooks } from "../hooks.ts";
+import { isV14 } from "../strict.ts";
 import { clamp, h } from "../ui/dom.ts";
-import type { Actor, Combatant, Data, Effect, Point, Position, TokenDocument, Waypoint } from "../ui/host-types.ts";
-import { host, isV14, ui } from "../ui/host.ts";
+import { getProperty } from "../utils/objects.ts";
 import { tokenLayer } from "./canvas.ts";
 import type { TokenRuler } from "./ruler.ts";
 
@@ -14,7 +23,7 @@ function displayClass(mode: number, isOwner: boolean): string {
   return { ...owners, 30: "on-hover", 50: "always" }[mode] ?? "never";
 }
 
-function showsIcon(effect: Effect): boolean {
+function showsIcon(effect: ActiveEffect): boolean {
   return isV14() ? effect.showIcon === 2 || (effect.showIcon === 1 && effect.isTemporary) : effect.isTemporary;
 }
 
@@ -27,7 +36,7 @@ export class Token {
   constructor(document: TokenDocument) {
     this.document = document;
     this.element = h("div", { class: "token", "data-token-id": document.id });
-    this.ruler = new (host.CONFIG.Token.rulerClass as typeof TokenRuler)(this);
+    this.ruler = new (CONFIG.Token.rulerClass as typeof TokenRuler)(this);
   }
 
   get id(): string {
@@ -61,7 +70,7 @@ export class Token {
     return this.document.isOwner;
   }
   get isVisible(): boolean {
-    return !this.document.hidden || host.game.user.isGM;
+    return !this.document.hidden || game.user.isGM;
   }
   get visible(): boolean {
     return this.isVisible;
@@ -70,7 +79,7 @@ export class Token {
     return this.#controlled;
   }
   get isTargeted(): boolean {
-    return host.game.user.targets.has(this);
+    return game.user.targets.has(this);
   }
   get inCombat(): boolean {
     return this.document.inCombat;
@@ -93,31 +102,27 @@ export class Token {
   #setControlled(controlled: boolean): void {
     if (controlled === this.#controlled) return;
     this.#controlled = this.element.classList.toggle("controlled", controlled);
-    host.Hooks.callAll("controlToken", this, controlled);
+    Hooks.callAll("controlToken", this, controlled);
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    const { user } = host.game;
+    const { user } = game;
     if (releaseOthers)
       for (const other of tokenLayer.placeables) if (other !== this) other.setTarget(false, { releaseOthers: false });
     if (targeted === this.isTargeted) return;
     if (targeted) user.targets.add(this);
     else user.targets.delete(this);
     this.element.classList.toggle("targeted", targeted);
-    host.Hooks.callAll("targetToken", user, this, targeted);
+    Hooks.callAll("targetToken", user, this, targeted);
   }
 
-  createTerrainMovementPath(waypoints: Partial<Waypoint>[]): Waypoint[] {
-    return terrainPath(this.#moving, waypoints);
+  createTerrainMovementPath(waypoints: Partial<TokenWaypoint>[]): TokenWaypoint[] {
+    return terrainPath(this.document, waypoints);
   }
 
   /** Unlike the document's method, this one charges for terrain and for the movement action. */
-  measureMovementPath(waypoints: Partial<Waypoint>[], options: Data = {}) {
-    return measurePath(this.#moving, waypoints, movementCost(this.#moving, options));
-  }
-
-  get #moving(): MovingToken {
-    return this.document as TokenDocument & MovingToken;
+  measureMovementPath(waypoints: Partial<TokenWaypoint>[], options: Data = {}) {
+    return measurePath(this.document, waypoints, movementCost(this.document, options));
   }
 
   destroy(): void {
@@ -136,7 +141,7 @@ export class Token {
   refresh(): this {
     const { document, element } = this;
     const { src, scaleX, scaleY } = document.texture;
-    const combat = ui.combat?.viewed;
+    const combat = game.combat;
     if (!this.isVisible) this.release();
     this.showAt(document);
     // Smaller tokens lie on top, where they can be picked.
@@ -163,8 +168,8 @@ export class Token {
 
   #effects(): HTMLElement[] {
     const effects = (this.actor?.appliedEffects ?? []).filter((effect) => effect.img && showsIcon(effect));
-    const overlay = effects.findLast((effect) => host.foundry.utils.getProperty(effect, "flags.core.overlay"));
-    const image = (effect: Effect) =>
+    const overlay = effects.findLast((effect) => getProperty(effect, "flags.core.overlay"));
+    const image = (effect: ActiveEffect) =>
       h("img", { class: effect === overlay && "overlay", src: effect.img, alt: effect.name, draggable: "false" });
     return [
       h("div", { class: "statuses" }, ...effects.filter((effect) => effect !== overlay).map(image)),
@@ -175,9 +180,7 @@ export class Token {
   #elevation(): HTMLElement[] {
     const { elevation, parent } = this.document;
     if (!elevation || !parent) return [];
-    const amount = elevation.toLocaleString(host.game.i18n.lang, { signDisplay: "always" });
-    return [
-      h("span", { class: "elevation" }, `${amount} ${String(host.foundry.utils.getProperty(parent, "grid.units"))}`),
-    ];
+    const amount = elevation.toLocaleString(game.i18n.lang, { signDisplay: "always" });
+    return [h("span", { class: "elevation" }, `${amount} ${parent.grid.units}`)];
   }
 }

@@ -13,7 +13,7 @@ import type { CompendiumCollection } from "./compendium.ts";
 import { DocumentCollection } from "./embedded.ts";
 
 export class WorldCollection<T extends ClientDocument = ClientDocument> extends DocumentCollection<T> {
-  readonly apps: Renderable[] = [];
+  readonly apps: Pick<Renderable, "render">[] = [];
 
   get folders(): Folder[] {
     return game.folders.filter((folder) => folder.type === this.documentName);

@@ -10,6 +10,7 @@ import { host, type Renderable } from "../host.ts";
 import { performIntegerSort, saveDataToFile } from "../utils/misc.ts";
 import { fromUuid } from "../uuid.ts";
 import { Document } from "./document.ts";
+import type { Folder } from "./library.ts";
 import type { Operation } from "./requests.ts";
 import type { User } from "./user.ts";
 
@@ -28,6 +29,14 @@ export type DescendantsAfter = [
   options: Data,
   userId: string,
 ];
+
+/** What a directory lists. */
+export type FiledDocument = ClientDocument & {
+  img?: string | null;
+  sort?: number;
+  folder?: Folder | null;
+  ownership?: Record<string, number>;
+};
 
 /** Data preparation, windows, and the callbacks around each write. */
 export class ClientDocument extends Document {

@@ -22,6 +22,8 @@ export class Combatant extends ClientDocument {
   declare initiative: number | null;
   declare hidden: boolean;
   declare defeated: boolean;
+  /** Set only by a system: the preview tracks no resource of its own. */
+  declare resource: unknown;
 
   static override defineSchema(): DataSchema {
     return {

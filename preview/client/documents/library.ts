@@ -57,6 +57,7 @@ export class JournalEntryPage extends ClientDocument {
   static override documentName = "JournalEntryPage";
 
   declare sort: number;
+  declare src: string | null | undefined;
   declare title: { show: boolean; level: number };
   declare text: { content?: string; format: number };
 

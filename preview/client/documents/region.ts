@@ -8,7 +8,7 @@ import { PreviewError } from "../strict.ts";
 import { ClientDocument } from "./client-document.ts";
 import { flag, identity, number, text, tracked, typed, unused } from "./schema.ts";
 
-type Shape = { hole?: boolean; rotation?: number } & (
+export type RegionShape = { hole?: boolean; rotation?: number } & (
   | { type: "rectangle"; x: number; y: number; width: number; height: number }
   | { type: "circle"; x: number; y: number; radius: number }
   | { type: "ellipse"; x: number; y: number; radiusX: number; radiusY: number }
@@ -24,7 +24,7 @@ function insidePolygon(points: number[], { x, y }: Point): boolean {
   return inside;
 }
 
-function contains(shape: Shape, point: Point): boolean {
+function contains(shape: RegionShape, point: Point): boolean {
   if (shape.rotation) throw new PreviewError("The preview has no rotated region shapes.");
   if (shape.type === "polygon") return insidePolygon(shape.points, point);
   const [dx, dy] = [point.x - shape.x, point.y - shape.y];
@@ -69,7 +69,8 @@ export class RegionBehavior extends ClientDocument {
 export class RegionDocument extends ClientDocument {
   static override documentName = "Region";
 
-  declare shapes: Shape[];
+  declare color: string;
+  declare shapes: RegionShape[];
   declare elevation: { bottom: number; top: number };
   declare behaviors: EmbeddedCollection<RegionBehavior>;
 

@@ -10,6 +10,7 @@ export class TableResult extends ClientDocument {
   static override documentName = "TableResult";
 
   declare description: string;
+  declare documentUuid: string | null | undefined;
   declare range: [number, number];
   declare drawn: boolean;
 

@@ -33,6 +33,14 @@ import type { User } from "./user.ts";
 
 type Place = Partial<Position> & { depth?: number };
 
+interface BarAttribute {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
+
 export class TokenDocument extends ClientDocument {
   static override documentName = "Token";
 
@@ -46,6 +54,8 @@ export class TokenDocument extends ClientDocument {
   declare shape: number;
   declare hidden: boolean;
   declare disposition: number;
+  declare displayName: number;
+  declare displayBars: number;
   declare actorId: string | null;
   declare actorLink: boolean;
   declare texture: Texture;
@@ -178,9 +188,10 @@ export class TokenDocument extends ClientDocument {
     return this.actor?.statuses.has(statusId) ?? false;
   }
 
-  getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): Data | null {
+  getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): BarAttribute | null {
     const attribute = alternative ?? (getProperty(this, `${barName}.attribute`) as string | null);
-    const held = attribute && this.actor ? getProperty(this.actor.system, attribute) : undefined;
+    if (!attribute || !this.actor) return null;
+    const held = getProperty(this.actor.system, attribute);
     if (typeof held === "number") return { type: "value", attribute, value: held, editable: true };
     const { value, max } = asData(held);
     if (value === undefined || max === undefined) return null;

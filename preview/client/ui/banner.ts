@@ -1,5 +1,5 @@
+import { game } from "../game.ts";
 import { find, h, icon } from "./dom.ts";
-import { host } from "./host.ts";
 import { t } from "./text.ts";
 import { confirm } from "./windows/forms.ts";
 
@@ -24,11 +24,11 @@ export function currentTheme(): string {
 }
 
 async function resetWorld(): Promise<void> {
-  if (await confirm(t("reset"), t("resetAsk"))) await host.game.resetWorld();
+  if (await confirm(t("reset"), t("resetAsk"))) await game.resetWorld();
 }
 
 export function drawBanner(): void {
-  const { user, i18n, release } = host.game;
+  const { user, i18n, release } = game;
   const reset = h("button", { type: "button", "data-action": "reset" }, icon("rotate-left"), t("reset"));
   reset.addEventListener("click", () => void resetWorld());
   const tabs = USERS.map((key) => h("a", { href: addressWith("user", key), target: "_blank" }, t(key)));

@@ -3,32 +3,33 @@ import { canvas, tokenLayer } from "../canvas/canvas.ts";
 import { startCanvas } from "../canvas/index.ts";
 import { TokenRuler } from "../canvas/ruler.ts";
 import { Token } from "../canvas/token.ts";
-import { type ApplicationV2, instances } from "./api/application.ts";
+import { CONFIG } from "../config.ts";
+import { game } from "../game.ts";
+import type { Renderable } from "../host.ts";
+import { instances } from "./api/application.ts";
 import { currentTheme, drawBanner } from "./banner.ts";
 import { connectDocuments } from "./bridge.ts";
 import { registerHelpers } from "./handlebars/helpers.ts";
-import type { Config } from "./host-types.ts";
-import { host, ui } from "./host.ts";
+import { hasFocus, swallowMapKeys } from "./keyboard.ts";
 import { ChatLog } from "./sidebar/chat-log.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import * as directories from "./sidebar/directories.ts";
 import { Hotbar } from "./sidebar/hotbar.ts";
 import { Sidebar, sidebarTabs } from "./sidebar/sidebar.ts";
 import { CompendiumDirectory, Settings } from "./sidebar/small-tabs.ts";
+import { ui } from "./ui.ts";
 import { closeContextMenu, ContextMenu } from "./ux/context-menu.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
 import { activateContentLinks, HTMLEnrichedContentElement, TextEditor } from "./ux/text-editor.ts";
 import { TooltipManager } from "./ux/tooltip.ts";
 import { Compendium } from "./windows/compendium.ts";
-import { hasFocus, swallowMapKeys } from "./keyboard.ts";
 import { FilePicker } from "./windows/file-picker.ts";
 
 export { uiNamespaces } from "./namespaces.ts";
 
 /** Runs before the system's script loads. */
-export function configureUi(config: object): void {
-  const CONFIG = config as Config;
+export function configureUi(): void {
   CONFIG.ui = {
     sidebar: Sidebar,
     chat: ChatLog,
@@ -60,7 +61,7 @@ function dismiss(event: KeyboardEvent): void {
   const windows = [...instances.values()].filter((app) => app.hasFrame);
   for (const app of windows) void app.close({ closeKey: true });
   tokenLayer.hud.close();
-  if (windows.length === 0 && host.game.user.isGM) tokenLayer.releaseAll();
+  if (windows.length === 0 && game.user.isGM) tokenLayer.releaseAll();
 }
 
 /** `game.keyboard`, with the codes of the keys that are held. */
@@ -74,7 +75,6 @@ function watchKeyboard(): { downKeys: Set<string> } {
 
 /** Runs after `setup` and before `ready`. */
 export async function startUi(): Promise<void> {
-  const { game, CONFIG } = host;
   const tooltip = new TooltipManager();
   Object.assign(game, { tooltip, canvas, keyboard: watchKeyboard() });
   document.documentElement.lang = game.i18n.lang;
@@ -86,7 +86,7 @@ export async function startUi(): Promise<void> {
   window.addEventListener("keydown", swallowMapKeys);
   drawBanner();
 
-  const apps: Record<string, ApplicationV2> = {};
+  const apps: Record<string, Renderable> = {};
   for (const [name, App] of Object.entries(CONFIG.ui)) apps[name] = new App();
   Object.assign(ui, apps);
   for (const pack of game.packs) pack.apps.push(new Compendium({ collection: pack }));

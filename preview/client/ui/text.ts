@@ -1,4 +1,4 @@
-import { host } from "./host.ts";
+import { game } from "../game.ts";
 
 /** The host's own words, in English and pt-BR. They stay out of `game.i18n`, so no system can come to rely on them. */
 const TEXT = {
@@ -145,11 +145,11 @@ export function isTextKey(key: string): key is TextKey {
 }
 
 export function t(key: TextKey, data: Record<string, string | number> = {}): string {
-  const text = TEXT[key][host.game.i18n.lang === "pt-BR" ? 1 : 0];
+  const text = TEXT[key][game.i18n.lang === "pt-BR" ? 1 : 0];
   return text.replaceAll(/\{(\w+)\}/g, (_match, name: string) => String(data[name]));
 }
 
 /** Labels and titles may be keys or finished text. What reads as a key has to be one. */
 export function localizeLabel(label: string): string {
-  return host.game.i18n.localize(label);
+  return game.i18n.localize(label);
 }

@@ -1,5 +1,5 @@
-import type { Data } from "../host-types.ts";
-import { isData } from "../host.ts";
+import { type Data, isPlainObject } from "../../../shared/objects.ts";
+import type { OwnershipLevel } from "../../const.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 
 export interface WindowPosition {
@@ -16,7 +16,7 @@ export interface HeaderControl {
   icon: string;
   label: string;
   visible?: boolean | (() => boolean);
-  ownership?: string | number;
+  ownership?: OwnershipLevel;
   onClick?: (event: Event) => void;
 }
 
@@ -89,7 +89,7 @@ export function mergeOptions(target: Data, source: Data): Data {
   for (const [key, value] of Object.entries(source)) {
     const current = target[key];
     if (Array.isArray(value)) target[key] = Array.isArray(current) ? current.concat(value) : value.slice();
-    else if (isData(value)) target[key] = mergeOptions(isData(current) ? current : {}, value);
+    else if (isPlainObject(value)) target[key] = mergeOptions(isPlainObject(current) ? current : {}, value);
     else target[key] = value;
   }
   return target;

@@ -1,7 +1,9 @@
+import type { Data } from "../../../shared/objects.ts";
+import { Hooks } from "../../hooks.ts";
+import { deprecated } from "../../strict.ts";
 import { closest, h } from "../dom.ts";
-import type { Data } from "../host-types.ts";
-import { deprecated, host, ui } from "../host.ts";
 import { localizeLabel } from "../text.ts";
+import { ui } from "../ui.ts";
 import { ContextMenu, type ContextMenuEntry, type ContextMenuOptions } from "../ux/context-menu.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { BASE_OPTIONS, mergeOptions } from "./application-options.ts";
@@ -11,6 +13,12 @@ import { applyPosition, buildFrame, fitOnScreen, type WindowFrame } from "./wind
 export const instances = new Map<string, ApplicationV2>();
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 } as const;
+
+declare module "../ui.ts" {
+  interface Ui {
+    activeWindow?: ApplicationV2;
+  }
+}
 
 export class ApplicationV2 extends EventTarget {
   static BASE_APPLICATION: typeof ApplicationV2 = ApplicationV2;
@@ -154,8 +162,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #callHooks(pattern: string, ...args: unknown[]): void {
-    for (const cls of this.#class.inheritanceChain())
-      host.Hooks.callAll(pattern.replace("{}", cls.name), this, ...args);
+    for (const cls of this.#class.inheritanceChain()) Hooks.callAll(pattern.replace("{}", cls.name), this, ...args);
   }
 
   _configureRenderOptions(options: App.RenderOptions): void {
@@ -354,7 +361,7 @@ export class ApplicationV2 extends EventTarget {
     const { container = this.element, hookName = "get{}ContextOptions", parentClassHooks = true, ...rest } = options;
     const entries = handler.call(this);
     if (parentClassHooks) this.#callHooks(hookName.includes("{}") ? hookName : `${hookName}{}`, entries);
-    else host.Hooks.callAll(hookName, this, entries);
+    else Hooks.callAll(hookName, this, entries);
     return entries.length > 0 ? new ContextMenu(container, selector, entries, { jQuery: false, ...rest }) : null;
   }
 

@@ -1,5 +1,5 @@
+import type { Data } from "../../../shared/objects.ts";
 import { cleanHTML, h, parseHTML } from "../dom.ts";
-import type { Data } from "../host-types.ts";
 import { localizeLabel, t } from "../text.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { type Configuration, mergeOptions } from "./application-options.ts";

@@ -1,13 +1,18 @@
-import type { Data, Doc } from "../host-types.ts";
-import { deprecated, host, isData, OWNERSHIP, ui } from "../host.ts";
+import { type Data, isPlainObject } from "../../../shared/objects.ts";
+import { CONST } from "../../const.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import { game } from "../../game.ts";
+import { deprecated } from "../../strict.ts";
+import { expandObject, getProperty, mergeObject } from "../../utils/objects.ts";
 import { isTextKey, t } from "../text.ts";
+import { ui } from "../ui.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 import { FilePicker } from "../windows/file-picker.ts";
 import type { Configuration, HeaderControl, RenderOptions } from "./application-options.ts";
 import { ApplicationV2 } from "./application.ts";
 
 export function typeLabel(documentName: string, type?: string): string {
-  if (type && type !== "base") return host.game.i18n.localize(`TYPES.${documentName}.${type}`);
+  if (type && type !== "base") return game.i18n.localize(`TYPES.${documentName}.${type}`);
   return isTextKey(documentName) ? t(documentName) : documentName;
 }
 
@@ -31,7 +36,7 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
     target.src = source;
     if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
   };
-  await new FilePicker({ current: host.foundry.utils.getProperty(this.document._source, path), callback }).browse();
+  await new FilePicker({ current: getProperty(this.document._source, path), callback }).browse();
 }
 
 function copyUuid(this: DocumentSheetV2) {
@@ -39,13 +44,13 @@ function copyUuid(this: DocumentSheetV2) {
   return navigator.clipboard?.writeText(this.document.uuid);
 }
 
-export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
+export class DocumentSheetV2<D extends ClientDocument = ClientDocument> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "{id}",
     classes: ["sheet"],
     tag: "form",
-    viewPermission: OWNERSHIP.LIMITED,
-    editPermission: OWNERSHIP.OWNER,
+    viewPermission: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED,
+    editPermission: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
     sheetConfig: true,
     actions: { editImage, copyUuid },
     form: { handler: submitDocument },
@@ -60,25 +65,25 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
   }
 
   get isVisible(): boolean {
-    return this.document.testUserPermission(host.game.user, Number(this.options.viewPermission));
+    return this.document.testUserPermission(game.user, Number(this.options.viewPermission));
   }
 
   get isEditable(): boolean {
     const { pack } = this.document;
-    if (pack && host.game.packs.get(pack)?.locked) return false;
-    return this.document.testUserPermission(host.game.user, Number(this.options.editPermission));
+    if (pack && game.packs.get(pack)?.locked) return false;
+    return this.document.testUserPermission(game.user, Number(this.options.editPermission));
   }
 
   override _initializeApplicationOptions(options: Data): Configuration {
     if (!options.document) deprecated("Passing a document to a sheet's constructor", "{ document }");
     const merged = super._initializeApplicationOptions(options);
-    merged.uniqueId = `${this.constructor.name}-${(options.document as Doc).uuid.replaceAll(".", "-")}`;
+    merged.uniqueId = `${this.constructor.name}-${(options.document as ClientDocument).uuid.replaceAll(".", "-")}`;
     return merged;
   }
 
   override *_headerControlButtons(): Generator<HeaderControl> {
     for (const control of super._headerControlButtons()) {
-      if (this.document.testUserPermission(host.game.user, control.ownership ?? OWNERSHIP.NONE)) yield control;
+      if (this.document.testUserPermission(game.user, control.ownership ?? "NONE")) yield control;
     }
     yield { action: "copyUuid", icon: "fa-solid fa-passport", label: t("copyUuid") };
   }
@@ -96,7 +101,7 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
       source: document._source,
       fields: document.schema.fields,
       editable: this.isEditable,
-      user: host.game.user,
+      user: game.user,
       rootId: this.id,
     };
   }
@@ -129,13 +134,13 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
   }
 
   _processFormData(_event: Event | null, _form: HTMLFormElement, data: FormDataExtended): Data {
-    return host.foundry.utils.expandObject(data.object);
+    return expandObject(data.object);
   }
 
   _prepareSubmitData(event: Event, form: HTMLFormElement, data: FormDataExtended, updateData?: unknown): Data {
     const changes = this._processFormData(event, form, data);
-    if (isData(updateData)) host.foundry.utils.mergeObject(changes, updateData);
-    this.document.validate({ changes, clean: true, fallback: false });
+    if (isPlainObject(updateData)) mergeObject(changes, updateData);
+    this.document.validate({ changes, clean: true });
     return changes;
   }
 

@@ -1,6 +1,6 @@
+import type { Data } from "../../../shared/objects.ts";
 import { parseHTML } from "../dom.ts";
 import { loadTemplates, renderTemplate } from "../handlebars/templates.ts";
-import type { Data } from "../host-types.ts";
 import type { FormConfiguration, RenderOptions } from "./application-options.ts";
 import type { ApplicationV2 } from "./application.ts";
 

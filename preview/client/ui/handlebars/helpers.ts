@@ -1,7 +1,9 @@
 import Handlebars from "handlebars";
+import type { Data } from "../../../shared/objects.ts";
+import type { DataField } from "../../data/data-field.ts";
+import { game } from "../../game.ts";
+import { deprecated } from "../../strict.ts";
 import { h } from "../dom.ts";
-import type { Data, Field } from "../host-types.ts";
-import { deprecated, host } from "../host.ts";
 import { localizeLabel, t } from "../text.ts";
 import { createNumberInput, createOptions, fieldGroup, fieldInput, type InputConfig } from "./inputs.ts";
 
@@ -12,14 +14,14 @@ const markup = (...elements: Element[]) => new Handlebars.SafeString(elements.ma
 export function timeSince(timestamp: number | string): string {
   const minutes = Math.floor((Date.now() - new Date(timestamp).getTime()) / 60_000);
   if (minutes < 1) return t("now");
-  const format = new Intl.RelativeTimeFormat(host.game.i18n.lang, { style: "narrow" });
+  const format = new Intl.RelativeTimeFormat(game.i18n.lang, { style: "narrow" });
   return minutes < 60 ? format.format(-minutes, "minute") : format.format(-Math.floor(minutes / 60), "hour");
 }
 
 function localize(key: unknown, { hash }: Options): string {
   const text: unknown = key instanceof Handlebars.SafeString ? key.toString() : key;
   if (typeof text !== "string") throw new Error(`{{localize}} needs a key, and got ${String(text)}`);
-  return Object.keys(hash).length > 0 ? host.game.i18n.format(text, hash) : localizeLabel(text);
+  return Object.keys(hash).length > 0 ? game.i18n.format(text, hash) : localizeLabel(text);
 }
 
 function numberFormat(value: unknown, { hash }: Options<{ decimals?: number; sign?: boolean }>): string {
@@ -40,7 +42,7 @@ function radioBoxes(
   return markup(...boxes);
 }
 
-const formGroup = (field: Field, { hash }: Options<InputConfig>) => markup(fieldGroup(field, hash));
+const formGroup = (field: DataField, { hash }: Options<InputConfig>) => markup(fieldGroup(field, hash));
 
 /** Foundry's own helpers and no others. Handlebars itself throws on a helper or partial that is missing. */
 export function registerHelpers(): void {
@@ -51,7 +53,7 @@ export function registerHelpers(): void {
     timeSince,
     formGroup,
     formField: formGroup,
-    formInput: (field: Field, { hash }: Options<InputConfig>) => markup(fieldInput(field, hash)),
+    formInput: (field: DataField, { hash }: Options<InputConfig>) => markup(fieldInput(field, hash)),
     numberInput: (value: unknown, { hash }: Options<InputConfig>) => markup(createNumberInput({ ...hash, value })),
     selectOptions: (choices: unknown, { hash }: Options<InputConfig & { selected?: unknown }>) =>
       markup(...createOptions(choices, hash.selected, hash)),

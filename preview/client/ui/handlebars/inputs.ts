@@ -1,5 +1,7 @@
+import type { Data } from "../../../shared/objects.ts";
+import { DataField } from "../../data/data-field.ts";
+import { BooleanField, HTMLField, NumberField, StringField } from "../../data/scalar-fields.ts";
 import { h } from "../dom.ts";
-import type { Data, Field } from "../host-types.ts";
 import { localizeLabel } from "../text.ts";
 
 type Scalar = string | number | boolean | null | undefined;
@@ -150,26 +152,21 @@ export function createFormGroup({
   );
 }
 
-function isKind(field: object | null, kind: string): boolean {
-  return (
-    field !== null && (field.constructor.name === kind || isKind(Object.getPrototypeOf(field) as object | null, kind))
-  );
-}
-
-export function fieldInput(field: Field | undefined, given: InputConfig): HTMLElement {
-  if (!field?.getInitialValue) throw new Error("formInput and formGroup need a DataField");
+export function fieldInput(field: DataField | undefined, given: InputConfig): HTMLElement {
+  if (!(field instanceof DataField)) throw new Error("formInput and formGroup need a DataField");
   const config = {
     name: field.fieldPath,
     ...given,
     value: given.value === undefined ? field.getInitialValue({}) : given.value,
   };
-  const numeric = isKind(field, "NumberField");
-  const listed =
-    config.choices ?? (typeof field.choices === "function" ? (field.choices as () => unknown)() : field.choices);
+  const numeric = field instanceof NumberField;
+  const textual = field instanceof StringField;
+  const choices = numeric || textual ? field.choices : undefined;
+  const listed = config.choices ?? (typeof choices === "function" ? choices() : choices);
   if (listed ?? config.options) {
     const options =
       config.options ?? (Array.isArray(listed) ? listed.map((value: unknown) => ({ value, label: value })) : listed);
-    const blank = config.blank ?? (field.blank || !field.required ? "" : undefined);
+    const blank = config.blank ?? ((textual && field.blank) || !field.required ? "" : undefined);
     return createSelectInput({
       ...config,
       options,
@@ -184,14 +181,14 @@ export function fieldInput(field: Field | undefined, given: InputConfig): HTMLEl
       step: field.step ?? (field.integer ? 1 : "any"),
       ...config,
     });
-  if (isKind(field, "BooleanField")) return createCheckboxInput(config);
-  if (isKind(field, "HTMLField")) return createEditorInput(config);
-  if (isKind(field, "StringField")) return createTextInput(config);
+  if (field instanceof BooleanField) return createCheckboxInput(config);
+  if (field instanceof HTMLField) return createEditorInput(config);
+  if (textual) return createTextInput(config);
   throw new Error(`The preview has no input for a ${field.constructor.name}`);
 }
 
 export function fieldGroup(
-  field: Field | undefined,
+  field: DataField | undefined,
   config: InputConfig & Partial<Omit<GroupConfig, "classes">>,
 ): HTMLElement {
   const input = config.input ?? fieldInput(field, { ...config, classes: undefined });

@@ -1,7 +1,11 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { Actor } from "../../documents/actor.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import type { Item } from "../../documents/item.ts";
+import type { TokenDocument } from "../../documents/token.ts";
 import type { HeaderControl } from "../api/application-options.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import { closest } from "../dom.ts";
-import type { Actor, Data, Doc, Item, TokenDocument } from "../host-types.ts";
 import { t } from "../text.ts";
 import { setDragData } from "../ux/drag-drop.ts";
 import { DropSheetMixin } from "./drop-sheet.ts";
@@ -17,14 +21,14 @@ function configurePrototypeToken(this: ActorSheetV2) {
   return new PrototypeTokenConfig({ document: this.actor }).render({ force: true });
 }
 
-export class ActorSheetV2 extends DropSheetMixin(DocumentSheetV2, "dropActorSheetData") {
+export class ActorSheetV2 extends DropSheetMixin(DocumentSheetV2<Actor>, "dropActorSheetData") {
   static override DEFAULT_OPTIONS: Data = {
     position: { width: 600 },
     actions: { configureToken, configurePrototypeToken },
   };
 
   get actor(): Actor {
-    return this.document as Actor;
+    return this.document;
   }
 
   get token(): TokenDocument | null {
@@ -48,22 +52,22 @@ export class ActorSheetV2 extends DropSheetMixin(DocumentSheetV2, "dropActorShee
     await super._onDragStart(event);
   }
 
-  override async _onDropDocument(event: DragEvent, dropped: Doc): Promise<Doc | null> {
+  override async _onDropDocument(event: DragEvent, dropped: ClientDocument): Promise<ClientDocument | null> {
     if (dropped.documentName === "Item") return this._onDropItem(event, dropped as Item);
     if (dropped.documentName === "Actor") return this._onDropActor(event, dropped);
     if (dropped.documentName === "Folder") return this._onDropFolder(event, dropped);
     return super._onDropDocument(event, dropped);
   }
 
-  async _onDropActor(_event: DragEvent, _actor: Doc): Promise<Doc | null> {
+  async _onDropActor(_event: DragEvent, _actor: ClientDocument): Promise<ClientDocument | null> {
     return null;
   }
 
-  async _onDropFolder(_event: DragEvent, _folder: Doc): Promise<Doc | null> {
+  async _onDropFolder(_event: DragEvent, _folder: ClientDocument): Promise<ClientDocument | null> {
     return null;
   }
 
-  async _onDropItem(event: DragEvent, item: Item): Promise<Doc | null> {
+  async _onDropItem(event: DragEvent, item: Item): Promise<ClientDocument | null> {
     if (!this.actor.isOwner) return null;
     if (item.parent?.uuid === this.actor.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
     const [created] = await this.actor.createEmbeddedDocuments("Item", [item.toObject()]);
@@ -71,7 +75,7 @@ export class ActorSheetV2 extends DropSheetMixin(DocumentSheetV2, "dropActorShee
   }
 
   /** Sorts among the rows that share a parent element with the row under the pointer. */
-  _onSortItem(event: DragEvent, item: Item): Promise<Doc[]> | undefined {
+  _onSortItem(event: DragEvent, item: Item): Promise<ClientDocument[]> | undefined {
     const row = closest(event, "[data-item-id]");
     if (!row || row.dataset.itemId === item.id) return undefined;
     const listed = [...(row.parentElement?.children ?? [])].map((sibling) => sibling.getAttribute("data-item-id"));

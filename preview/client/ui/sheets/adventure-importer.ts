@@ -1,15 +1,12 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { Adventure } from "../../documents/adventure.ts";
+import { game } from "../../game.ts";
 import { type Child, h, parseHTML } from "../dom.ts";
-import type { Data, Doc } from "../host-types.ts";
-import { host, ui } from "../host.ts";
 import { t } from "../text.ts";
+import { ui } from "../ui.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 import { footer } from "../windows/forms.ts";
 import { HostSheet } from "./host-sheet.ts";
-
-interface Adventure extends Doc {
-  description: string;
-  import(options: Data): Promise<unknown>;
-}
 
 const CONTENTS = ["scenes", "actors", "items", "journal", "tables"] as const;
 
@@ -26,7 +23,7 @@ export class AdventureImporter extends HostSheet<Adventure> {
   };
 
   override get isEditable(): boolean {
-    return host.game.user.isGM;
+    return game.user.isGM;
   }
 
   override async _renderHTML(): Promise<Child[]> {

@@ -1,7 +1,9 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { ActiveEffect } from "../../documents/active-effect.ts";
+import { isV14 } from "../../strict.ts";
+import { getProperty } from "../../utils/objects.ts";
 import { type Child, find, h, icon, iconButton } from "../dom.ts";
 import { createSelectInput, createTextInput } from "../handlebars/inputs.ts";
-import type { Data, Effect } from "../host-types.ts";
-import { host, isV14 } from "../host.ts";
 import { t } from "../text.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 import { footer } from "../windows/forms.ts";
@@ -42,7 +44,7 @@ function deleteChange(_event: Event, target: HTMLElement) {
   target.closest("li")?.remove();
 }
 
-export class ActiveEffectConfig extends HostSheet<Effect> {
+export class ActiveEffectConfig extends HostSheet<ActiveEffect> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["active-effect-config"],
     position: { width: 560 },
@@ -50,7 +52,7 @@ export class ActiveEffectConfig extends HostSheet<Effect> {
   };
 
   get storedChanges(): Data[] {
-    return host.foundry.utils.getProperty(this.document._source, changesPath()) as Data[];
+    return getProperty(this.document._source, changesPath()) as Data[];
   }
 
   override async _renderHTML(): Promise<Child[]> {
@@ -66,7 +68,7 @@ export class ActiveEffectConfig extends HostSheet<Effect> {
 
   override _processFormData(event: Event | null, form: HTMLFormElement, data: FormDataExtended): Data {
     const submitted = super._processFormData(event, form, data);
-    const rows = Object.entries(host.foundry.utils.getProperty(submitted, changesPath()) ?? {}) as [string, Data][];
+    const rows = Object.entries(getProperty(submitted, changesPath()) ?? {}) as [string, Data][];
     const changes = rows.map(([index, change]) => ({ ...this.storedChanges[Number(index)], ...change }));
     return { ...submitted, ...(isV14() ? { system: { changes } } : { changes }) };
   }

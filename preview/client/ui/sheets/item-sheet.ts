@@ -1,5 +1,7 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import type { Item } from "../../documents/item.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
-import type { Data, Doc, Item } from "../host-types.ts";
 import { DropSheetMixin } from "./drop-sheet.ts";
 
 function itemSheet(Base: typeof DocumentSheetV2<Item>) {
@@ -10,13 +12,11 @@ function itemSheet(Base: typeof DocumentSheetV2<Item>) {
       return this.document;
     }
 
-    get actor(): Doc | null {
+    get actor(): ClientDocument | null {
       return this.document.parent;
     }
   };
 }
 
 export const ItemSheet13 = itemSheet(DocumentSheetV2);
-export const ItemSheet14 = itemSheet(
-  DropSheetMixin(DocumentSheetV2, "dropItemSheetData") as typeof DocumentSheetV2<Item>,
-);
+export const ItemSheet14 = itemSheet(DropSheetMixin(DocumentSheetV2<Item>, "dropItemSheetData"));

@@ -1,24 +1,16 @@
+import type { Data } from "../../../shared/objects.ts";
+import { CONST } from "../../const.ts";
+import type { JournalEntry, JournalEntryPage } from "../../documents/library.ts";
+import { game } from "../../game.ts";
 import type { RenderOptions } from "../api/application-options.ts";
 import { type Child, h, icon, iconButton, parseHTML } from "../dom.ts";
 import { createEditorInput } from "../handlebars/inputs.ts";
-import type { Collection, Data, Doc } from "../host-types.ts";
-import { host, OWNERSHIP } from "../host.ts";
 import { t } from "../text.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 import { footer } from "../windows/forms.ts";
 import { HostSheet } from "./host-sheet.ts";
 
-interface Page extends Doc {
-  src: string | null;
-  text: { content?: string };
-  title: { show: boolean; level: number };
-}
-
-interface Journal extends Doc {
-  pages: Collection<Page>;
-}
-
-export class JournalEntryPageSheet extends HostSheet<Page> {
+export class JournalEntryPageSheet extends HostSheet<JournalEntryPage> {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
 
   override async _renderHTML(): Promise<Child[]> {
@@ -43,10 +35,10 @@ async function createPage(this: JournalEntrySheet) {
   await page?.sheet?.render({ force: true });
 }
 
-export class JournalEntrySheet extends HostSheet<Journal> {
+export class JournalEntrySheet extends HostSheet<JournalEntry> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-sheet", "journal-entry"],
-    viewPermission: OWNERSHIP.OBSERVER,
+    viewPermission: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
     window: { icon: "fa-solid fa-book-open", resizable: true },
     position: { width: 900, height: 700 },
     actions: { goToHeading, editPage, createPage },
@@ -71,10 +63,8 @@ export class JournalEntrySheet extends HostSheet<Journal> {
   override _toggleDisabled(): void {}
 
   override async _renderHTML(): Promise<Child[]> {
-    const readable = this.document.pages.contents.filter((page) =>
-      page.testUserPermission(host.game.user, OWNERSHIP.OBSERVER),
-    );
-    const pages = readable.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+    const readable = this.document.pages.contents.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
+    const pages = readable.toSorted((a, b) => a.sort - b.sort);
     const current = pages.find((page) => page.id === this.pageId) ?? pages[0];
     this.pageId = current?.id;
     const entries = pages.map((page) => {
@@ -111,7 +101,7 @@ export class JournalEntrySheet extends HostSheet<Journal> {
     this.element.querySelector(".toc .active")?.scrollIntoView({ block: "nearest" });
   }
 
-  async #renderPage(page: Page): Promise<HTMLElement> {
+  async #renderPage(page: JournalEntryPage): Promise<HTMLElement> {
     const text = await TextEditor.implementation.enrichHTML(page.text.content, {
       secrets: page.isOwner,
       relativeTo: page,

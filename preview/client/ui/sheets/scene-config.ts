@@ -1,6 +1,6 @@
+import type { Scene } from "../../documents/scene.ts";
 import type { Child } from "../dom.ts";
 import { createSelectInput } from "../handlebars/inputs.ts";
-import type { Scene } from "../host-types.ts";
 import { t } from "../text.ts";
 import { footer, row } from "../windows/forms.ts";
 import { HostSheet } from "./host-sheet.ts";

@@ -1,5 +1,6 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
 import { ApplicationV2 } from "../api/application.ts";
-import type { Data, Doc } from "../host-types.ts";
 import { AdventureImporter } from "./adventure-importer.ts";
 import { ActiveEffectConfig } from "./effect-config.ts";
 import { HostSheet } from "./host-sheet.ts";
@@ -49,13 +50,14 @@ export const DocumentSheetConfig = {
 };
 
 /** A new sheet for a document; `document.sheet` keeps it. */
-export function createSheet(document: Doc): ApplicationV2 {
-  const { documentName, type = "base" } = document;
+export function createSheet(document: ClientDocument): ApplicationV2 {
+  const { documentName, type } = document;
   const fitting = registrations.filter(
     (entry) => entry.documentName === documentName && (!entry.types?.length || entry.types.includes(type)),
   );
   const chosen =
-    fitting.find(({ id }) => id === document.flags?.core?.sheetClass) ?? fitting.findLast((entry) => entry.makeDefault);
+    fitting.find(({ id }) => id === document.getFlag("core", "sheetClass")) ??
+    fitting.findLast((entry) => entry.makeDefault);
   const Sheet = chosen?.sheet ?? HOST_SHEETS[documentName] ?? fitting.at(-1)?.sheet ?? HostSheet;
   return new Sheet({ document });
 }

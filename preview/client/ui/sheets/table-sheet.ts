@@ -1,23 +1,11 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { RollTable, TableResult } from "../../documents/roll-table.ts";
 import { type Child, h, icon, parseHTML } from "../dom.ts";
-import type { Collection, Data, Doc } from "../host-types.ts";
 import { t } from "../text.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 import { HostSheet } from "./host-sheet.ts";
 
-interface Result extends Doc {
-  range: [number, number];
-  description: string;
-  documentUuid?: string | null;
-}
-
-interface Table extends Doc {
-  description: string;
-  formula: string;
-  results: Collection<Result>;
-  draw(): Promise<unknown>;
-}
-
-async function resultRow({ range: [low, high], name, description, documentUuid }: Result): Promise<HTMLElement> {
+async function resultRow({ range: [low, high], name, description, documentUuid }: TableResult): Promise<HTMLElement> {
   const text = await TextEditor.implementation.enrichHTML((documentUuid ? `@UUID[${documentUuid}]` : "") + description);
   const details = h("td", {}, !documentUuid && name && h("strong", {}, `${name} `), parseHTML(text));
   return h("tr", {}, h("td", { class: "range" }, low === high ? `${low}` : `${low}–${high}`), details);
@@ -27,7 +15,7 @@ function drawResult(this: RollTableSheet) {
   return this.document.draw();
 }
 
-export class RollTableSheet extends HostSheet<Table> {
+export class RollTableSheet extends HostSheet<RollTable> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["roll-table-sheet"],
     position: { width: 560 },

@@ -1,7 +1,12 @@
+import type { Data } from "../../../shared/objects.ts";
+import { getDocumentClass } from "../../config.ts";
+import type { ChatMessage } from "../../documents/chat-message.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
+import { isV14 } from "../../strict.ts";
 import { h, iconButton } from "../dom.ts";
-import type { ChatMessage, Data } from "../host-types.ts";
-import { host, isV14, ui } from "../host.ts";
 import { t } from "../text.ts";
+import { ui } from "../ui.ts";
 import { type ContextMenuEntry, menuEntry } from "../ux/context-menu.ts";
 import { runRollCommand } from "../ux/text-editor.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
@@ -17,12 +22,18 @@ const MODES = [
 const modeSetting = () => (isV14() ? "messageMode" : "rollMode");
 
 function messageAt(element: HTMLElement): ChatMessage | undefined {
-  return host.game.messages.get(element.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "");
+  return game.messages.get(element.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "");
 }
 
 async function rollMode(this: ChatLog, _event: Event, target: HTMLElement) {
-  await host.game.settings.set("core", modeSetting(), target.dataset.rollMode);
+  await game.settings.set("core", modeSetting(), target.dataset.rollMode);
   this.showMode();
+}
+
+declare module "../ui.ts" {
+  interface Ui {
+    chat?: ChatLog;
+  }
 }
 
 export class ChatLog extends AbstractSidebarTab {
@@ -51,7 +62,7 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   showMode(): void {
-    const current = host.game.settings.get("core", modeSetting());
+    const current = game.settings.get("core", modeSetting());
     const buttons = MODES.map(({ v13, v14, label, glyph }) => {
       const mode = isV14() ? v14 : v13;
       const attributes = {
@@ -88,10 +99,10 @@ export class ChatLog extends AbstractSidebarTab {
   override async _onFirstRender(): Promise<void> {
     const hook = { hookName: "getChatMessageContextOptions", parentClassHooks: false };
     this._createContextMenu(() => this._getEntryContextOptions(), ".message[data-message-id]", hook);
-    host.Hooks.on("createChatMessage", (message: ChatMessage) => void this.postOne(message));
-    host.Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
-    host.Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.deleteMessage(message.id));
-    host.Hooks.on("clientSettingChanged", () => this.showMode());
+    Hooks.on("createChatMessage", (message: ChatMessage) => void this.postOne(message));
+    Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
+    Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.deleteMessage(message.id));
+    Hooks.on("clientSettingChanged", () => this.showMode());
     this.#scroll.addEventListener("scroll", () => {
       if (this.#scroll.scrollTop === 0 && !this.isAtBottom) void this.renderBatch(BATCH_SIZE);
     });
@@ -112,7 +123,7 @@ export class ChatLog extends AbstractSidebarTab {
   /** Draws the `size` messages before the oldest one drawn so far. */
   renderBatch(size: number): Promise<void> {
     return this.#enqueue(async () => {
-      const all = host.game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
+      const all = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
       const end = this.#oldestId
         ? Math.max(
             0,
@@ -136,7 +147,7 @@ export class ChatLog extends AbstractSidebarTab {
     return this.#enqueue(async () => {
       if (!message.visible || this.#rowOf(message.id)) return;
       const row = await message.renderHTML();
-      const follow = this.isAtBottom || message.author === host.game.user;
+      const follow = this.isAtBottom || message.author === game.user;
       this.#log.append(row);
       if (follow) this.scrollBottom();
     });
@@ -146,7 +157,7 @@ export class ChatLog extends AbstractSidebarTab {
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#enqueue(async () => {
       const prior = this.#rowOf(message.id);
-      if (!message.visible || !host.game.messages.get(message.id)) return prior?.remove();
+      if (!message.visible || !game.messages.get(message.id)) return prior?.remove();
       const row = await message.renderHTML();
       const follow = this.isAtBottom;
       if (prior) prior.replaceWith(row);
@@ -170,15 +181,15 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async processMessage(text: string): Promise<void> {
-    const cls = host.getDocumentClass("ChatMessage");
+    const cls = getDocumentClass("ChatMessage") as typeof ChatMessage;
     const data = { speaker: cls.getSpeaker() };
-    if (!host.Hooks.call("chatMessage", this, text, data)) return;
+    if (!Hooks.call("chatMessage", this, text, data)) return;
     const [, command = "", rest = ""] = /^\/(\w+)\s+(.*)$/s.exec(text.trim()) ?? [];
     if (!(await runRollCommand(command, rest))) await cls.create({ ...data, content: text.replaceAll("\n", "<br>") });
   }
 
   _getEntryContextOptions(): ContextMenuEntry[] {
-    const { user, users } = host.game;
+    const { user, users } = game;
     const whisper = users.contents.filter(({ isGM }) => isGM).map(({ id }) => id);
     const mayChange = (secret: boolean) => (row: HTMLElement) => {
       const message = messageAt(row);

@@ -1,7 +1,9 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { ChatMessage } from "../../documents/chat-message.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 import { h, icon, parseHTML } from "../dom.ts";
 import { timeSince } from "../handlebars/helpers.ts";
-import type { ChatMessage, Data } from "../host-types.ts";
-import { host } from "../host.ts";
 import { t } from "../text.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 
@@ -14,7 +16,7 @@ async function renderRolls(message: ChatMessage, isPrivate: boolean): Promise<st
 /** Rolls are drawn only where the content has no markup of its own, or may not be seen. */
 async function contentOf(message: ChatMessage): Promise<string> {
   if (message.isRoll && !message.isContentVisible) return renderRolls(message, true);
-  const options = { rollData: message.getRollData?.(), secrets: message.speakerActor?.isOwner ?? host.game.user.isGM };
+  const options = { rollData: message.getRollData(), secrets: message.speakerActor?.isOwner ?? game.user.isGM };
   const content = await TextEditor.implementation.enrichHTML(message.content, options);
   return message.isRoll && parseHTML(content).childElementCount === 0 ? renderRolls(message, false) : content;
 }
@@ -22,7 +24,7 @@ async function contentOf(message: ChatMessage): Promise<string> {
 function header(message: ChatMessage, canDelete: boolean): HTMLElement {
   const masked = message.isRoll && !message.isContentVisible;
   const author = message.author?.name ?? "";
-  const names = message.whisper.map((id) => host.game.users.get(id)?.name).join(", ");
+  const names = message.whisper.map((id) => game.users.get(id)?.name).join(", ");
   const flavor = masked ? t("rolledPrivately", { name: author }) : message.flavor && parseHTML(message.flavor);
   const time = h("time", { class: "message-timestamp" }, timeSince(message.timestamp));
   const remove = { class: "message-delete", role: "button", "aria-label": t("delete"), "data-action": "deleteMessage" };
@@ -39,7 +41,7 @@ function header(message: ChatMessage, canDelete: boolean): HTMLElement {
 /** The body of `ChatMessage#renderHTML`. */
 export async function renderChatMessage(
   message: ChatMessage,
-  { canDelete = host.game.user.isGM }: Data = {},
+  { canDelete = game.user.isGM }: Data = {},
 ): Promise<HTMLElement> {
   const isWhisper = message.whisper.length > 0;
   const cssClass = [STYLE_CLASSES[message.style], isWhisper && "whisper", message.blind && "blind"]
@@ -53,12 +55,12 @@ export async function renderChatMessage(
   );
   const context = {
     message: message.toObject(),
-    user: host.game.user,
+    user: game.user,
     author: message.author,
     alias: message.alias,
     cssClass,
     isWhisper,
   };
-  host.Hooks.callAll("renderChatMessageHTML", message, html, context);
+  Hooks.callAll("renderChatMessageHTML", message, html, context);
   return html;
 }

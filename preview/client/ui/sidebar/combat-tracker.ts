@@ -1,9 +1,15 @@
+import type { Data } from "../../../shared/objects.ts";
 import { canvas } from "../../canvas/canvas.ts";
+import { CONFIG, getDocumentClass } from "../../config.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import type { Combat } from "../../documents/combat.ts";
+import type { Combatant } from "../../documents/combatant.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 import type { RenderOptions } from "../api/application-options.ts";
 import { HandlebarsApplicationMixin, type Part } from "../api/handlebars-application.ts";
 import { closest, h } from "../dom.ts";
-import type { Combat, Combatant, Data, Doc } from "../host-types.ts";
-import { coalesce, host, onDocumentChange, OWNERSHIP } from "../host.ts";
+import { coalesce, onDocumentChange } from "../redraw.ts";
 import { t, type TextKey } from "../text.ts";
 import { type ContextMenuEntry, menuEntry } from "../ux/context-menu.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
@@ -62,11 +68,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   };
 
   get combats(): Combat[] {
-    return host.game.combats.combats;
+    return game.combats.combats;
   }
 
   get viewed(): Combat | null {
-    return host.game.combats.viewed;
+    return game.combats.viewed;
   }
 
   #combatantAt(element: HTMLElement | null): Combatant | undefined {
@@ -94,7 +100,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       combats,
       hasCombat: combat !== null,
       displayCycle: combats.length > 1,
-      control: combat?.started && combat.combatant?.players.includes(host.game.user),
+      control: combat?.started && combat.combatant?.players.includes(game.user),
       previewTitle: combat?.started ? t("round", { round: combat.round }) : idle,
     });
   }
@@ -107,7 +113,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       if (combatant.visible) turns.push(await this._prepareTurnContext(combat, combatant, index));
     }
     const hasDecimals = turns.some((turn) => turn.hasDecimals);
-    const decimals = hasDecimals ? host.CONFIG.Combat.initiative.decimals : 0;
+    const decimals = hasDecimals ? CONFIG.Combat.initiative.decimals : 0;
     for (const turn of turns)
       if (typeof turn.initiative === "number") turn.initiative = turn.initiative.toFixed(decimals);
     Object.assign(context, { turns, hasDecimals });
@@ -116,7 +122,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
     const { id, name, hidden, isDefeated, initiative, isOwner, actor } = combatant;
     const active = index === combat.turn;
-    const { DEFEATED } = host.CONFIG.specialStatusEffects;
+    const { DEFEATED } = CONFIG.specialStatusEffects;
     const effects = (actor?.temporaryEffects ?? []).filter((effect) => effect.img && !effect.statuses.has(DEFEATED));
     const icons = effects.map((effect) => ({ img: effect.img, name: effect.name }));
     return {
@@ -129,7 +135,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       active,
       canPing: false,
       hasDecimals: initiative !== null && !Number.isInteger(initiative),
-      resource: combatant.testUserPermission(host.game.user, OWNERSHIP.OBSERVER) ? combatant.resource : null,
+      resource: combatant.testUserPermission(game.user, "OBSERVER") ? combatant.resource : null,
       img: await this._getCombatantThumbnail(combatant),
       css: [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" "),
       effects: { icons, tooltip: this._formatEffectsTooltip(icons) },
@@ -158,14 +164,14 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   /** As in Foundry, a change to an actor redraws the tracker only if that actor fights through a token. */
   #followDocuments(): void {
     const refresh = coalesce(() => this.render());
-    const fights = (document: Doc | null): boolean =>
+    const fights = (document: ClientDocument | null): boolean =>
       document !== null &&
       (this.viewed?.turns.some(({ token }) => token && (token === document || token.actor === document)) ||
         fights(document.parent));
-    host.game.combats.apps.push({ render: refresh });
+    game.combats.apps.push({ render: refresh });
     onDocumentChange(["Combat", "Combatant"], refresh);
     onDocumentChange(["Token", "Actor", "Item", "ActiveEffect"], (document) => fights(document) && refresh());
-    host.Hooks.on("canvasReady", refresh);
+    Hooks.on("canvasReady", refresh);
   }
 
   override _attachFrameListeners(): void {
@@ -176,12 +182,12 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     );
     this.element.addEventListener("dblclick", (event) => {
       const actor = closest(event, "button, input") ? null : this.#combatantAt(closest(event, ".combatant"))?.actor;
-      if (actor?.testUserPermission(host.game.user, OWNERSHIP.OBSERVER)) void actor.sheet?.render({ force: true });
+      if (actor?.testUserPermission(game.user, "OBSERVER")) void actor.sheet?.render({ force: true });
     });
   }
 
   _getEntryContextOptions(): ContextMenuEntry[] {
-    const isGM = () => host.game.user.isGM;
+    const isGM = () => game.user.isGM;
     return [
       menuEntry(
         t("clearInitiative"),
@@ -224,12 +230,12 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   }
 
   async _onCombatCreate(_event: Event, _target: HTMLElement): Promise<void> {
-    const combat = (await host.getDocumentClass("Combat").create({})) as Combat | undefined;
+    const combat = (await getDocumentClass("Combat").create({})) as Combat | undefined;
     await combat?.activate();
   }
 
   async _onCombatCycle(_event: Event, target: HTMLElement): Promise<void> {
-    await host.game.combats.get(target.dataset.combatId ?? "")?.activate();
+    await game.combats.get(target.dataset.combatId ?? "")?.activate();
   }
 
   async _onCombatantControl(_event: Event, target: HTMLElement): Promise<unknown> {
@@ -255,7 +261,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   async _onToggleDefeatedStatus(combatant: Combatant): Promise<void> {
     const defeated = !combatant.isDefeated;
     await combatant.update({ defeated });
-    await combatant.actor?.toggleStatusEffect(host.CONFIG.specialStatusEffects.DEFEATED, {
+    await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, {
       overlay: true,
       active: defeated,
     });

@@ -1,8 +1,14 @@
+import type { Data } from "../../../shared/objects.ts";
 import { canvas } from "../../canvas/canvas.ts";
+import type { WorldCollection } from "../../collections/world.ts";
+import { getDocumentClass } from "../../config.ts";
+import type { FiledDocument } from "../../documents/client-document.ts";
+import type { Scene } from "../../documents/scene.ts";
+import { game } from "../../game.ts";
+import { fromUuid } from "../../uuid.ts";
 import { typeLabel } from "../api/document-sheet.ts";
 import { closest, h, icon } from "../dom.ts";
-import type { Data, Doc, Scene, WorldCollection } from "../host-types.ts";
-import { coalesce, host, onDocumentChange } from "../host.ts";
+import { coalesce, onDocumentChange } from "../redraw.ts";
 import { t } from "../text.ts";
 import { type ContextMenuEntry, menuEntry } from "../ux/context-menu.ts";
 import { DragDrop, setDragData } from "../ux/drag-drop.ts";
@@ -28,21 +34,21 @@ export class DocumentDirectory extends AbstractSidebarTab {
     return String(this.options.collection);
   }
 
-  get collection(): WorldCollection<Doc> {
-    return host.game.collections.get(this.documentName) as WorldCollection<Doc>;
+  get collection(): WorldCollection<FiledDocument> {
+    return game.collections.get(this.documentName, { strict: true });
   }
 
   get #mayCreate(): boolean {
-    return host.getDocumentClass(this.documentName).canUserCreate(host.game.user);
+    return getDocumentClass(this.documentName).canUserCreate(game.user);
   }
 
-  entryAt(element: HTMLElement): Doc {
+  entryAt(element: HTMLElement): FiledDocument {
     const entry = this.collection.get(element.closest<HTMLElement>("[data-entry-id]")?.dataset.entryId ?? "");
     if (!entry) throw new Error(`This ${this.documentName} no longer exists`);
     return entry;
   }
 
-  async _onClickEntry(entry: Doc): Promise<void> {
+  async _onClickEntry(entry: FiledDocument): Promise<void> {
     await entry.sheet?.render({ force: true });
   }
 
@@ -58,7 +64,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
     }));
     const list = directoryList(
       entries,
-      host.game.folders.contents.filter(({ type }) => type === this.documentName),
+      game.folders.contents.filter(({ type }) => type === this.documentName),
     );
     const label = `${t("create")} ${typeLabel(this.documentName).toLowerCase()}`;
     const create =
@@ -106,14 +112,14 @@ export class DocumentDirectory extends AbstractSidebarTab {
   async _onDrop(event: DragEvent): Promise<void> {
     const { type, uuid } = TextEditor.getDragEventData(event);
     if (type !== this.documentName || typeof uuid !== "string" || !this.#mayCreate) return;
-    const dropped = await host.fromUuid(uuid);
-    const pack = host.game.packs.get(dropped?.pack ?? "");
-    if (dropped?.parent) await host.getDocumentClass(this.documentName).create(dropped.toObject());
+    const dropped = await fromUuid(uuid);
+    const pack = game.packs.get(dropped?.pack ?? "");
+    if (dropped?.parent) await getDocumentClass(this.documentName).create(dropped.toObject());
     else if (dropped && pack) await this.collection.importFromCompendium(pack, dropped.id);
   }
 
   _getEntryContextOptions(): ContextMenuEntry[] {
-    const { isGM } = host.game.user;
+    const { isGM } = game.user;
     const owned = (row: HTMLElement) => this.entryAt(row).isOwner;
     return [
       menuEntry(t("ownership"), "lock", (row) => dialogs.configureOwnership(this.entryAt(row)), isGM),
@@ -149,7 +155,7 @@ export class SceneDirectory extends DocumentDirectory {
   static override tabName = "scenes";
   static override DEFAULT_OPTIONS: Data = { collection: "Scene" };
 
-  override async _onClickEntry(scene: Doc): Promise<void> {
+  override async _onClickEntry(scene: FiledDocument): Promise<void> {
     await canvas.draw(scene as Scene);
   }
 

@@ -1,13 +1,14 @@
+import type { IndexEntry } from "../../collections/compendium.ts";
+import type { Folder } from "../../documents/library.ts";
+import { game } from "../../game.ts";
 import { h, icon } from "../dom.ts";
-import type { Folder, IndexEntry } from "../host-types.ts";
-import { host } from "../host.ts";
 import { t } from "../text.ts";
 
 const collapsed = new Set<string>();
 
 function sorted<T extends { name: string; sort?: number }>(list: T[], manual: boolean): T[] {
   return list.toSorted(
-    (a, b) => (manual ? (a.sort ?? 0) - (b.sort ?? 0) : 0) || a.name.localeCompare(b.name, host.game.i18n.lang),
+    (a, b) => (manual ? (a.sort ?? 0) - (b.sort ?? 0) : 0) || a.name.localeCompare(b.name, game.i18n.lang),
   );
 }
 

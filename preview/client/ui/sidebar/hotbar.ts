@@ -1,8 +1,12 @@
+import type { Data } from "../../../shared/objects.ts";
+import { Macro } from "../../documents/macro.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
+import { fromUuid } from "../../uuid.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { closest, h } from "../dom.ts";
 import { hasFocus } from "../keyboard.ts";
-import type { Data, Macro } from "../host-types.ts";
-import { host, onDocumentChange } from "../host.ts";
+import { onDocumentChange } from "../redraw.ts";
 import { t } from "../text.ts";
 import { menuEntry } from "../ux/context-menu.ts";
 import { DragDrop } from "../ux/drag-drop.ts";
@@ -11,7 +15,7 @@ import { TextEditor } from "../ux/text-editor.ts";
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 function macroIn(slot: number | string | undefined): Macro | undefined {
-  return host.game.macros.get(host.game.user.hotbar[slot ?? ""] ?? "");
+  return game.macros.get(game.user.hotbar[slot ?? ""] ?? "");
 }
 
 function slotElement(slot: number): HTMLElement {
@@ -40,13 +44,13 @@ export class Hotbar extends ApplicationV2 {
   }
 
   override async _onFirstRender(): Promise<void> {
-    const clear = (slot: HTMLElement) => host.game.user.assignHotbarMacro(null, Number(slot.dataset.slot));
+    const clear = (slot: HTMLElement) => game.user.assignHotbarMacro(null, Number(slot.dataset.slot));
     this._createContextMenu(() => [menuEntry(t("remove"), "xmark", clear)], ".slot.full");
     new DragDrop({ callbacks: { drop: (event) => this.#onDrop(event) } }).bind(this.element);
     onDocumentChange(["Macro", "User"], () => void this.render());
     document.addEventListener("keydown", (event) => {
       if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey || hasFocus()) return;
-      macroIn(Number(event.key) || 10)?.execute();
+      void macroIn(Number(event.key) || 10)?.execute();
     });
   }
 
@@ -54,12 +58,12 @@ export class Hotbar extends ApplicationV2 {
   async #onDrop(event: DragEvent): Promise<void> {
     const slot = closest(event, "[data-slot]")?.dataset.slot;
     const data = TextEditor.getDragEventData(event);
-    if (!slot || !host.Hooks.call("hotbarDrop", this, data, slot) || typeof data.uuid !== "string") return;
-    const dropped = await host.fromUuid(data.uuid);
+    if (!slot || !Hooks.call("hotbarDrop", this, data, slot) || typeof data.uuid !== "string") return;
+    const dropped = await fromUuid(data.uuid);
     if (!dropped) return;
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)})).sheet.render({ force: true });`;
     const opener = { name: dropped.name, type: "script", img: "icons/svg/book.svg", command };
-    const macro = dropped.documentName === "Macro" ? dropped : await host.getDocumentClass("Macro").create(opener);
-    if (macro) await host.game.user.assignHotbarMacro(macro, slot);
+    const macro = dropped instanceof Macro ? dropped : await Macro.create(opener);
+    if (macro) await game.user.assignHotbarMacro(macro, slot);
   }
 }

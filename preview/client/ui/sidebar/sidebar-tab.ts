@@ -1,7 +1,8 @@
+import type { Data } from "../../../shared/objects.ts";
+import { game } from "../../game.ts";
 import type { Configuration, RenderOptions } from "../api/application-options.ts";
 import { ApplicationV2 } from "../api/application.ts";
-import type { Data } from "../host-types.ts";
-import { host, ui } from "../host.ts";
+import { ui } from "../ui.ts";
 
 export class AbstractSidebarTab extends ApplicationV2 {
   static tabName = "";
@@ -32,7 +33,7 @@ export class AbstractSidebarTab extends ApplicationV2 {
   }
 
   override async _prepareContext(options: RenderOptions): Promise<Data> {
-    return { ...(await super._prepareContext(options)), user: host.game.user };
+    return { ...(await super._prepareContext(options)), user: game.user };
   }
 
   override async _renderFrame(options: RenderOptions): Promise<HTMLElement> {

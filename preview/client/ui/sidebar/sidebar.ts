@@ -1,8 +1,10 @@
+import type { Data } from "../../../shared/objects.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { h, iconButton } from "../dom.ts";
-import type { Data } from "../host-types.ts";
-import { host, ui } from "../host.ts";
 import { t } from "../text.ts";
+import { ui } from "../ui.ts";
 
 const TAB_ICONS = {
   chat: "comments",
@@ -17,9 +19,13 @@ const TAB_ICONS = {
 } as const;
 
 export function sidebarTabs(): (keyof typeof TAB_ICONS)[] {
-  return (Object.keys(TAB_ICONS) as (keyof typeof TAB_ICONS)[]).filter(
-    (tab) => tab !== "scenes" || host.game.user.isGM,
-  );
+  return (Object.keys(TAB_ICONS) as (keyof typeof TAB_ICONS)[]).filter((tab) => tab !== "scenes" || game.user.isGM);
+}
+
+declare module "../ui.ts" {
+  interface Ui {
+    sidebar?: Sidebar;
+  }
 }
 
 export class Sidebar extends ApplicationV2 {
@@ -54,6 +60,6 @@ export class Sidebar extends ApplicationV2 {
   override changeTab(tab: string, group: string, options?: { force?: boolean }): void {
     super.changeTab(tab, group, options);
     if (tab === "chat") ui.chat?.scrollBottom();
-    host.Hooks.callAll("changeSidebarTab", Reflect.get(ui, tab));
+    Hooks.callAll("changeSidebarTab", Reflect.get(ui, tab));
   }
 }

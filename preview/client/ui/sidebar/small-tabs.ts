@@ -1,13 +1,15 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { PackFolder } from "../../../shared/protocol.ts";
+import type { CompendiumCollection } from "../../collections/compendium.ts";
+import { game } from "../../game.ts";
 import { typeLabel } from "../api/document-sheet.ts";
 import { h, icon } from "../dom.ts";
-import type { Data, Pack, PackFolder } from "../host-types.ts";
-import { host } from "../host.ts";
 import { t } from "../text.ts";
 import { SettingsConfig } from "../windows/settings-config.ts";
 import { folderRow } from "./directory-list.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
-function packRow(pack: Pack): HTMLElement {
+function packRow(pack: CompendiumCollection): HTMLElement {
   const label = [h("span", {}, pack.title), h("small", {}, typeLabel(pack.documentName))];
   const button = h(
     "button",
@@ -21,8 +23,8 @@ function packRow(pack: Pack): HTMLElement {
 const packNames = ({ packs = [], folders = [] }: PackFolder): string[] => [...packs, ...folders.flatMap(packNames)];
 
 /** The manifest's `packFolders`, then the packs that are in none. */
-function packRows(packs: Pack[], folders: PackFolder[] = []): HTMLElement[] {
-  const isIn = (folder: PackFolder, pack: Pack) => packNames(folder).includes(pack.metadata.name);
+function packRows(packs: CompendiumCollection[], folders: PackFolder[] = []): HTMLElement[] {
+  const isIn = (folder: PackFolder, pack: CompendiumCollection) => packNames(folder).includes(pack.metadata.name);
   const filed = folders.map((folder) =>
     folderRow(
       { id: folder.name, name: folder.name },
@@ -36,7 +38,7 @@ function packRows(packs: Pack[], folders: PackFolder[] = []): HTMLElement[] {
 }
 
 async function activateEntry(_event: Event, target: HTMLElement) {
-  const pack = host.game.packs.get(target.closest<HTMLElement>("[data-pack]")?.dataset.pack ?? "");
+  const pack = game.packs.get(target.closest<HTMLElement>("[data-pack]")?.dataset.pack ?? "");
   await pack?.apps[0]?.render({ force: true });
 }
 
@@ -46,8 +48,8 @@ export class CompendiumDirectory extends AbstractSidebarTab {
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const rows = packRows(
-      host.game.packs.contents.filter((pack) => pack.visible),
-      host.game.system.packFolders,
+      game.packs.contents.filter((pack) => pack.visible),
+      game.system.packFolders,
     );
     return [h("ol", { class: "directory-list plain scrollable", "data-empty": t("empty") }, ...rows)];
   }
@@ -58,7 +60,7 @@ export class Settings extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { actions: { openApp: () => new SettingsConfig().render({ force: true }) } };
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    const { title, version } = host.game.system;
+    const { title, version } = game.system;
     const open = h(
       "button",
       { type: "button", "data-action": "openApp", "data-app": "configure" },

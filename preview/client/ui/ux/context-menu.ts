@@ -1,5 +1,6 @@
+import { CONFIG } from "../../config.ts";
+import { deprecated, isV14 } from "../../strict.ts";
 import { clamp, closest, h, parseHTML } from "../dom.ts";
-import { deprecated, host, isV14 } from "../host.ts";
 import { localizeLabel } from "../text.ts";
 
 type Condition = boolean | ((target: HTMLElement) => boolean);
@@ -79,7 +80,7 @@ export class ContextMenu {
   }
 
   static get implementation(): typeof ContextMenu {
-    return host.CONFIG.ux.ContextMenu as typeof ContextMenu;
+    return CONFIG.ux.ContextMenu as typeof ContextMenu;
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,5 @@
-import type { Data } from "../host-types.ts";
-import { host } from "../host.ts";
+import type { Data } from "../../../shared/objects.ts";
+import { CONFIG } from "../../config.ts";
 
 type Action = "dragstart" | "dragend" | "dragover" | "dragenter" | "dragleave" | "drop";
 
@@ -28,7 +28,7 @@ export class DragDrop {
   }
 
   static get implementation(): typeof DragDrop {
-    return host.CONFIG.ux.DragDrop as typeof DragDrop;
+    return CONFIG.ux.DragDrop as typeof DragDrop;
   }
 
   /** Handlers are assigned, not added: binding an element again replaces whatever was bound to it before. */

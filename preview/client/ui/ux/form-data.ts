@@ -1,4 +1,4 @@
-import type { Data } from "../host-types.ts";
+import type { Data } from "../../../shared/objects.ts";
 
 type Control = HTMLInputElement;
 

@@ -1,6 +1,7 @@
 import Handlebars from "handlebars";
+import type { Data } from "../../../shared/objects.ts";
+import { game } from "../../game.ts";
 import { cleanHTML, h, parseHTML } from "../dom.ts";
-import type { Data } from "../host-types.ts";
 
 interface NotifyOptions {
   localize?: boolean;
@@ -10,16 +11,10 @@ interface NotifyOptions {
   console?: boolean;
 }
 
-interface Translator {
-  has(key: string): boolean;
-  localize(key: string): string;
-  format(key: string, data: Data): string;
-}
-
 const LIFETIME_MS = 5000;
 
 function translate(message: string, { localize, format, escape = true }: NotifyOptions): string {
-  const { i18n } = Reflect.get(globalThis, "game") as { i18n: Translator };
+  const { i18n } = game;
   if (!format) return localize ? i18n.localize(message) : message;
   const values = Object.entries(format).map(
     ([key, value]) => [key, Handlebars.escapeExpression(String(value))] as const,

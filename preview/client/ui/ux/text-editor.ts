@@ -1,6 +1,11 @@
+import { type Data, isPlainObject } from "../../../shared/objects.ts";
+import { CONFIG, type Enricher, getDocumentClass } from "../../config.ts";
+import { Roll } from "../../dice/roll.ts";
+import type { ChatMessage } from "../../documents/chat-message.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import { isV14 } from "../../strict.ts";
+import { fromUuid } from "../../uuid.ts";
 import { closest, h, icon, parseHTML } from "../dom.ts";
-import type { Data, Doc, Enricher } from "../host-types.ts";
-import { host, isData, isV14 } from "../host.ts";
 import { setDragData } from "./drag-drop.ts";
 
 interface EnrichOptions extends Data {
@@ -8,8 +13,8 @@ interface EnrichOptions extends Data {
   documents?: boolean;
   rolls?: boolean;
   custom?: boolean;
-  rollData?: Data | (() => Data);
-  relativeTo?: Doc;
+  rollData?: object | (() => object);
+  relativeTo?: ClientDocument;
 }
 
 const LINK = /@UUID\[([^#\]]+)(?:#([^\]]+))?\](?:\{([^}]+)\})?/g;
@@ -42,8 +47,8 @@ export async function runRollCommand(command: string, text: string): Promise<boo
   if (mode === undefined) return false;
   const [formula = "", flavor] = text.split("#");
   const chosen = isV14() ? { messageMode: mode } : { rollMode: `${mode}roll` };
-  const speaker = host.getDocumentClass("ChatMessage").getSpeaker();
-  await new host.Roll(formula.trim()).toMessage({ speaker, flavor: flavor?.trim() ?? "" }, mode ? chosen : {});
+  const speaker = (getDocumentClass("ChatMessage") as typeof ChatMessage).getSpeaker();
+  await Roll.create(formula.trim()).toMessage({ speaker, flavor: flavor?.trim() ?? "" }, mode ? chosen : {});
   return true;
 }
 
@@ -67,7 +72,7 @@ async function replaceText(
 }
 
 async function contentLink([, uuid = "", hash, label]: RegExpExecArray, { relativeTo }: EnrichOptions) {
-  const target = await host.fromUuid(uuid, { relative: relativeTo }).catch(() => null);
+  const target = await fromUuid(uuid, { relative: relativeTo }).catch(() => null);
   if (!target) return h("a", { class: "content-link broken", "data-uuid": uuid }, icon("link-slash"), label ?? uuid);
   const data = { "data-uuid": target.uuid, "data-id": target.id, "data-type": target.documentName, "data-hash": hash };
   const glyph = icon(LINK_ICONS[target.documentName] ?? "file");
@@ -79,7 +84,10 @@ async function inlineRoll([, command, formula = "", label]: RegExpExecArray, { r
   if (mode && ROLL_COMMANDS[mode] === undefined) return null;
   const [expression = "", flavor] = formula.split("#");
   try {
-    const roll = new host.Roll(expression.trim(), typeof rollData === "function" ? rollData() : rollData);
+    const roll = Roll.create(
+      expression.trim(),
+      typeof rollData === "function" ? (rollData as () => object)() : rollData,
+    );
     if (mode) {
       const data = { "data-mode": mode, "data-formula": roll.formula, "data-flavor": flavor ?? label };
       return h("a", { class: "inline-roll roll", ...data }, icon("dice-d20"), label ?? roll.formula);
@@ -105,13 +113,13 @@ async function customContent(config: Enricher, match: RegExpExecArray, options: 
 
 export class HTMLEnrichedContentElement extends HTMLElement {
   connectedCallback(): void {
-    host.CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
   }
 }
 
 export class TextEditor {
   static get implementation(): typeof TextEditor {
-    return host.CONFIG.ux.TextEditor as typeof TextEditor;
+    return CONFIG.ux.TextEditor as typeof TextEditor;
   }
 
   /** The result is a string, so listeners that an enricher adds are lost: that is what onRender is for. */
@@ -121,7 +129,7 @@ export class TextEditor {
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     if (documents) await replaceText(root, LINK, (match) => contentLink(match, options));
     if (rolls) await replaceText(root, INLINE_ROLL, (match) => inlineRoll(match, options));
-    for (const config of custom ? host.CONFIG.TextEditor.enrichers : []) {
+    for (const config of custom ? CONFIG.TextEditor.enrichers : []) {
       await replaceText(root, config.pattern, (match) => customContent(config, match, options));
     }
     return root.innerHTML;
@@ -130,7 +138,7 @@ export class TextEditor {
   static getDragEventData(event: DragEvent): Data {
     try {
       const data: unknown = JSON.parse(event.dataTransfer?.getData("text/plain") ?? "");
-      return isData(data) ? data : {};
+      return isPlainObject(data) ? data : {};
     } catch {
       return {};
     }
@@ -138,7 +146,7 @@ export class TextEditor {
 }
 
 export async function openDocument(uuid: string, anchor?: string): Promise<void> {
-  const target = await host.fromUuid(uuid);
+  const target = await fromUuid(uuid);
   if (target?.documentName === "JournalEntryPage") {
     await target.parent?.sheet?.render({ force: true, pageId: target.id, anchor });
   } else await target?.sheet?.render({ force: true });

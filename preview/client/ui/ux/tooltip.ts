@@ -1,5 +1,5 @@
+import { game } from "../../game.ts";
 import { clamp, cleanHTML, closest, h, parseHTML } from "../dom.ts";
-import { host } from "../host.ts";
 import { localizeLabel } from "../text.ts";
 
 interface TooltipOptions {
@@ -21,7 +21,7 @@ function contentOf(element: HTMLElement, { text, html }: TooltipOptions): Node |
   if (markup) return parseHTML(cleanHTML(markup));
   if (tooltipText) return tooltipText;
   if (!tooltip) return tooltip === "" ? (element.ariaLabel ?? "") : "";
-  return host.game.i18n.has(tooltip) ? localizeLabel(tooltip) : parseHTML(cleanHTML(localizeLabel(tooltip)));
+  return game.i18n.has(tooltip) ? localizeLabel(tooltip) : parseHTML(cleanHTML(localizeLabel(tooltip)));
 }
 
 /** Like Foundry's, it answers the pointer only, never keyboard focus. */

@@ -1,7 +1,9 @@
+import type { Data } from "../../../shared/objects.ts";
+import type { CompendiumCollection } from "../../collections/compendium.ts";
+import { getDocumentClass } from "../../config.ts";
+import { game } from "../../game.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { closest, h } from "../dom.ts";
-import type { Data, Pack } from "../host-types.ts";
-import { host } from "../host.ts";
 import { directoryList, searchBox } from "../sidebar/directory-list.ts";
 import { t } from "../text.ts";
 import { menuEntry } from "../ux/context-menu.ts";
@@ -20,8 +22,8 @@ export class Compendium extends ApplicationV2 {
     actions: { activateEntry },
   };
 
-  get collection(): Pack {
-    return this.options.collection as Pack;
+  get collection(): CompendiumCollection {
+    return this.options.collection as CompendiumCollection;
   }
 
   override get id(): string {
@@ -43,8 +45,8 @@ export class Compendium extends ApplicationV2 {
 
   override async _onFirstRender(): Promise<void> {
     const { documentName } = this.collection;
-    const world = host.game.collections.get(documentName);
-    const mayImport = world !== undefined && host.getDocumentClass(documentName).canUserCreate(host.game.user);
+    const world = game.collections.get(documentName);
+    const mayImport = world !== undefined && getDocumentClass(documentName).canUserCreate(game.user);
     const importEntry = (entry: HTMLElement) =>
       world?.importFromCompendium(this.collection, entry.dataset.entryId ?? "");
     this._createContextMenu(() => [menuEntry(t("import"), "download", importEntry, mayImport)], "[data-entry-id]");

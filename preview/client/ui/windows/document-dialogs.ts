@@ -1,14 +1,21 @@
+import type { Data } from "../../../shared/objects.ts";
+import { getDocumentClass } from "../../config.ts";
+import type { ClientDocument, FiledDocument } from "../../documents/client-document.ts";
+import { game } from "../../game.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { typeLabel } from "../api/document-sheet.ts";
 import { h } from "../dom.ts";
 import { createSelectInput, createTextInput } from "../handlebars/inputs.ts";
-import type { Data, Doc } from "../host-types.ts";
-import { host, ui } from "../host.ts";
 import { t } from "../text.ts";
+import { ui } from "../ui.ts";
 import { ask, confirm, row } from "./forms.ts";
 
-export async function createDocument(documentName: string, data: Data = {}, operation: Data = {}): Promise<Doc | null> {
-  const cls = host.getDocumentClass(documentName);
+export async function createDocument(
+  documentName: string,
+  data: Data = {},
+  operation: Data = {},
+): Promise<ClientDocument | null> {
+  const cls = getDocumentClass(documentName);
   const types = cls.TYPES.filter((type) => type !== "base");
   const options = Object.fromEntries(types.map((type) => [type, typeLabel(documentName, type)]));
   const answers = await ask(
@@ -24,20 +31,20 @@ export async function createDocument(documentName: string, data: Data = {}, oper
   return created ?? null;
 }
 
-export async function deleteDocument(target: Doc): Promise<void> {
+export async function deleteDocument(target: ClientDocument): Promise<void> {
   if (await confirm(t("delete"), t("deleteAsk", { name: target.name }))) await target.delete();
 }
 
-export async function duplicateDocument(source: Doc): Promise<void> {
+export async function duplicateDocument(source: ClientDocument): Promise<void> {
   const data = { ...source.toObject(), _id: null, name: t("copyOf", { name: source.name }) };
-  await host.getDocumentClass(source.documentName).create(data);
+  await getDocumentClass(source.documentName).create(data);
 }
 
-export async function configureOwnership(target: Doc): Promise<void> {
+export async function configureOwnership(target: FiledDocument): Promise<void> {
   const levels = { 0: t("levelNone"), 1: t("levelLimited"), 2: t("levelObserver"), 3: t("levelOwner") };
   const select = (name: string, blank?: string) =>
     createSelectInput({ name, options: levels, blank, value: target.ownership?.[name], dataset: { dtype: "Number" } });
-  const players = host.game.users.contents.filter((user) => !user.isGM);
+  const players = game.users.contents.filter((user) => !user.isGM);
   const answers = await ask(
     `${t("ownership")}: ${target.name}`,
     t("save"),
@@ -49,14 +56,14 @@ export async function configureOwnership(target: Doc): Promise<void> {
   await target.update({ ownership }, { diff: false, recursive: false });
 }
 
-export function exportDocument(source: Doc): void {
+export function exportDocument(source: ClientDocument): void {
   const json = JSON.stringify(source.toCompendium(null, {}), null, 2);
   const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   h("a", { href, download: `fvtt-${source.documentName}-${source.name}.json` }).click();
   URL.revokeObjectURL(href);
 }
 
-export async function importDocument(target: Doc): Promise<void> {
+export async function importDocument(target: ClientDocument): Promise<void> {
   const input = h("input", { type: "file", name: "data", accept: ".json", required: true });
   const callback = (_event: Event, button: HTMLButtonElement) => button.form?.querySelector("input")?.files?.[0];
   const file = await DialogV2.prompt({

@@ -1,5 +1,5 @@
+import { CONFIG } from "../../config.ts";
 import { createTextInput } from "../handlebars/inputs.ts";
-import { host } from "../host.ts";
 import { t } from "../text.ts";
 import { ask, row } from "./forms.ts";
 
@@ -17,7 +17,7 @@ export class FilePicker {
   }
 
   static get implementation(): typeof FilePicker {
-    return host.CONFIG.ux.FilePicker as typeof FilePicker;
+    return CONFIG.ux.FilePicker as typeof FilePicker;
   }
 
   async browse(): Promise<void> {

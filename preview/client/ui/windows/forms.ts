@@ -1,8 +1,7 @@
+import { type Data, isPlainObject } from "../../../shared/objects.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { type Child, h, icon } from "../dom.ts";
 import { createFormGroup } from "../handlebars/inputs.ts";
-import type { Data } from "../host-types.ts";
-import { isData } from "../host.ts";
 import { t } from "../text.ts";
 
 export function row(label: string, input: HTMLElement, hint?: string): HTMLElement {
@@ -17,7 +16,7 @@ export function footer(label = t("save"), glyph = "floppy-disk"): HTMLElement {
 /** Resolves the answers by input name, or null when dismissed. */
 export async function ask(title: string, label: string, ...rows: Child[]): Promise<Data | null> {
   const answers = await DialogV2.input({ window: { title }, content: h("div", {}, ...rows), ok: { label } });
-  return isData(answers) ? answers : null;
+  return isPlainObject(answers) ? answers : null;
 }
 
 export async function confirm(title: string, question: string): Promise<boolean> {

@@ -1,38 +1,40 @@
+import type { Data } from "../../../shared/objects.ts";
+import { DataField } from "../../data/data-field.ts";
+import { game } from "../../game.ts";
+import type { SettingConfig, SettingMenu } from "../../settings.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { h } from "../dom.ts";
 import * as inputs from "../handlebars/inputs.ts";
-import type { Data, Field, Setting, SettingsMenu } from "../host-types.ts";
-import { host } from "../host.ts";
 import { localizeLabel, t } from "../text.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 import { footer, row } from "./forms.ts";
 
-function settingInput({ namespace, key, type, choices, range }: Setting): HTMLElement {
-  const config = { name: `${namespace}.${key}`, value: host.game.settings.get(namespace, key), localize: true };
+function settingInput({ namespace, key, type, choices, range }: SettingConfig): HTMLElement {
+  const config = { name: `${namespace}.${key}`, value: game.settings.get(namespace, key), localize: true };
   const dataset = { dtype: type === Number ? "Number" : null };
-  if (typeof type === "object") return inputs.fieldInput(type as Field, { ...config, choices });
+  if (type instanceof DataField) return inputs.fieldInput(type, { ...config, choices });
   if (choices) return inputs.createSelectInput({ ...config, options: choices, dataset });
   if (type === Boolean) return inputs.createCheckboxInput(config);
   return type === Number ? inputs.createNumberInput({ ...config, ...range }) : inputs.createTextInput(config);
 }
 
-function settingRow(setting: Setting): HTMLElement {
+function settingRow(setting: SettingConfig): HTMLElement {
   return row(localizeLabel(setting.name ?? setting.key), settingInput(setting), localizeLabel(setting.hint ?? ""));
 }
 
-function menuRow([key, menu]: [string, SettingsMenu]): HTMLElement {
+function menuRow([key, menu]: [string, SettingMenu]): HTMLElement {
   const attributes = { type: "button", "data-action": "openSubmenu", "data-key": key };
   const input = h("button", attributes, h("i", { class: menu.icon, inert: true }), localizeLabel(menu.label));
   return inputs.createFormGroup({ label: menu.name, hint: menu.hint, input, localize: true });
 }
 
 async function openSubmenu(_event: Event, target: HTMLElement) {
-  const menu = host.game.settings.menus.get(target.dataset.key ?? "");
+  const menu = game.settings.menus.get(target.dataset.key ?? "");
   if (menu) await new menu.type().render({ force: true });
 }
 
 async function saveSettings(_event: Event, _form: HTMLFormElement, data: FormDataExtended) {
-  const { settings } = host.game;
+  const { settings } = game;
   let reload = false;
   for (const [id, value] of Object.entries(data.object)) {
     const setting = settings.settings.get(id);
@@ -58,7 +60,7 @@ export class SettingsConfig extends ApplicationV2 {
   }
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    const { settings, user } = host.game;
+    const { settings, user } = game;
     const menus = [...settings.menus].filter(([, menu]) => user.isGM || !menu.restricted);
     const shown = [...settings.settings.values()].filter(
       ({ config, scope }) => config && (user.isGM || scope !== "world"),
