@@ -10,16 +10,27 @@ const english = readLanguage(join(ROOT, "lang/en"));
 const portuguese = readLanguage(join(ROOT, "lang/pt-BR"));
 
 const placeholders = (text = "") => [...new Set(text.match(/\{\w+\}/g))].toSorted().join(" ");
-const isBranch = (key: string) => [...english.keys()].some((known) => known.startsWith(`${key}.`));
+const KEYS = [...english.keys()];
+const TOPICS = [...new Set(KEYS.flatMap((key) => /^ESCALA\.(\w+)/.exec(key)?.[1] ?? []))];
+const COMPUTED = /\$\{[^}]*\}/;
+/** A quoted key, such as "Step.attack" or `Pool.${pool}`. */
+const QUOTED = String.raw`["'\x60]((?:[\w.-]|\$\{[^}]*\})+)["'\x60]`;
 
-function literals(folder: string, pattern: RegExp): { file: string; key: string }[] {
-  return listFiles(join(ROOT, folder), /\.(ts|hbs)$/).flatMap((file) =>
-    Array.from(readText(join(ROOT, folder, file)).matchAll(pattern), ([, key]) => ({ file, key })),
-  );
+const SOURCES = ["module", "templates"].flatMap((folder) =>
+  listFiles(join(ROOT, folder), /\.(ts|hbs)$/).map((file) => ({ file, text: readText(join(ROOT, folder, file)) })),
+);
+
+/** A computed part stands for anything. A branch will do only where the rest of the key may be added later. */
+function exists(key: string, { orBranch = false }): boolean {
+  const fixed = key.replace(/^ESCALA\.|\.$/g, "").split(COMPUTED);
+  const pattern = fixed.map((part) => part.replaceAll(".", "\\.")).join(".+");
+  const whole = new RegExp(`^ESCALA\\.${pattern}${orBranch ? "(\\.|$)" : "$"}`);
+  return KEYS.some((known) => whole.test(known));
 }
 
 describe("the two languages", () => {
   test("have the same keys", () => {
+    expect(KEYS).toContain("ESCALA.Attack.title");
     expect(
       [...english.keys()].filter((key) => !portuguese.has(key)),
       "missing in pt-BR",
@@ -42,30 +53,30 @@ describe("the two languages", () => {
 });
 
 describe("there is a text for", () => {
-  test("every key passed to t()", () => {
-    const used = literals("module", /(?<![\w.])t\(\s*["`]([\w.-]+)["`]/g);
-    expect(used.filter(({ key }) => !english.has(`ESCALA.${key}`))).toEqual([]);
-  });
-
-  test("the fixed start of every computed key", () => {
-    const used = literals("module", /(?:(?<![\w.])t\(\s*`|`ESCALA\.)([\w.-]+)\.\$\{/g);
-    expect(used.filter(({ key }) => !isBranch(`ESCALA.${key}`))).toEqual([]);
-  });
-
-  test("every key that a template localizes", () => {
-    const used = literals("templates", /localize\s+["'](ESCALA\.[\w.-]+)["']/g);
-    expect(used.filter(({ key }) => !english.has(key))).toEqual([]);
-  });
-
-  test("every other key or prefix written in full", () => {
-    const used = ["module", "templates"].flatMap((folder) => literals(folder, /["'](ESCALA(?:\.[\w-]+)+)\.?["']/g));
-    expect(used.filter(({ key }) => !english.has(key) && !isBranch(key))).toEqual([]);
+  test.each([
+    { what: "key passed to t()", after: /(?<![\w.])t\(\s*/ },
+    { what: "note and title of a card", after: /\bkey: (?=.[A-Z]\w+\.)/ },
+    { what: "refusal", after: /\b(?:refuse|new Refusal)\(\s*/ },
+    { what: "notification", after: /\bnotify\(\s*"\w+",\s*/ },
+    { what: "key that a template localizes", after: /localize\s+(?=.ESCALA\.)/ },
+    { what: "other key or prefix written in full", after: /(?=.ESCALA\.)/, orBranch: true },
+    {
+      what: "other string that begins with a topic",
+      after: new RegExp(`(?=.(?:${TOPICS.join("|")})\\.)`),
+      orBranch: true,
+    },
+  ])("every $what", ({ after, orBranch }) => {
+    const pattern = new RegExp(after.source + QUOTED, "g");
+    const used = SOURCES.flatMap(({ file, text }) => Array.from(text.matchAll(pattern), ([, key]) => ({ file, key })));
+    expect(used.length, "the pattern still finds the way that the source writes these").toBeGreaterThan(10);
+    expect(used.filter(({ key }) => !exists(key, { orBranch }))).toEqual([]);
   });
 
   test("every document type in the manifest", () => {
     const labels = Object.entries(readManifest(ROOT).documentTypes).flatMap(([document, types]) =>
       Object.keys(types).map((type) => `TYPES.${document}.${type}`),
     );
+    expect(labels).toContain("TYPES.Actor.npc");
     expect(labels.filter((key) => !english.has(key))).toEqual([]);
   });
 });
