@@ -29,7 +29,8 @@ async function loadSystem(manifest: Manifest): Promise<void> {
     await loaded(Object.assign(document.createElement("script"), { src: address(manifest, path) }), path);
   }
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ address(manifest, path));
-  await Promise.all(styles);
+  // The game starts with its typeface at hand, so that no window is measured in another.
+  await Promise.all([...styles, document.fonts.load("1em Signika"), document.fonts.load("bold 1em Signika")]);
 }
 
 /** English stands in only for a system that lacks the language altogether. */

@@ -19,6 +19,7 @@ export async function rawKeys(part: Locator): Promise<string[]> {
 export function clippedLabels(part: Locator): Promise<string[]> {
   return part.evaluate((root) => {
     const pen = document.createElement("canvas").getContext("2d")!;
+    pen.textRendering = "geometricPrecision";
     const listArrow = 16;
 
     const clippedControl = (control: HTMLInputElement | HTMLSelectElement) => {
