@@ -16,27 +16,33 @@ export function elevationInMetres(token: Token): number {
 }
 
 /** The centres of the spaces that a token occupies. A small one has all of its space, whichever corner it is in. */
-function spacesOf(token: Token, { grid }: Scene.Implementation, other: Token) {
+export function spacesOf(token: Token, { grid }: Scene.Implementation) {
   const place = placeOf(token);
   const occupied = Math.max(place.width, place.height) > 1 ? token.getOccupiedGridSpaceOffsets(place) : [];
   const offsets = occupied.length > 0 ? occupied : [grid.getOffset(token.getCenterPoint(place))];
   // v14 lists a space once for each layer of the token's depth.
   const flat = new Map(offsets.map(({ i, j }) => [`${i} ${j}`, grid.getCenterPoint({ i, j })]));
+  return [...flat.values()];
+}
+
+function nearestSpaces(token: Token, scene: Scene.Implementation, other: Token) {
   const toward = other.getCenterPoint(placeOf(other));
   const away = ({ x, y }: { x: number; y: number }) => Math.hypot(x - toward.x, y - toward.y);
-  return [...flat.values()].sort((a, b) => away(a) - away(b)).slice(0, MOST_SPACES);
+  return spacesOf(token, scene)
+    .toSorted((a, b) => away(a) - away(b))
+    .slice(0, MOST_SPACES);
 }
 
 function betweenSpaces(a: Token, b: Token, scene: Scene.Implementation): number {
-  const far = spacesOf(b, scene, a);
-  const lengths = spacesOf(a, scene, b).flatMap((from) =>
+  const far = nearestSpaces(b, scene, a);
+  const lengths = nearestSpaces(a, scene, b).flatMap((from) =>
     far.map((to) => scene.grid.measurePath([from, to], {}).distance),
   );
   return Math.min(...lengths) - scene.grid.distance;
 }
 
 /** A token as a box with rounded corners, which is a rectangle or a circle at the two extremes. */
-function outlineOf(token: Token) {
+export function outlineOf(token: Token) {
   const place = placeOf(token);
   const { width, height } = token.getSize(place);
   const { ELLIPSE_1, ELLIPSE_2 } = CONST.TOKEN_SHAPES;

@@ -67,6 +67,7 @@ export const CONFIG = {
     movement: { actions: movementActions() as Record<string, MovementAction>, defaultAction: "walk", defaultSpeed: 6 },
   }),
   User: documentConfig(),
+  Wall: documentConfig(),
   Dice: {
     rolls: [] as (typeof Roll)[],
     terms: {} as Record<string, typeof DiceTerm | undefined>,

@@ -56,9 +56,24 @@ function buildRegion(context: Context, scene: Scene, region: Scene["regions"][nu
     color: region.color,
     shapes,
     visibility: ALWAYS_VISIBLE,
+    ...(region.elevation !== undefined && { elevation: { bottom: region.elevation, top: null } }),
     behaviors: region.difficult ? [slowing] : [],
   };
   return { ...overlay(base, context.data(region.data)), _id };
+}
+
+/** One Wall for each stretch between two corners. */
+function buildWalls(
+  context: Context,
+  scene: Scene,
+  { through, data }: Scene["walls"][number],
+  index: number,
+): Document[] {
+  const corners = through.map(({ x, y }) => [Math.round(x * SQUARE_PIXELS), Math.round(y * SQUARE_PIXELS)]);
+  return corners.slice(1).map((corner, stretch) => ({
+    ...overlay({ c: [corners[stretch], corner].flat() }, context.data(data)),
+    _id: stableId(scene.id, "wall", String(index), String(stretch)),
+  }));
 }
 
 export function buildScene(context: Context, scene: Scene): Document {
@@ -75,6 +90,7 @@ export function buildScene(context: Context, scene: Scene): Document {
     journal: scene.journal ? context.target(`journal:${scene.journal}`)?.id : null,
     tokens: scene.tokens.flatMap((token, index) => buildToken(context, scene, token, index)),
     regions: scene.regions.map((region, index) => buildRegion(context, scene, region, index)),
+    walls: scene.walls.flatMap((wall, index) => buildWalls(context, scene, wall, index)),
     _stats: context.stats(),
   };
   return { ...overlay(base, context.data(scene.data)), _id: scene.id };

@@ -108,9 +108,11 @@ export const sceneSchema = z.strictObject({
       color,
       areas: z.array(z.strictObject({ ...square, ...extent })).min(1),
       difficult: z.boolean().default(false),
+      elevation: z.number().optional(),
       data,
     }),
   ),
+  walls: list(z.strictObject({ through: z.array(z.strictObject(square)).min(2), data })),
   data,
 });
 

@@ -12,6 +12,7 @@ import type { Operation } from "./requests.ts";
 import { filed, flag, number, text, unused } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+import type { WallDocument } from "./wall.ts";
 
 type Dimension =
   | "width"
@@ -36,6 +37,7 @@ export class Scene extends ClientDocument {
   declare dimensions: Record<Dimension, number> & { units: string };
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare regions: EmbeddedCollection<RegionDocument>;
+  declare walls: EmbeddedCollection<WallDocument>;
 
   static override defineSchema(): DataSchema {
     const { type = CONST.GRID_TYPES.SQUARE, distance = 1, units = "" } = game.system.grid ?? {};
@@ -55,9 +57,10 @@ export class Scene extends ClientDocument {
       }),
       tokens: new EmbeddedCollectionField("Token"),
       regions: new EmbeddedCollectionField("Region"),
+      walls: new EmbeddedCollectionField("Wall"),
       ...unused("navOrder", "navName", "background", "foreground", "foregroundElevation", "thumb", "initial"),
       ...unused("backgroundColor", "tokenVision", "fog", "environment", "weather", "playlist", "playlistSound"),
-      ...unused("journal", "journalEntryPage", "drawings", "lights", "notes", "sounds", "templates", "tiles", "walls"),
+      ...unused("journal", "journalEntryPage", "drawings", "lights", "notes", "sounds", "templates", "tiles"),
     };
   }
 

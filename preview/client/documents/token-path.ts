@@ -48,7 +48,10 @@ export function fillWaypoints(token: TokenDocument, waypoints: Partial<TokenWayp
 /** The point that stands for a token on the grid: the middle of its first cell. */
 function anchorOf({ grid }: TokenDocument, position: Position) {
   const firstCell = { ...position, width: Math.min(position.width, 1), height: Math.min(position.height, 1) };
-  return { ...centerOf(grid, grid.isSquare ? firstCell : position), elevation: position.elevation };
+  const { x, y } = centerOf(grid, grid.isSquare ? firstCell : position);
+  // An even number of hexagons is centred on a vertex, where rounding would choose a different cell at each step.
+  const aside = grid.isHexagonal && Math.ceil(position.width) % 2 === 0 ? grid.size / 5 : 0;
+  return { x: x + aside, y: y + aside / 4, elevation: position.elevation };
 }
 
 /** Adds a waypoint for each grid space on the way. */

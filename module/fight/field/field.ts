@@ -1,0 +1,53 @@
+/** Where everyone in a fight is, as plain data. No function here changes a field: each gives a new one. */
+import { pairKey, STARTING_BAND } from "../../rules/bands.ts";
+import { verticalGap, type Gap, type Separation } from "../../rules/reach.ts";
+import { centreAt, metresAcross, type Stand } from "./footprint.ts";
+import type { Cell } from "./grid.ts";
+import { isWalledOff, type Ground } from "./ground.ts";
+
+/** A creature on the map. Its elevation and its own height are in metres. */
+export interface Place extends Stand {
+  elevation: number;
+  height: number;
+}
+
+export interface Field {
+  /** Null on the range board. */
+  ground: Ground | null;
+  /** By fighter. One who has no place is at a band from each of the others. */
+  places: Readonly<Record<string, Place>>;
+  /** By `pairKey` of two fighters. A pair that is not listed is at the starting band. */
+  bands: Readonly<Record<string, number>>;
+}
+
+/** The gap that there would be to another creature from some cell. */
+export function gapFrom({ grid }: Ground, own: Place, at: Cell, other: Place): Gap {
+  const up = own.elevation === other.elevation ? 0 : verticalGap(own, other);
+  return { across: metresAcross(grid, own.footprint, at, other), up };
+}
+
+/** Whether no wall would stand between the centres of two creatures, were the first at some cell. */
+export function hasLineFrom({ grid, walls }: Ground, own: Place, at: Cell, other: Place): boolean {
+  if (walls.length === 0) return true;
+  return !isWalledOff(walls, centreAt(grid, own.footprint, at), centreAt(grid, other.footprint, other));
+}
+
+export function bandBetween({ bands }: Field, a: string, b: string): number {
+  return a === b ? 0 : (bands[pairKey(a, b)] ?? STARTING_BAND);
+}
+
+/** How far `b` is from `a`. */
+export function separationOn(field: Field, a: string, b: string): Separation {
+  const from = field.places[a];
+  const to = field.places[b];
+  return field.ground && from && to ? gapFrom(field.ground, from, from, to) : { band: bandBetween(field, a, b) };
+}
+
+export function withBand(field: Field, a: string, b: string, band: number): Field {
+  return { ...field, bands: { ...field.bands, [pairKey(a, b)]: band } };
+}
+
+export function withPlace(field: Field, id: string, changes: Partial<Place>): Field {
+  const place = field.places[id];
+  return place ? { ...field, places: { ...field.places, [id]: { ...place, ...changes } } } : field;
+}

@@ -1,0 +1,144 @@
+/** The steps that one body can take over a map, and their prices. They are worked out when first needed, and kept. */
+import { stepCost } from "../../rules/movement.ts";
+import type { Place } from "./field.ts";
+import { centreAt, extremitiesOf, type Footprint } from "./footprint.ts";
+import { inBox, passesNear, type Point, type Segment } from "./geometry.ts";
+import { alternates, directionsOn, pixelsTo, stepLength, type Cell } from "./grid.ts";
+import { bears, difficultyAt, isWalledOff, type Gait, type Ground } from "./ground.ts";
+
+export interface Junction extends Cell {
+  /** Junctions are numbered from 0, as they are met. */
+  index: number;
+  /** Where diagonals alternate, a cell has two junctions: this one is reached after an odd number of them. */
+  odd: boolean;
+  centre: Point;
+  onMap: boolean;
+  /** A wall runs through the body here. Only one that was put there ever is, and it may walk out. */
+  squeezed: boolean;
+  walls: Segment[];
+  steps: Step[] | null;
+}
+
+export interface Step {
+  to: Junction;
+  /** Metres of stride. */
+  cost: number;
+  /** The cost and a trifle for the real length, so that the straightest of equally cheap routes is taken. */
+  rank: number;
+}
+
+const TRIFLE = 1e-8;
+/** The side, in cells, of the blocks for which the nearby walls are listed. */
+const BLOCK = 8;
+/** Without a grid, terrain is looked at in this many points of a step. */
+const SAMPLES = 8;
+
+const keyOf = (q: number, r: number) => q * 2 ** 20 + r;
+const plus = (a: Point, b: Point) => ({ x: a.x + b.x, y: a.y + b.y });
+
+export class Network {
+  readonly #ground: Ground;
+  readonly #footprint: Footprint;
+  readonly #elevation: number;
+  readonly #gait: Gait;
+  readonly #directions: Cell[];
+  readonly #extremities: Point[];
+  /** The pixels from the body's centre beyond which no wall can hinder a step. */
+  readonly #sweep: number;
+  readonly #junctions = new Map<number, Junction>();
+  readonly #wallsByBlock = new Map<number, Segment[]>();
+
+  constructor(ground: Ground, { footprint, elevation }: Place, gait: Gait) {
+    this.#ground = ground;
+    this.#footprint = footprint;
+    this.#elevation = elevation;
+    this.#gait = gait;
+    this.#directions = directionsOn(ground.grid);
+    this.#extremities = extremitiesOf(ground.grid, footprint);
+    this.#sweep = Math.max(footprint.width, footprint.height) / 2 + ground.grid.size;
+  }
+
+  get size(): number {
+    return this.#junctions.size;
+  }
+
+  junction(q: number, r: number, odd = false): Junction {
+    const key = 2 * keyOf(q, r) + Number(odd);
+    const known = this.#junctions.get(key);
+    if (known) return known;
+    const centre = centreAt(this.#ground.grid, this.#footprint, { q, r });
+    const body = this.#extremities.map((point) => plus(centre, point));
+    const walls = this.#wallsAround(q, r).filter((wall) => passesNear(wall, centre, this.#sweep));
+    const onMap = [centre, ...body].every((point) => inBox(this.#ground.bounds, point));
+    const squeezed = body.some((point) => isWalledOff(walls, point, centre));
+    const junction = { q, r, index: this.size, odd, centre, onMap, squeezed, walls, steps: null };
+    this.#junctions.set(key, junction);
+    return junction;
+  }
+
+  stepsFrom(from: Junction): Step[] {
+    if (from.steps) return from.steps;
+    const { grid } = this.#ground;
+    const steps: Step[] = [];
+    for (const direction of this.#directions) {
+      const odd = alternates(grid) && direction.q * direction.r !== 0 ? !from.odd : from.odd;
+      const to = this.junction(from.q + direction.q, from.r + direction.r, odd);
+      if (!this.#isOpen(from, to)) continue;
+      const cost = this.#price(from.centre, to.centre, stepLength(grid, direction, from.odd));
+      const spaces = Math.hypot(to.centre.x - from.centre.x, to.centre.y - from.centre.y) / grid.size;
+      if (cost < Infinity) steps.push({ to, cost, rank: cost + TRIFLE * spaces });
+    }
+    return (from.steps = steps);
+  }
+
+  #wallsAround(q: number, r: number): Segment[] {
+    const { grid, walls } = this.#ground;
+    const middle = (cell: number) => (Math.floor(cell / BLOCK) + 0.5) * BLOCK;
+    const block = { q: middle(q), r: middle(r) };
+    const key = keyOf(block.q, block.r);
+    const known = this.#wallsByBlock.get(key);
+    if (known) return known;
+    const centre = centreAt(grid, this.#footprint, block);
+    const corner = pixelsTo(grid, { q: BLOCK / 2, r: BLOCK / 2 });
+    const near = walls.filter((wall) => passesNear(wall, centre, Math.max(corner.x, corner.y) + this.#sweep));
+    this.#wallsByBlock.set(key, near);
+    return near;
+  }
+
+  #isOpen(from: Junction, to: Junction): boolean {
+    if (from.onMap && !to.onMap) return false;
+    if (this.#gait === "walk" && !bears(this.#ground, to.centre, this.#elevation)) return false;
+    if (from.walls.length === 0) return true;
+    if (isWalledOff(from.walls, from.centre, to.centre)) return false;
+    if (from.squeezed) return true;
+    const scrapes = (point: Point) => isWalledOff(from.walls, plus(from.centre, point), plus(to.centre, point));
+    return !to.squeezed && !this.#extremities.some(scrapes);
+  }
+
+  /** As on the ruler: a grid charges for the space that is entered, and a map without one for each stretch. */
+  #price(from: Point, to: Point, metres: number): number {
+    if (this.#ground.terrain.length === 0) return metres;
+    const at = (point: Point) =>
+      stepCost(metres, metres * difficultyAt(this.#ground, point, this.#elevation, this.#gait), false);
+    const entered = at(to);
+    if (this.#ground.grid.kind !== "none" || entered === Infinity) return entered;
+    let total = 0;
+    for (let sample = 0.5; sample < SAMPLES; sample++) {
+      const share = sample / SAMPLES;
+      total += at({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    }
+    return total / SAMPLES;
+  }
+}
+
+const networks = new WeakMap<Ground, WeakMap<Footprint, Map<number, Partial<Record<Gait, Network>>>>>();
+
+export function networkFor(ground: Ground, place: Place, gait: Gait): Network {
+  let byFootprint = networks.get(ground);
+  if (!byFootprint) networks.set(ground, (byFootprint = new WeakMap()));
+  let byElevation = byFootprint.get(place.footprint);
+  if (!byElevation) byFootprint.set(place.footprint, (byElevation = new Map()));
+  let byGait = byElevation.get(place.elevation);
+  if (!byGait) byElevation.set(place.elevation, (byGait = {}));
+  return (byGait[gait] ??= new Network(ground, place, gait));
+}

@@ -1,0 +1,63 @@
+/** Reads where the creatures of a scene or a combat are, and turns a route back into a token's waypoints. */
+import { boardOf } from "../data/combat.ts";
+import { creature } from "../data/creature.ts";
+import type { Field, Place } from "../fight/field/field.ts";
+import { centreAt, standOf } from "../fight/field/footprint.ts";
+import type { Grid } from "../fight/field/grid.ts";
+import { cornersOf, type Route } from "../fight/field/routes.ts";
+import { isOnMap } from "../foundry/backstage.ts";
+import { elevationInMetres, outlineOf, spacesOf } from "../foundry/measure.ts";
+import { pairKey } from "../rules/bands.ts";
+import { groundOf } from "./ground.ts";
+import { creaturesAmong, type ActorWithToken } from "./targets.ts";
+
+function placeOf(token: TokenDocument.Implementation, scene: Scene.Implementation, grid: Grid) {
+  const origin = scene.grid.getCenterPoint({ i: 0, j: 0 });
+  const spaces = spacesOf(token, scene).map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
+  const { x, y, radius, wide, tall } = outlineOf(token);
+  const [width, height] = [2 * (wide + radius), 2 * (tall + radius)];
+  const box = { x: x - width / 2, y: y - height / 2, width, height, round: radius > 0 };
+  return { ...standOf(grid, box, spaces), elevation: elevationInMetres(token) };
+}
+
+/** The field of some creatures on a scene, by default all of them. Each is known by its actor's UUID. */
+export function fieldOfScene(
+  scene: Scene.Implementation,
+  creatures: ActorWithToken[] = creaturesAmong(scene.tokens.map((token) => ({ actor: token.actor, token }))),
+): Field {
+  const ground = groundOf(scene);
+  const places: Record<string, Place> = {};
+  for (const { actor, token } of creatures) {
+    if (token?.parent !== scene) continue;
+    places[actor.uuid] ??= { ...placeOf(token, scene, ground.grid), height: creature(actor).body.height };
+  }
+  return { ground, places, bands: {} };
+}
+
+function bandsOf(combat: Combat.Implementation): Field["bands"] {
+  const bands: Record<string, number> = {};
+  for (const [pair, band] of Object.entries(boardOf(combat)?.bands ?? {})) {
+    const [a, b] = pair.split("_").map((id) => combat.combatants.get(id)?.actor?.uuid);
+    if (a && b) bands[pairKey(a, b)] = band;
+  }
+  return bands;
+}
+
+/** A combat's field. Where its creatures are on several maps, it is the map of whoever has the turn. */
+export function fieldOfCombat(combat: Combat.Implementation): Field {
+  const creatures = creaturesAmong(combat.combatants.contents);
+  const tokens = [combat.combatant?.token, ...creatures.map(({ token }) => token)];
+  const scene = boardOf(combat)?.mapless ? null : tokens.find(isOnMap)?.parent;
+  return { ...(scene ? fieldOfScene(scene, creatures) : { ground: null, places: {} }), bands: bandsOf(combat) };
+}
+
+/** What `token.move` takes to follow a route. The field is the one from before the move. */
+export function waypointsOf({ ground, places }: Field, id: string, route: Route) {
+  const place = places[id];
+  if (!ground || !place) return [];
+  const { footprint } = place;
+  return cornersOf(place, route).map((cell) => {
+    const { x, y } = centreAt(ground.grid, footprint, cell);
+    return { x: Math.round(x - footprint.width / 2), y: Math.round(y - footprint.height / 2), action: route.gait };
+  });
+}
