@@ -5,7 +5,6 @@ import { readJson } from "./files.ts";
 export interface Manifest {
   id: string;
   version: string;
-  compatibility: { minimum: string };
   esmodules: string[];
   styles: { src: string }[];
   languages: { lang: string; path: string }[];
@@ -16,4 +15,12 @@ export interface Manifest {
 
 export function readManifest(folder: string): Manifest {
   return readJson(join(folder, "system.json")) as Manifest;
+}
+
+/** The files and the pack folders that a manifest names. That of an installed copy may lack any of these lists. */
+export function namedPaths({ esmodules = [], styles = [], languages = [], packs = [] }: Partial<Manifest>) {
+  return {
+    files: [...esmodules, ...styles.map(({ src }) => src), ...languages.map(({ path }) => path)],
+    packs: packs.map(({ path }) => path),
+  };
 }

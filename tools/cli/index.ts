@@ -11,16 +11,26 @@ import { servePreview } from "./preview.ts";
 const USAGE = `Usage:
   escala install    install the system into Foundry
     --data DIR      Foundry's user data folder; without it, the usual places are tried
+    --force         also replace a newer version, or a link
   escala preview    try the system in a browser, without Foundry
     --port N        the port to listen on
     --save DIR      keep the world in this folder between runs
     --system DIR    preview another system's folder
   escala --version`;
 
+const MOST_LISTED = 10;
+
 function install(args: string[]): void {
-  const { values } = parseArgs({ args, options: { data: { type: "string" } } });
-  const target = installSystem(DIST, findUserData(values.data));
-  console.log(`Installed Escala ${readManifest(target).version} in ${target}`);
+  const { values } = parseArgs({ args, options: { data: { type: "string" }, force: { type: "boolean" } } });
+  // The install is synchronous and brief. With a listener, a signal waits for its end.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => {});
+  const { folder, kept } = installSystem(DIST, findUserData(values.data), values);
+  console.log(`Installed Escala ${readManifest(folder).version} in ${folder}`);
+  if (kept.length > 0) {
+    const more = kept.length > MOST_LISTED ? [`and ${kept.length - MOST_LISTED} more`] : [];
+    console.log(["These files are no part of it, and were kept:", ...kept.slice(0, MOST_LISTED), ...more].join("\n  "));
+    console.log("An update from inside Foundry would delete them, so keep your own files elsewhere in Data.");
+  }
   console.log("Restart Foundry, then create a world with the Escala system.");
 }
 
