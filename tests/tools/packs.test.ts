@@ -1,7 +1,8 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { listFiles } from "../../tools/files.ts";
+import { listFiles, writeJson } from "../../tools/files.ts";
+import { readManifest } from "../../tools/manifest.ts";
 import { compilePacks } from "../../tools/packs/compile.ts";
 import { buildDocuments } from "../../tools/packs/documents.ts";
 import { stableId } from "../../tools/packs/ids.ts";
@@ -85,6 +86,13 @@ describe("a pack", () => {
     expect(documents[0].system.description).toBe(
       "<p>Veja @UUID[Compendium.escala.rules-pt-br.JournalEntry.escalaRules00000.JournalEntryPage.pagereach0000000]{Alcance no mapa}.</p>",
     );
+  });
+
+  test("is stamped with the build that it is shaped for, even when the system asks for a later one", () => {
+    const root = checkout();
+    writeJson(join(root, "system.json"), { ...readManifest(ROOT), compatibility: { minimum: "14.360" } });
+    const stamps = JSON.stringify(buildDocuments(root)).match(/"coreVersion":"[^"]*"/g);
+    expect(new Set(stamps)).toEqual(new Set(['"coreVersion":"13.351"']));
   });
 
   test("gives a creature its own changed copy of an item", () => {

@@ -5,6 +5,12 @@ import { LANGUAGES, type Language, type Pack, type Text, isTranslated, packName 
 import { escapeHtml, renderMarkdown } from "./markdown.ts";
 import { type Kind, type Source, type Sources, isKind } from "./sources.ts";
 
+/**
+ * The build of Foundry whose shapes the packs are written in, whatever the manifest's minimum.
+ * A later server migrates them from here; under its own stamp it would leave v13's scenes and effects as they are.
+ */
+const SHAPED_FOR = "13.351";
+
 export type Data = Record<string, unknown>;
 export type Document = Data & { _id: string };
 
@@ -131,10 +137,9 @@ export class Context {
     return type;
   }
 
-  /** Foundry migrates data from the build stamped here, and refuses data stamped by a later build than its own. */
   stats(compendiumSource: string | null = null): Data {
-    const { id, version, compatibility } = this.build.manifest;
-    return { coreVersion: compatibility.minimum, systemId: id, systemVersion: version, compendiumSource };
+    const { id, version } = this.build.manifest;
+    return { coreVersion: SHAPED_FOR, systemId: id, systemVersion: version, compendiumSource };
   }
 }
 
