@@ -34,5 +34,9 @@ export const CORE_TEXT = {
     StatusFlying: "Flying",
     StatusInvisible: "Invisible",
   },
+  TYPES: {
+    JournalEntryPage: { text: "Text", image: "Image", pdf: "PDF", video: "Video" },
+    RegionBehavior: { modifyMovementCost: "Modify Movement Cost" },
+  },
   TOKEN: { MOVEMENT: { ACTIONS: Object.fromEntries(MOVEMENT.map((label) => [label.toLowerCase(), { label }])) } },
 };

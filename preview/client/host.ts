@@ -25,6 +25,8 @@ export interface Host {
   deleteDialog(document: ClientDocument, options: Data): Promise<unknown>;
   fieldToInput(field: DataField, config: Data): HTMLElement | HTMLCollection;
   fieldToFormGroup(field: DataField, groupConfig: Data, inputConfig: Data): HTMLElement;
+  /** The files that a path with `*` in its name stands for. */
+  findFiles(pattern: string): Promise<string[]>;
   viewedScene(): Scene | null;
   viewScene(scene: Scene): Promise<unknown>;
   viewedCombat(): unknown;
@@ -46,6 +48,7 @@ export const host: Host = {
   deleteDialog: missing("deleteDialog"),
   fieldToInput: missing("toInput"),
   fieldToFormGroup: missing("toFormGroup"),
+  findFiles: missing("getTokenImages"),
   viewedScene: () => null,
   viewScene: () => Promise.resolve(),
   viewedCombat: () => undefined,

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { extname, join, normalize } from "node:path";
 
@@ -16,9 +16,18 @@ const TYPES: Record<string, string | undefined> = {
   ".woff2": "font/woff2",
 };
 
+/** Normalising from the top keeps ".." inside the root. */
+const inside = (root: string, path: string) => join(root, normalize(`/${decodeURIComponent(path)}`));
+
+/** The names in a folder that fit a pattern in which `*` is any text. */
+export async function namesLike(root: string, folder: string, pattern: string): Promise<string[]> {
+  const fits = new RegExp(`^${pattern.replaceAll(/[^\w*]/g, "\\$&").replaceAll(/\*+/g, ".*")}$`);
+  const names = await readdir(inside(root, folder)).catch(() => []);
+  return names.filter((name) => fits.test(name));
+}
+
 export async function serveFile(response: ServerResponse, root: string, path: string): Promise<void> {
-  // Normalising from the top keeps ".." inside the root.
-  const file = join(root, normalize(`/${decodeURIComponent(path)}`));
+  const file = inside(root, path);
   const content = await readFile(file).catch(() => undefined);
   if (!content) return void response.writeHead(404).end("Not found");
   const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";

@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
 import type { ServerMessage } from "../shared/protocol.ts";
-import { serveFile } from "./files.ts";
+import { namesLike, serveFile } from "./files.ts";
 import { systemReader } from "./system.ts";
 import { Worlds } from "./worlds.ts";
 
@@ -35,10 +36,24 @@ export async function startPreview({ systemDir, port = 0, clientDir, stateDir }:
   const prefix = `/systems/${(await readSystem()).manifest.id}/`;
   const worlds = new Worlds(stateDir);
 
+  const locate = (path: string): [root: string, path: string] =>
+    path.startsWith(prefix) ? [systemDir, path.slice(prefix.length)] : [client, path];
+
+  const serveWildcard = async (response: ServerResponse, pattern: string) => {
+    const folder = pattern.slice(0, pattern.lastIndexOf("/") + 1);
+    const names = await namesLike(...locate(posix.join("/", folder)), pattern.slice(folder.length));
+    response
+      .writeHead(200, { "content-type": "application/json" })
+      .end(JSON.stringify(names.map((name) => folder + name)));
+  };
+
   const server = createServer((request, response) => {
-    const [path = "/"] = (request.url ?? "/").split("?");
-    const [root, file] = path.startsWith(prefix) ? [systemDir, path.slice(prefix.length)] : [client, path];
-    serveFile(response, root, file === "/" ? "index.html" : file).catch(() => response.writeHead(400).end());
+    const [path = "/", query] = (request.url ?? "/").split("?");
+    const served =
+      path === "/wildcard"
+        ? serveWildcard(response, new URLSearchParams(query).get("pattern") ?? "")
+        : serveFile(response, ...locate(path === "/" ? "index.html" : path));
+    served.catch(() => response.writeHead(400).end());
   });
   await once(server.listen(port, HOST), "listening");
 

@@ -11,6 +11,7 @@ import { DragDrop } from "../ui/ux/drag-drop.ts";
 import { TextEditor } from "../ui/ux/text-editor.ts";
 import { fromUuid } from "../uuid.ts";
 import { board, canvas, tokenLayer } from "./canvas.ts";
+import { forgetMoves, moveByHand, undoMove } from "./moves.ts";
 import type { Token } from "./token.ts";
 
 const DRAG_THRESHOLD = 4;
@@ -63,7 +64,7 @@ function dragToken(token: Token, start: PointerEvent): void {
   };
   const dragging = followPointer(start, move, () => {
     if (to && (to.x !== token.x || to.y !== token.y))
-      void token.document.move([to], { method: "dragging" }).finally(finish);
+      void moveByHand([[token.document, to]], "dragging").finally(finish);
     else if (to) finish();
   });
   window.addEventListener("keydown", (event) => event.key === "Escape" && finish(), { signal: dragging.signal });
@@ -96,17 +97,21 @@ function onPointerDown(event: PointerEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (!canvas.ready || hasFocus() || event.ctrlKey || event.metaKey) return;
+  if (!canvas.ready || hasFocus()) return;
+  if (event.ctrlKey || event.metaKey) return void (event.key === "z" && undoMove());
   const { hover, controlled } = tokenLayer;
   if (event.code === "KeyT") hover?.setTarget(!hover.isTargeted, { releaseOthers: !event.shiftKey });
   if (event.target !== document.body) return;
   const step = ARROWS[event.key];
   const { sizeX = 0, sizeY = 0 } = canvas.grid ?? {};
-  for (const token of controlled) {
-    if (step)
-      void token.document.move([destination(token, step.x * sizeX, step.y * sizeY, true)], { method: "keyboard" });
-    if (event.key === "Delete" && game.user.isGM) void token.document.delete();
+  if (step) {
+    const to = (token: Token) => destination(token, step.x * sizeX, step.y * sizeY, true);
+    void moveByHand(
+      controlled.map((token) => [token.document, to(token)]),
+      "keyboard",
+    );
   }
+  if (event.key === "Delete" && game.user.isGM) for (const token of controlled) void token.document.delete();
 }
 
 /** An actor from a compendium is imported first, as in Foundry. */
@@ -143,6 +148,7 @@ export function activateBoard(): void {
     { passive: true },
   );
   window.addEventListener("keydown", onKeyDown);
+  Hooks.on("canvasTearDown", forgetMoves);
   window.addEventListener("resize", () => canvas.fit());
   new DragDrop({ callbacks: { drop: onDrop } }).bind(board);
 }

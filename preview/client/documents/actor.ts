@@ -172,13 +172,19 @@ export class Actor extends ClientDocument {
     return document ? tokens : tokens.flatMap((token) => token.object ?? []);
   }
 
+  async getTokenImages(): Promise<string[]> {
+    const { randomImg, texture } = this.prototypeToken;
+    if (!randomImg) return [texture.src];
+    if (!game.user.isGM) throw new Error("Wildcard token art needs the permission to browse files.");
+    return host.findFiles(texture.src);
+  }
+
   async getTokenDocument(data: Data = {}, context: ModelContext = {}): Promise<TokenDocument> {
-    const {
-      randomImg: _random,
-      appendNumber,
-      prependAdjective: _adjective,
-      ...source
-    } = this.prototypeToken.toObject();
+    const { randomImg, appendNumber, prependAdjective: _adjective, ...source } = this.prototypeToken.toObject();
+    if (randomImg && !getProperty(data, "texture.src")) {
+      const images = await this.getTokenImages();
+      setProperty(source, "texture.src", images[Math.floor(Math.random() * images.length)] ?? CONST.DEFAULT_TOKEN);
+    }
     if (appendNumber && !source.actorLink) {
       const taken = host.viewedScene()?.tokens.map(({ name }) => name) ?? [];
       let count = 1;

@@ -53,6 +53,7 @@ export function tokenFields(): DataSchema {
 export class PrototypeToken extends DataModel {
   declare name: string;
   declare actorLink: boolean;
+  declare randomImg: boolean;
   declare width: number;
   declare height: number;
   declare texture: Texture;

@@ -18,6 +18,8 @@ export function connectDocuments(): void {
     deleteDialog: deleteDocument,
     fieldToInput: fieldInput,
     fieldToFormGroup: (field, group, input) => fieldGroup(field, { ...group, input: fieldInput(field, input) }),
+    findFiles: async (pattern) =>
+      (await fetch(`wildcard?${new URLSearchParams({ pattern })}`)).json() as Promise<string[]>,
     viewedScene: () => canvas.scene,
     viewScene: canvas.draw.bind(canvas),
     tokenObject: (token) => (token.parent === canvas.scene && tokenLayer.get(token.id)) || null,

@@ -6,6 +6,7 @@ import { HostSheet } from "./host-sheet.ts";
 function sharedFields(sheet: HostSheet, prefix: string): Child[] {
   return [
     sheet.field("name", `${prefix}name`, "text"),
+    sheet.field("image", `${prefix}texture.src`, "text"),
     sheet.field("width", `${prefix}width`, "number"),
     sheet.field("height", `${prefix}height`, "number"),
     sheet.field("actorLink", `${prefix}actorLink`, "checkbox"),
@@ -25,6 +26,10 @@ export class PrototypeTokenConfig extends HostSheet {
   }
 
   override async _renderHTML(): Promise<Child[]> {
-    return [...sharedFields(this, "prototypeToken."), footer()];
+    return [
+      ...sharedFields(this, "prototypeToken."),
+      this.field("randomImg", "prototypeToken.randomImg", "checkbox"),
+      footer(),
+    ];
   }
 }

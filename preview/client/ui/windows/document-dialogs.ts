@@ -32,7 +32,11 @@ export async function createDocument(
 }
 
 export async function deleteDocument(target: ClientDocument): Promise<void> {
-  if (await confirm(t("delete"), t("deleteAsk", { name: target.name }))) await target.delete();
+  const [title, question] =
+    target.documentName === "Combat"
+      ? [t("endCombat"), t("endCombatAsk")]
+      : [t("delete"), t("deleteAsk", { name: target.name || typeLabel(target.documentName) })];
+  if (await confirm(title, question)) await target.delete();
 }
 
 export async function duplicateDocument(source: ClientDocument): Promise<void> {
