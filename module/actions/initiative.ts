@@ -4,9 +4,10 @@ import { creature, isCreature } from "../data/creature.ts";
 import { CheckRoll } from "../dice/check-roll.ts";
 import { summarise } from "../dice/rolled.ts";
 import { notify } from "../foundry/i18n.ts";
-import { combatantOf, isHidden } from "../foundry/lookup.ts";
+import { combatantOf } from "../foundry/lookup.ts";
 import { ruleset } from "../foundry/settings.ts";
 import type { Visibility } from "../foundry/visibility.ts";
+import { actingAs } from "../foundry/whereabouts.ts";
 import { checkFormula } from "../rules/checks.ts";
 import { modifier } from "../rules/modifiers.ts";
 import { attemptOf, checkOf, rolledCheck, type Attempt } from "./checks.ts";
@@ -32,7 +33,7 @@ export function initiativeGroup(combatant: Combatant.Implementation): string {
 
 async function rollFor(group: Combatant.Implementation[], visibility: Visibility): Promise<number> {
   // The card must not count those whom the players have not seen.
-  const seen = group.filter(({ actor, hidden }) => !hidden && !(actor && isHidden(actor)));
+  const seen = group.filter(({ token, hidden }) => !hidden && !token?.hidden);
   const named = seen.length > 0 ? seen : group;
   const first = named[0]!;
   const options = { allowInteractive: visibility !== "blind" };
@@ -44,7 +45,8 @@ async function rollFor(group: Combatant.Implementation[], visibility: Visibility
   const check = rolledCheck(attempt, summarise(roll));
   const title = { key: named.length > 1 ? "Initiative.shared" : "Initiative.title", data: { count: named.length } };
   const data: CheckData = { title, img: "", check, difficulty: null, outcome: "" };
-  await postCard({ type: "check", cast: [first.actor], data, visibility, rolls: [roll] });
+  const cast = [first.actor];
+  await actingAs(first, () => postCard({ type: "check", cast, data, visibility, rolls: [roll] }));
   return check.total;
 }
 

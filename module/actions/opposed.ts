@@ -8,9 +8,10 @@ import { SkillModel } from "../data/items/models.ts";
 import { CheckRoll } from "../dice/check-roll.ts";
 import { naturalOf, summarise } from "../dice/rolled.ts";
 import { showDice } from "../foundry/dice-so-nice.ts";
-import { audienceOfMessage, type Visibility } from "../foundry/visibility.ts";
+import { audienceOf, audienceOfMessage, type Visibility } from "../foundry/visibility.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { checkDie, checkFormula, checkTotal } from "../rules/checks.ts";
+import { isHiddenNow } from "../table/hiding.ts";
 import { adjusted, readAdjustments, type Adjustments } from "./adjustments.ts";
 import { attemptAgainst, checkOf, rolledCheck, type Attempt } from "./checks.ts";
 
@@ -74,7 +75,11 @@ export async function answerChallenge(
   const attempt = adjusted(attemptAgainst(actor, what, card.actor(0)), adjustments);
   const roll = CheckRoll.of(checkOf(attempt));
   await roll.evaluate({ allowInteractive: !card.parent.blind });
-  await showDice([roll], game.user, audienceOfMessage(card.parent));
+  const { whisper, blind } = audienceOfMessage(card.parent);
+  // The dice of a private contest are still their roller's to see, and those of a hidden creature are the GM's.
+  const own = whisper.length > 0 && !blind ? [...new Set([...whisper, game.user.id])] : whisper;
+  const hidden = whisper.length === 0 && card.cast.slice(1).some(isHiddenNow);
+  await showDice([roll], game.user, hidden ? audienceOf("gm") : { whisper: own, blind });
   const skill = typeof what === "string" ? null : what;
   return recordAnswer({ card, attribute: attempt.attribute, skill, adjustments, faces: summarise(roll).faces });
 }

@@ -1,9 +1,9 @@
+import { sightOf } from "../apps/cards/sight.ts";
 import { maySeeNumbers } from "../apps/secrets.ts";
 import { AttackCard } from "../data/cards/attack.ts";
 import { cardOf } from "../data/cards/card.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { formatSigned } from "../foundry/i18n.ts";
-import { mayRead } from "../foundry/visibility.ts";
 
 const COLOURS = { damage: "#ff6b5e", healing: "#7fe39a" };
 const RECENT_MESSAGES = 30;
@@ -15,11 +15,13 @@ function toldByCard(actor: Actor.Implementation, change: number): number {
     .slice(-RECENT_MESSAGES)
     .map(cardOf)
     .find((candidate) => candidate?.record.at(-1)?.id === commit);
-  if (!card || card.undone || !mayRead(card.parent)) return 0;
+  if (!card || card.undone) return 0;
   const place = card.cast.findIndex(({ uuid }) => uuid === actor.uuid);
+  const { cast } = sightOf(card);
+  if (!cast[place]?.outcome) return 0;
   const aim = card instanceof AttackCard ? card.declared.aims.findIndex((each) => each.place === place) : -1;
   if (card instanceof AttackCard && aim >= 0) return -(card.progress.fates[aim]?.damage ?? 0);
-  const shown = card.notes.filter(({ secret }) => secret === undefined).map(({ value }) => Math.abs(Number(value)));
+  const shown = cast.flatMap(({ notes }) => notes).map(({ value }) => Math.abs(Number(value)));
   return shown.includes(Math.abs(change)) ? change : 0;
 }
 

@@ -8,6 +8,7 @@ import { t } from "../foundry/i18n.ts";
 import { combatantOf } from "../foundry/lookup.ts";
 import { notifyOfRule } from "../foundry/rule-pages.ts";
 import { metresPerUnit } from "../foundry/units.ts";
+import { actingAs } from "../foundry/whereabouts.ts";
 import { exact, isOneOf, sum } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { ELEMENTS, isSlowGoing, movesBegun, stepCost } from "../rules/movement.ts";
@@ -96,6 +97,6 @@ export function watchMovement(): void {
   Hooks.on("moveToken", (token, movement) => {
     const costBefore = begun.get(token.uuid + movement.id);
     begun.delete(token.uuid + movement.id);
-    if (costBefore !== undefined) onMoved(token, movement, costBefore);
+    if (costBefore !== undefined) void actingAs(token, () => onMoved(token, movement, costBefore));
   });
 }

@@ -1,4 +1,5 @@
 import type { Moment } from "../rules/turn.ts";
+import { whereabouts, type Outlook } from "./whereabouts.ts";
 
 /** A world actor or an unlinked token's own, on any scene. Null once it has been deleted. */
 export function actorOf(uuid: string): Actor.Implementation | null {
@@ -16,45 +17,23 @@ export function owns(user: User.Implementation | null | undefined, actor: Actor.
   return Boolean(user && (user.isGM || actor?.testUserPermission(user, "OWNER")));
 }
 
-/** Where each actor was last found, which spares a search of the whole combat for each of its combatants. */
-const places = new WeakMap<Actor.Implementation, Combatant.Implementation>();
-
-function placeIn(
-  { combatants }: Combat.Implementation,
-  actor: Actor.Implementation,
-): Combatant.Implementation | undefined {
-  const last = combatants.get(places.get(actor)?.id ?? "");
-  const found = last?.actor === actor ? last : combatants.find((candidate) => candidate.actor === actor);
-  if (found) places.set(actor, found);
-  return found;
+export function combatantOf(actor: Actor.Implementation, outlook?: Outlook): Combatant.Implementation | null {
+  return whereabouts(actor, outlook).combatant;
 }
 
-/** The actor's place in a combat; one that has begun comes first, then the active one. */
-export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | null {
-  const rank = (combat: Combat.Implementation) => Number(combat.started) * 2 + Number(combat.active);
-  for (const combat of game.combats.contents.toSorted((a, b) => rank(b) - rank(a))) {
-    const combatant = placeIn(combat, actor);
-    if (combatant) return combatant;
-  }
-  return null;
-}
-
-export function momentOf(actor: Actor.Implementation): Moment {
-  const combat = combatantOf(actor)?.parent;
+export function momentOf(actor: Actor.Implementation, outlook?: Outlook): Moment {
+  const combat = combatantOf(actor, outlook)?.parent;
   return combat?.started && combat.id ? { combat: combat.id, round: combat.round } : { combat: "", round: 0 };
 }
 
-/** The token that stands for an actor: its own, the one it fights with, or one on the scene in view. */
-export function tokenFor(actor: Actor.Implementation): TokenDocument.Implementation | null {
-  if (actor.token) return actor.token;
-  const inView = actor.getActiveTokens(true);
-  const controlled = inView.find((token) => token.controlled);
-  return controlled?.document ?? combatantOf(actor)?.token ?? inView[0]?.document ?? null;
+export function tokenFor(actor: Actor.Implementation, outlook?: Outlook): TokenDocument.Implementation | null {
+  return whereabouts(actor, outlook).token;
 }
 
 /** Whether players must not learn that the actor is there. */
-export function isHidden(actor: Actor.Implementation): boolean {
-  return Boolean(tokenFor(actor)?.hidden || combatantOf(actor)?.hidden);
+export function isHidden(actor: Actor.Implementation, outlook?: Outlook): boolean {
+  const { token, combatant } = whereabouts(actor, outlook);
+  return Boolean(token?.hidden || combatant?.hidden);
 }
 
 /** The actors of the tokens that the user has selected, or else the user's own character. */

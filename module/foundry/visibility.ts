@@ -21,10 +21,12 @@ export function audienceOf(visibility: Visibility, roller: User.Stored = game.us
   return { whisper, blind: visibility === "blind" };
 }
 
-/** Whether this user may read a message's numbers. Foundry's own test covers only messages that hold rolls. */
-export function mayRead({ whisper, blind, isAuthor }: ChatMessage.Implementation): boolean {
-  return whisper.length === 0 || whisper.includes(game.user.id) || (isAuthor && !blind);
+/** Whether a user is among those that a message was whispered to, if it was. */
+export function isAddressed({ whisper }: ChatMessage.Implementation, user: User.Stored = game.user): boolean {
+  return whisper.length === 0 || whisper.includes(user.id);
 }
+
+export { isAddressed as mayRead };
 
 export function audienceOfMessage({ whisper, blind }: ChatMessage.Implementation): Audience {
   return { whisper: whisper.filter((id) => typeof id === "string"), blind };

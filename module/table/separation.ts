@@ -1,10 +1,17 @@
 import { boardOf } from "../data/combat.ts";
 import { creature } from "../data/creature.ts";
 import { isOnMap } from "../foundry/backstage.ts";
-import { combatantOf } from "../foundry/lookup.ts";
 import { elevationInMetres, metresBetween } from "../foundry/measure.ts";
+import { ownOutlook, whereabouts } from "../foundry/whereabouts.ts";
 import { verticalGap, type Gap, type Separation } from "../rules/reach.ts";
 import { creaturesAmong, type ActorWithToken } from "./targets.ts";
+
+/** The fight of the very token that is given, unless the user has clicked the creature's row in another. */
+function seatOf({ actor, token }: ActorWithToken): Combatant.Implementation | null {
+  const usual = whereabouts(actor);
+  if (!token || usual.token === token) return usual.combatant;
+  return whereabouts(actor, { ...ownOutlook(), picked: [token.uuid] }).combatant;
+}
 
 function gapBetween(a: ActorWithToken, b: ActorWithToken): Gap | null {
   if (!isOnMap(a.token) || !isOnMap(b.token)) return null;
@@ -16,7 +23,7 @@ function gapBetween(a: ActorWithToken, b: ActorWithToken): Gap | null {
 
 /** How far `b` is from `a`: a band on the range board, or else the gap between their tokens. Null if neither tells. */
 export function separationBetween(a: ActorWithToken, b: ActorWithToken): Separation | null {
-  const first = combatantOf(a.actor);
+  const first = seatOf(a);
   const second = first?.parent?.combatants.find(({ actor }) => actor === b.actor);
   const board = boardOf(first?.parent);
   if (!board || !first?.id || !second?.id || !(board.mapless || !isOnMap(a.token) || !isOnMap(b.token)))
@@ -26,7 +33,7 @@ export function separationBetween(a: ActorWithToken, b: ActorWithToken): Separat
 
 /** The other creatures in a figure's fight or on its scene, hidden ones included. */
 export function creaturesNear(centre: ActorWithToken): ActorWithToken[] {
-  const combat = combatantOf(centre.actor)?.parent;
+  const combat = seatOf(centre)?.parent;
   const onMap = isOnMap(centre.token) && !boardOf(combat)?.mapless;
   const tokens = (onMap && centre.token?.parent?.tokens.contents) || [];
   const figures = [

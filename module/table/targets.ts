@@ -22,7 +22,7 @@ export const boardPicks = new Map<string, string[]>();
 export function pickedBy({ uuid, parent }: Combatant.Implementation): Combatant.Implementation[] {
   return (boardPicks.get(uuid) ?? [])
     .flatMap((id) => parent?.combatants.get(id) ?? [])
-    .filter(({ visible }) => visible);
+    .filter(({ visible, token, isOwner }) => visible && (isOwner || !token?.hidden));
 }
 
 /** Whom this user has targeted for an actor's next action: on the range board, or else on the map. */
@@ -30,5 +30,7 @@ export function targetsOf(actor: Actor.Implementation): ActorWithToken[] {
   const combatant = combatantOf(actor);
   const picked = combatant ? pickedBy(combatant) : [];
   if (picked.length > 0) return creaturesAmong(picked);
-  return creaturesAmong([...game.user.targets].map(({ actor, document: token }) => ({ actor, token })));
+  const targeted = [...game.user.targets].map(({ actor, document: token }) => ({ actor, token }));
+  // A token can be hidden while it is still targeted.
+  return creaturesAmong(targeted.filter(({ token }) => token.isOwner || !token.hidden));
 }

@@ -13,6 +13,7 @@ test("the dialog shows the exact chance as it is filled in, and the card names e
   await target(player, await addCreature(gm, { name: "Rat", at: [2, 1], system: { size: "mini" } }));
   await roll(player, ana, "strength");
   const dialog = player.locator(".escala-check-dialog");
+  await dialog.getByRole("checkbox", { name: "Tamanho maior" }).check();
   await expect(dialog.locator(".odds")).toHaveText(/1d20\+9\s+50%/);
   await dialog.getByRole("button", { name: "15 Fácil" }).click();
   await expect(dialog.locator(".chance")).toHaveText("75%");
@@ -67,6 +68,7 @@ test("each check mode rolls its own dice, and a skill adds its bonus", async ({ 
   await target(gm, await addCreature(gm, { name: "Giant", at: [5, 5], system: { size: "giant" } }));
   await useItem(gm, ana, "Stealth", {});
   const dialog = gm.locator(".escala-check-dialog");
+  await dialog.locator('[data-modifier="smaller"] input').check();
   await expect(dialog.locator(".formula")).toHaveText("1d20-5");
   await dialog.getByLabel(/everyday task/).check();
   await expect(dialog.locator(".formula")).toHaveText("1d20+1");

@@ -45,15 +45,19 @@ async function sizeModifiersOf(page: Page, actor: string, attribute: string): Pr
   return found;
 }
 
-test("a rat has +4 on stealth against a giant, by name, with its rule, and can untick it", async ({ table }) => {
+test("a rat has +4 on stealth against a giant, by name and with its rule, once it opposes or is ticked", async ({
+  table,
+}) => {
   const { gm, player, rat } = await ratAndRobot(table);
   expect(await sizeModifiersOf(player, rat, "strength")).toEqual([]);
   expect(await sizeModifiersOf(player, rat, "agility")).toEqual(["+4"]);
   await useItem(player, rat, "Stealth", {});
   const form = dialog(player, "check");
   const smaller = form.locator('[data-modifier="smaller"]');
+  await expect(form.locator(".formula")).toHaveText("1d20+1");
+  await form.locator('[name="opponent"]').selectOption({ label: "Robot" });
   await expect(form.locator(".formula")).toHaveText("1d20+5");
-  await smaller.locator("input").uncheck();
+  await form.locator('[name="opponent"]').selectOption("");
   await expect(form.locator(".formula")).toHaveText("1d20+1");
   await smaller.locator("input").check();
   await forceDice(player, faces("d20: 10"));
@@ -66,14 +70,14 @@ test("a rat has +4 on stealth against a giant, by name, with its rule, and can u
 test("the giant's +4 on strength follows effects, a typed bonus and the switches", async ({ table }) => {
   const { gm, rat, robot } = await ratAndRobot(table);
   const strength = () => sizeModifiersOf(gm, robot, "strength");
-  expect(await strength()).toEqual(["+4 ✓"]);
+  expect(await strength()).toEqual(["+4"]);
   await setSetting(gm, "switches", { complete: { sevenSizeSteps: true } });
-  expect(await strength()).toEqual(["+5 ✓"]);
+  expect(await strength()).toEqual(["+5"]);
   await setSetting(gm, "switches", { complete: { sevenSizeSteps: false } });
   await addEffect(gm, rat, effectOn("sizeShift", 1));
-  expect(await strength()).toEqual(["+3 ✓"]);
+  expect(await strength()).toEqual(["+3"]);
   await updateDocument(gm, robot, { "system.sizeBonus.larger": 7 });
-  expect(await strength()).toEqual(["+7 ✓"]);
+  expect(await strength()).toEqual(["+7"]);
   await setSetting(gm, "ruleset", "combat");
   expect(await strength()).toEqual([]);
   await setSetting(gm, "ruleset", "numbers");

@@ -8,6 +8,7 @@ import { ruleset } from "../../foundry/settings.ts";
 import { bandAfter, BANDS, OUT_OF_RANGE } from "../../rules/bands.ts";
 import { isDefeated } from "../../rules/conditions.ts";
 import { turnLeft } from "../../rules/turn.ts";
+import { knownOf } from "../secrets.ts";
 import { attacksView } from "./attacks.ts";
 
 /** A combatant that this user may see on the board. */
@@ -24,7 +25,7 @@ export interface Fighter {
 export function fightersOf(combat: Combat.Implementation): Fighter[] {
   const fighters = combat.combatants.contents.flatMap((combatant) => {
     const { id, name, actor, token, visible } = combatant;
-    if (!id || !visible || !isCreature(actor)) return [];
+    if (!id || !visible || !isCreature(actor) || knownOf(combatant).masked) return [];
     const friendly = (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
     return { id, name: name ?? actor.name, actor, combatant, party: friendly || actor.hasPlayerOwner };
   });

@@ -2,14 +2,14 @@ import { adjusted } from "../../actions/adjustments.ts";
 import { attemptAgainst, checkOf, checkTitle, rollCheck, type Attempt } from "../../actions/checks.ts";
 import { answerChallenge, challenge } from "../../actions/opposed.ts";
 import { targetsOf } from "../../table/targets.ts";
-import { castMemberOf } from "../../data/cards/card.ts";
 import type { OpposedCard } from "../../data/cards/check.ts";
 import { isCreature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";
 import { formatChance, t } from "../../foundry/i18n.ts";
+import { combatantOf } from "../../foundry/lookup.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
-import { chosenVisibility, mayRead, VISIBILITIES, type Visibility } from "../../foundry/visibility.ts";
+import { chosenVisibility, VISIBILITIES, type Visibility } from "../../foundry/visibility.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import type { Attribute } from "../../rules/attributes.ts";
 import {
@@ -26,7 +26,8 @@ import {
 } from "../../rules/checks.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { phrase } from "../cards/notes.ts";
-import { maySeeNumbers } from "../secrets.ts";
+import { sightOf } from "../cards/sight.ts";
+import { knownOf, maySeeNumbers } from "../secrets.ts";
 import type { Answers } from "./answers.ts";
 import { ask } from "./prompt.ts";
 
@@ -76,10 +77,11 @@ function possibleOpponents(
   actor: Actor.Implementation,
   first: (Actor.Implementation | undefined)[],
 ): Actor.Implementation[] {
-  const fighting =
-    game.combat?.turns.filter((combatant) => combatant.visible).map((combatant) => combatant.actor) ?? [];
+  const seats = (combatantOf(actor)?.parent ?? game.combat)?.turns ?? [];
+  const fighting = seats.filter((seat) => !knownOf(seat).masked).map((seat) => seat.actor);
   const known = game.actors.filter((other) => other.visible && (game.user.isGM || other.type === "character"));
-  return [...new Set([...first, ...fighting, ...known])].filter(isCreature).filter((other) => other !== actor);
+  const unmasked = known.filter((other) => !isCreature(other) || !knownOf(other).masked);
+  return [...new Set([...first, ...fighting, ...unmasked])].filter(isCreature).filter((other) => other !== actor);
 }
 
 /** A check of an attribute or skill, against a difficulty or against someone. */
@@ -98,8 +100,11 @@ export async function promptCheck(
   const evaluate = (answers: Answers) => {
     const opponent = opponents.find(({ uuid }) => uuid === answers.text("opponent", options.opponent?.uuid));
     const against = answers.choice("against", attributes, shownAttribute(ruleset(), options.against ?? attribute));
+    // A target that does not oppose the check may be left over, so its size is only offered.
+    const group = opponent ? "opposed" : "bonus";
+    const ticks = { ...(!opponent && { larger: false, smaller: false }), ...answers.ticks(group) };
     const attempt = {
-      ...adjusted(attemptAgainst(actor, what, opponent ?? target ?? null), answers.adjustments()),
+      ...adjusted(attemptAgainst(actor, what, opponent ?? target ?? null), { ...answers.adjustments(), ticks }),
       everyday: answers.ticked("everyday"),
     };
     const check = checkOf(attempt);
@@ -112,7 +117,7 @@ export async function promptCheck(
         : null;
     const chance = difficulty === null ? contest : checkOdds({ ...check, difficulty });
     const view = {
-      attempt: attemptView(attempt),
+      attempt: attemptView(attempt, group),
       chance,
       difficulty,
       visibility,
@@ -120,7 +125,7 @@ export async function promptCheck(
       mayBeEveryday: check.score < 0 && mode !== "modifier",
       opponents: opponents.map((other) => ({
         uuid: other.uuid,
-        name: castMemberOf(other).name,
+        name: knownOf(other).name,
         selected: other === opponent,
       })),
       against: opponent && { choices: attributeChoices(), selected: against },
@@ -178,7 +183,7 @@ export async function promptAnswer(card: OpposedCard, fast: boolean): Promise<vo
   const actor = card.actor(1);
   if (!actor) return;
   const odds = (check: Check) =>
-    mayRead(card.parent)
+    sightOf(card).subject?.rolls
       ? chanceOf(check, (natural) => !winsOpposed(card.check.total, checkTotal(check, natural)))
       : null;
   const answer = await askAnswer({ actor, attribute: card.against, opponent: card.actor(0), odds }, fast);

@@ -7,10 +7,10 @@ import { itemsOf, SkillModel } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { isOnMap } from "../../foundry/backstage.ts";
 import { formatNumber, t } from "../../foundry/i18n.ts";
-import { tokenFor } from "../../foundry/lookup.ts";
 import { elevationInMetres } from "../../foundry/measure.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
+import { isMapless, whereabouts } from "../../foundry/whereabouts.ts";
 import { exact } from "../../rules/arithmetic.ts";
 import { checkOdds, difficultyOf, scoreBonus } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
@@ -64,10 +64,11 @@ export interface ClimbOptions {
 
 export async function promptClimb(actor: Actor.Implementation, options: ClimbOptions = {}): Promise<void> {
   const { height } = creature(actor).body;
-  const token = [tokenFor(actor)].find(isOnMap) ?? null;
+  const place = whereabouts(actor);
+  const token = isOnMap(place.token) && !isMapless(place.combatant) ? place.token : null;
   const target = targetsOf(actor)
     .map((figure) => figure.token)
-    .find(isOnMap);
+    .find((other) => other?.parent === token?.parent);
   const toTarget = token && target ? exact(elevationInMetres(target) - elevationInMetres(token)) : 0;
   const underWay = climbUnderWay(actor);
   const usual = options.rise ?? (toTarget || (token ? -elevationInMetres(token) : 0));

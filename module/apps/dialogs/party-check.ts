@@ -4,12 +4,13 @@ import type { RequestCard } from "../../data/cards/request.ts";
 import { isCreature } from "../../data/creature.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { ruleset } from "../../foundry/settings.ts";
-import { chosenVisibility, mayRead } from "../../foundry/visibility.ts";
+import { chosenVisibility } from "../../foundry/visibility.ts";
 import { ATTRIBUTES, type Attribute } from "../../rules/attributes.ts";
 import { checkOdds, difficultyOf, type Check } from "../../rules/checks.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { attemptAgainst, checkOf } from "../../actions/checks.ts";
+import { sightOf } from "../cards/sight.ts";
 import type { Answers } from "./answers.ts";
 import { askAnswer, attributeChoices, difficultyLadder } from "./check.ts";
 import { ask } from "./prompt.ts";
@@ -80,7 +81,7 @@ export async function requestCheck(options: RequestOptions = {}): Promise<ChatMe
 export async function promptRequested(card: RequestCard, place: number, fast: boolean): Promise<void> {
   const actor = card.actor(place);
   if (!actor) return notify("warn", "Request.actorGone");
-  const odds = (check: Check) => (mayRead(card.parent) ? checkOdds({ ...check, difficulty: card.difficulty }) : null);
+  const odds = (check: Check) => (sightOf(card).readable ? checkOdds({ ...check, difficulty: card.difficulty }) : null);
   const answer = await askAnswer({ actor, attribute: card.attribute, opponent: null, odds }, fast);
   if (!answer) return;
   await answerRequest({

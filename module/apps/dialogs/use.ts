@@ -2,7 +2,7 @@ import { marksOf } from "../../actions/attack/declare.ts";
 import { withToken, targetsOf } from "../../table/targets.ts";
 import { healingOf, useItem } from "../../actions/use-item.ts";
 import type { Result } from "../../commit/requests.ts";
-import type { GearModel, PowerModel } from "../../data/items/models.ts";
+import { GearModel, type PowerModel } from "../../data/items/models.ts";
 import { t } from "../../foundry/i18n.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import type { Answers } from "./answers.ts";
@@ -18,9 +18,18 @@ export async function promptUse(
   options: AttackOptions = {},
 ): Promise<Result | undefined> {
   const chosen = options.targets?.map(withToken) ?? targetsOf(actor);
-  // An enemy still targeted from the last attack is listed, but gets no potion unless the user ticks it.
-  const friends = chosen.map((figure) => figure.actor).filter((other) => options.targets ?? other.type === actor.type);
-  const usual = friends.length > 0 ? friends : [actor];
+  const isFriend = (other: Actor.Implementation) => options.targets !== undefined || other.type === actor.type;
+  // An enemy still targeted from the last attack is listed, but gets no help unless the user ticks it.
+  const forAnyone = item instanceof GearModel && item.use === "effect";
+  const likely = chosen
+    .map((figure) => figure.actor)
+    .filter((other) => isFriend(other) || (forAnyone && item.inflicts));
+  const usual = likely.length > 0 ? likely : [actor];
+  // Nothing tells a target that is meant for this from one that was left over, so even a Shift-click asks.
+  const inDoubt = chosen.filter(
+    ({ actor: other }) => !options.targets && other !== actor && (forAnyone || isFriend(other)),
+  );
+  const names = inDoubt.map(({ actor: other, token }) => (token ?? other).name).join(", ");
   const marks = marksOf(actor, item, [withToken(actor), ...chosen]);
 
   const evaluate = (answers: Answers) => {
@@ -55,8 +64,8 @@ export async function promptUse(
     const status = included.length > 0 ? "" : t("Use.pickSomeone");
     return {
       view,
-      doubtful,
-      status,
+      doubtful: doubtful || inDoubt.length > 0,
+      status: status || (inDoubt.length > 0 ? t("Recipient.doubt", { names }) : ""),
       result: status ? null : request,
       confirm: t(doubtful ? "Prompt.anyway" : "Use.confirm"),
     };

@@ -10,7 +10,7 @@ import { isHelpless } from "../../rules/conditions.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { turnLeft } from "../../rules/turn.ts";
 import { conditionChips } from "../conditions.ts";
-import { maySeeNumbers } from "../secrets.ts";
+import { knownOf } from "../secrets.ts";
 
 const ICONS = {
   actions: "hand-fist",
@@ -27,17 +27,17 @@ export function helperFor(patient: Actor.Implementation): Actor.Implementation |
   const targeted = [...game.user.targets].some(({ actor }) => actor === patient);
   if (able(patient) && !targeted) return patient;
   // The GM owns the patient's enemies too, and one of them may be up.
-  const { combatant, turns = [] } = game.combat ?? {};
+  const { combatant, turns = [] } = combatantOf(patient)?.parent ?? {};
   const fighting = game.user.isGM ? [] : turns.map(({ actor }) => actor);
   const acting = targeted || combatant?.actor?.type === patient.type ? combatant?.actor : null;
   return [acting, ...selectedActors(), ...fighting].find(able) ?? (patient.isOwner ? patient : null);
 }
 
 /** The context of the strip under a combatant's name. */
-export function statusOf(actor: Actor.Implementation) {
+export function statusOf(actor: Actor.Implementation, combatant = combatantOf(actor)) {
   const { turn, life, conditions } = vitalsOf(actor);
-  const known = maySeeNumbers(actor);
-  const counting = Boolean(turn.combat) && !conditions.dead;
+  const { masked, numbers: known } = knownOf(combatant ?? actor);
+  const counting = !masked && Boolean(turn.combat) && !conditions.dead;
   const left = turnLeft(turn, ruleset().turn);
   const count = (part: keyof typeof ICONS, value: number, label: string) => ({ part, value, label, icon: ICONS[part] });
   const free = (known ? effortsOf(actor) : []).map(({ key, left: value }) =>
@@ -51,7 +51,7 @@ export function statusOf(actor: Actor.Implementation) {
     life: known && { ...life, share: life.value / life.max },
     counts: counting && spendable,
     free: counting && free,
-    mayClimb: counting && actor.isOwner && combatantOf(actor)?.parent?.combatant?.actor === actor,
+    mayClimb: counting && actor.isOwner && combatant?.parent?.combatant?.actor === actor,
     mayGrant: counting && game.user.isGM,
     conditions: (known ? conditionChips(actor) : []).map(({ remedy, ...chip }) => ({
       ...chip,

@@ -1,7 +1,8 @@
 import type { Rolled } from "../../dice/rolled.ts";
 import type { TextData } from "../../foundry/i18n.ts";
-import { actorOf, isHidden, owns, tokenFor } from "../../foundry/lookup.ts";
+import { actorOf, isHidden, owns } from "../../foundry/lookup.ts";
 import { FORMAT_VERSION } from "../../foundry/system.ts";
+import { whereabouts, type Outlook } from "../../foundry/whereabouts.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Modifier } from "../../rules/modifiers.ts";
 import { RULE_PAGES, type RulePage } from "../../rules/pages.ts";
@@ -15,6 +16,9 @@ export interface CastMember {
   img: string;
   npc: boolean;
   hidden: boolean;
+  /** The UUIDs of the token that stood for it and of its place in a fight; blank where it had none. */
+  token: string;
+  combatant: string;
 }
 
 /** A sentence that each viewer reads in their own language. `terms` are placeholders that are text keys themselves. */
@@ -55,9 +59,17 @@ export function mayRise({ choice, tried }: Defeat): boolean {
   return !tried && (choice === "rob" || choice === "mercy");
 }
 
-export function castMemberOf(actor: Actor.Implementation): CastMember {
-  const name = (tokenFor(actor) ?? actor).name.slice(0, LIMITS.text);
-  return { uuid: actor.uuid, name, img: actor.img ?? "", npc: actor.type === "npc", hidden: isHidden(actor) };
+export function castMemberOf(actor: Actor.Implementation, outlook?: Outlook): CastMember {
+  const { token, combatant } = whereabouts(actor, outlook);
+  return {
+    uuid: actor.uuid,
+    name: (token ?? actor).name.slice(0, LIMITS.text),
+    img: actor.img ?? "",
+    npc: actor.type === "npc",
+    hidden: isHidden(actor, outlook),
+    token: token?.uuid ?? "",
+    combatant: combatant?.uuid ?? "",
+  };
 }
 
 export function modifiersField() {
@@ -94,11 +106,27 @@ export class CardModel
   declare committedAt: number;
   declare defeats: Defeat[];
   declare undone: boolean;
+  /** The id of the user who played it, once a GM has become its author. */
+  declare roller: string;
+  /** It was meant for everyone, and is whispered only because whoever it is about was hidden. */
+  declare veiled: boolean;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       format: integer(FORMAT_VERSION),
-      cast: list(group({ uuid: text(), name: text(), img: text(), npc: flag(), hidden: flag() })),
+      cast: list(
+        group({
+          uuid: text(),
+          name: text(),
+          img: text(),
+          npc: flag(),
+          hidden: flag(),
+          token: text(),
+          combatant: text(),
+        }),
+      ),
+      roller: text(),
+      veiled: flag(),
       notes: list(plain()),
       record: list(
         group({
@@ -115,6 +143,12 @@ export class CardModel
   /** The actor at a place in the cast, or null if it has been deleted. */
   actor(place = 0): Actor.Implementation | null {
     return actorOf(this.cast[place]?.uuid ?? "");
+  }
+
+  /** The user who played the card. Null where a GM wrote it and it names no other. */
+  get playedBy(): User.Implementation | null {
+    const { author } = this.parent;
+    return author?.isGM ? (game.users.get(this.roller) ?? null) : author;
   }
 
   /** A card's author can edit it, so it is believed only about actors that its author could change anyway. */

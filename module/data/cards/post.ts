@@ -1,11 +1,17 @@
-import { actorOf, tokenFor } from "../../foundry/lookup.ts";
+import { actorOf, tokenOf } from "../../foundry/lookup.ts";
 import { audienceOf, type Visibility } from "../../foundry/visibility.ts";
+import { ownOutlook } from "../../foundry/whereabouts.ts";
 import { castMemberOf, type CastMember } from "./card.ts";
 
 /** Foundry prints the speaker above every message, so a hidden one is left out. */
 export function speakerOf(subject: CastMember | undefined): ChatMessage.SpeakerData | object {
   const actor = subject && !subject.hidden ? actorOf(subject.uuid) : null;
-  return actor ? ChatMessage.getSpeaker({ actor, token: tokenFor(actor), alias: subject?.name }) : {};
+  return actor ? ChatMessage.getSpeaker({ actor, token: tokenOf(subject?.token ?? ""), alias: subject?.name }) : {};
+}
+
+/** Whether a card that is meant for everyone must be whispered for now, because it is about a hidden NPC. */
+export function needsVeil(subject: CastMember | undefined, visibility: Visibility): boolean {
+  return visibility === "public" && subject !== undefined && subject.hidden && !actorOf(subject.uuid)?.hasPlayerOwner;
 }
 
 export interface Post {
@@ -24,16 +30,23 @@ export async function postCard({
   visibility,
   rolls = [],
 }: Post): Promise<ChatMessage.Implementation | undefined> {
-  const cast = actors.map(castMemberOf);
-  const secret = cast[0]?.hidden && !actors[0]?.hasPlayerOwner && visibility === "public";
+  const outlook = ownOutlook();
+  // Whoever acts is its selected token; the others are the tokens that were targeted.
+  const aimed = {
+    ...outlook,
+    picked: [...[...game.user.targets].map(({ document }) => document.uuid), ...outlook.picked],
+  };
+  const cast = actors.map((actor, place) => castMemberOf(actor, place === 0 ? outlook : aimed));
+  // A request is the GM's own, to its whole cast.
+  const subject = type === "request" ? undefined : cast[0];
+  const veiled = needsVeil(subject, visibility);
   const fields: object = {
     type,
-    system: { ...data, cast },
-    // A request is the GM's own, to its whole cast.
-    speaker: speakerOf(type === "request" ? undefined : cast[0]),
+    system: { ...data, cast, veiled },
+    speaker: speakerOf(subject),
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    ...audienceOf(secret ? "gm" : visibility),
+    ...audienceOf(veiled ? "gm" : visibility),
   };
   return ChatMessage.create(fields);
 }
