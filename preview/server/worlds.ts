@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { dirname, join } from "node:path";
 import type { WebSocket } from "ws";
 import { USERS, type WorldData } from "../shared/protocol.ts";
+import { migrateToV14 } from "./migrate.ts";
 import { seedWorld } from "./seed.ts";
 import { Store } from "./store.ts";
 import type { System } from "./system.ts";
@@ -28,9 +29,10 @@ export class Worlds {
   /** With a `stateDir`, the default world outlives the server. Named worlds never do. */
   constructor(readonly stateDir?: string) {}
 
-  join(socket: WebSocket, query: URLSearchParams, system: System): void {
+  join(socket: WebSocket, query: URLSearchParams, built: System): void {
     const user = USERS[choice(query, "user", ["gm", "gm2", "player", "player2"])];
     const generation = choice(query, "generation", ["13", "14"]) === "14" ? 14 : 13;
+    const system = generation === 14 ? migrateToV14(built) : built;
     const worldId = query.get("world") ?? DEFAULT_WORLD;
     const key = `${worldId}-v${generation}`;
     let table = this.#tables.get(key);

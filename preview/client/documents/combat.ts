@@ -27,6 +27,8 @@ export interface TurnState {
 interface InitiativeOptions {
   formula?: string | null;
   updateTurn?: boolean;
+  /** Only on v14. */
+  messageMode?: string;
   messageOptions?: Data;
 }
 
@@ -172,7 +174,7 @@ export class Combat extends ClientDocument {
 
   async rollInitiative(
     ids: string | string[],
-    { formula, updateTurn = true, messageOptions = {} }: InitiativeOptions = {},
+    { formula, updateTurn = true, messageMode: chosen, messageOptions = {} }: InitiativeOptions = {},
   ) {
     const messages = getDocumentClass("ChatMessage") as typeof ChatMessage;
     const holder = this.combatant;
@@ -189,7 +191,7 @@ export class Combat extends ClientDocument {
         flags: { core: { initiativeRoll: true } },
       };
       const mode = isV14()
-        ? { messageMode: messageMode ?? (hidden ? "gm" : undefined) }
+        ? { messageMode: chosen ?? messageMode ?? (hidden ? "gm" : undefined) }
         : { rollMode: rollMode ?? (hidden ? "gmroll" : undefined) };
       cards.push(asData(await roll.toMessage(mergeObject(card, extra), { ...mode, create: false })));
     }

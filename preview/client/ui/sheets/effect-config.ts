@@ -6,11 +6,14 @@ import { type Child, find, h, icon, iconButton } from "../dom.ts";
 import { createSelectInput, createTextInput } from "../handlebars/inputs.ts";
 import { t } from "../text.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
-import { footer } from "../windows/forms.ts";
+import { footer, row } from "../windows/forms.ts";
 import { HostSheet } from "./host-sheet.ts";
 
 /** In the order of v13's numeric modes. */
 const OPERATIONS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"] as const;
+
+const V13_UNITS = ["seconds", "rounds", "turns"] as const;
+const V14_UNITS = ["days", "hours", "minutes", ...V13_UNITS] as const;
 
 const changesPath = () => (isV14() ? "system.changes" : "changes");
 
@@ -55,12 +58,20 @@ export class ActiveEffectConfig extends HostSheet<ActiveEffect> {
     return getProperty(this.document._source, changesPath()) as Data[];
   }
 
+  #durationFields(): HTMLElement[] {
+    if (!isV14()) return V13_UNITS.map((units) => this.field(units, `duration.${units}`, "number"));
+    const options = V14_UNITS.map((value) => ({ value, label: t(value) }));
+    const units = createSelectInput({ name: "duration.units", value: this.document.duration.units, options });
+    return [this.field("length", "duration.value", "number"), row(t("gridUnits"), units)];
+  }
+
   override async _renderHTML(): Promise<Child[]> {
     const list = h("ol", { class: "plain", "data-changes": true }, ...this.storedChanges.map(changeRow));
     const add = h("button", { type: "button", "data-action": "addChange" }, icon("plus"), t("add"));
     return [
       this.field("name", "name", "text"),
       this.field("disabled", "disabled", "checkbox"),
+      h("fieldset", {}, h("legend", {}, t("duration")), ...this.#durationFields()),
       h("fieldset", {}, h("legend", {}, t("changes")), list, add),
       footer(),
     ];

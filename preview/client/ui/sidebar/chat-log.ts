@@ -12,6 +12,7 @@ import { runRollCommand } from "../ux/text-editor.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 const BATCH_SIZE = 100;
+const PIP_MS = 3000;
 const MODES = [
   { v13: "publicroll", v14: "public", label: "public", glyph: "globe" },
   { v13: "gmroll", v14: "gm", label: "private", glyph: "user-secret" },
@@ -51,6 +52,7 @@ export class ChatLog extends AbstractSidebarTab {
   readonly #modes = h("div", { id: "roll-privacy", class: "split-button" });
   #queue: Promise<unknown> = Promise.resolve();
   #oldestId: string | undefined;
+  #pipTimer: number | undefined;
 
   get isAtBottom(): boolean {
     const { scrollHeight, scrollTop, clientHeight } = this.#scroll;
@@ -59,6 +61,15 @@ export class ChatLog extends AbstractSidebarTab {
 
   scrollBottom(): void {
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
+  }
+
+  /** The quieter of Foundry's two styles: a brief dot on the chat's tab. An updated message raises none by itself. */
+  notify(_message: ChatMessage): void {
+    const tab = document.querySelector('#sidebar-tabs [data-tab="chat"]');
+    if (this.active || !tab) return;
+    tab.classList.add("pip");
+    clearTimeout(this.#pipTimer);
+    this.#pipTimer = window.setTimeout(() => tab.classList.remove("pip"), PIP_MS);
   }
 
   showMode(): void {
@@ -149,6 +160,7 @@ export class ChatLog extends AbstractSidebarTab {
       const row = await message.renderHTML();
       const follow = this.isAtBottom || message.author === game.user;
       this.#log.append(row);
+      this.notify(message);
       if (follow) this.scrollBottom();
     });
   }
