@@ -2,6 +2,7 @@ import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
 import { creature } from "../data/creature.ts";
 import { vitalsOf } from "../data/vitals.ts";
+import { combatantOf } from "../foundry/lookup.ts";
 import { ruleset, switches } from "../foundry/settings.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { correctTurn, effortAttribute, EFFORTS, freeUsesLeft, type Effort, type Turn } from "../rules/turn.ts";
@@ -20,8 +21,7 @@ export function effortsOf(actor: Actor.Implementation): { key: Effort; left: num
   return charged.map((key) => ({ key, left: freeUses(actor, turn, key) }));
 }
 
-/** A click on a count in the tracker: spends one, or gives all back when none is left. */
-export const correctCount = procedure(
+const askCorrection = procedure(
   "correctTurn",
   { actor: read.ownActor, part: read.oneOf(TURN_PARTS) },
   {
@@ -35,6 +35,14 @@ export const correctCount = procedure(
     },
   },
 );
+
+/** A click on a count in the tracker: spends one, or gives all back when none is left. */
+export async function correctCount(input: Parameters<typeof askCorrection>[0]): Promise<void> {
+  await askCorrection(input);
+  // The ruler draws, and counts on from, the path that Foundry remembers.
+  if (input.part === "moves" && vitalsOf(input.actor).turn.moves === 0)
+    await combatantOf(input.actor)?.token?.clearMovementHistory();
+}
 
 /** The GM gives one more action this round or, with a move as well, one more turn. */
 export const grant = procedure(

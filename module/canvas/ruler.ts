@@ -3,6 +3,7 @@ import { vitalsOf } from "../data/vitals.ts";
 import { t } from "../foundry/i18n.ts";
 import { ruleset } from "../foundry/settings.ts";
 import { metresPerUnit } from "../foundry/units.ts";
+import { isHelpless } from "../rules/conditions.ts";
 import { paceOf } from "../rules/movement.ts";
 import { recordedCost } from "./movement.ts";
 
@@ -22,7 +23,9 @@ export class EscalaRuler extends TokenRuler {
     const { document: token, actor } = this.token;
     if (!isCreature(actor) || !actor.isOwner || action === "displace") return null;
     const metres = (measurement.cost - recordedCost(token)) * metresPerUnit(token.parent);
-    return paceOf(vitalsOf(actor).turn, ruleset().turn, metres, creature(actor).body.stride);
+    const { turn, conditions } = vitalsOf(actor);
+    const { pace, moves } = paceOf(turn, ruleset().turn, metres, creature(actor).body.stride);
+    return { pace: isHelpless(conditions) ? ("tooFar" as const) : pace, moves };
   }
 
   protected override _getSegmentStyle(waypoint: Waypoint) {

@@ -108,15 +108,20 @@ export interface Contender {
   /** Of the initiative attribute. */
   score: number;
   player: boolean;
+  name?: string;
 }
 
-/** Highest first; ties go to the higher attribute, then to player characters, then to the id, the same everywhere. */
+/** In one language for every client. "Orc 2" comes before "Orc 10". */
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
+/** Highest first; ties go to the higher attribute, to player characters, by name and by id, the same everywhere. */
 export function compareInitiative(a: Contender, b: Contender): number {
   const total = ({ initiative }: Contender) => initiative ?? -Number.MAX_SAFE_INTEGER;
   return (
     total(b) - total(a) ||
     b.score - a.score ||
     Number(b.player) - Number(a.player) ||
+    BY_NAME.compare(a.name ?? "", b.name ?? "") ||
     Number(a.id > b.id) - Number(a.id < b.id)
   );
 }

@@ -79,17 +79,20 @@ test("free moves, dodges and resists come from strength, the dodge attribute and
   expect(effortAttribute(RULESETS.complete, "dodge")).toBe("agility");
 });
 
-test("initiative goes by total, attribute, player and id, with the unrolled last", () => {
+test("initiative goes by total, attribute, player, name and id, with the unrolled last", () => {
   const order = [
     ["z", 18, 0, false],
     ["y", 12, 5, false],
     ["x", 12, 4, true],
     ["a", 12, 4, false],
     ["b", 12, 4, false],
+    ["e", 12, 4, false, "Orc (2)"],
+    ["d", 12, 4, false, "Orc (10)"],
+    ["c", 12, 4, false, "Rat"],
     ["w", -40, 0, false],
     ["v", null, 9, true],
     ["u", null, 1, true],
-  ].map(([id, initiative, score, player]) => ({ id, initiative, score, player }));
+  ].map(([id, initiative, score, player, name]) => ({ id, initiative, score, player, name }));
   for (const [i, a] of order.entries()) {
     expect(order.map((b) => Math.sign(compareInitiative(a, b)))).toEqual(order.map((_, j) => Math.sign(i - j)));
   }
