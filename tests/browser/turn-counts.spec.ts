@@ -2,7 +2,9 @@ import { confirm, expectLeft, giveCondition, trackerRow } from "./support/combat
 import { expect, test } from "./support/index.ts";
 import { addCreature, startFight } from "./support/world.ts";
 
-test("the ruler starts afresh when moves are given back, and helping from afar is warned of", async ({ table }) => {
+test("the helpless have no counts, help from afar is warned of, and the ruler restarts with the moves", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const ana = await addCreature(gm, { name: "Ana", system: { stride: 3 }, at: [1, 2] });
   const bia = await addCreature(gm, { name: "Bia", at: [17, 2] });
@@ -10,7 +12,9 @@ test("the ruler starts afresh when moves are given back, and helping from afar i
   await table.driver.openSidebar(gm, "combat");
 
   await giveCondition(gm, bia, "bleeding");
+  await expectLeft(gm, "Bia", 1, 2);
   await giveCondition(gm, bia, "paralysed");
+  await expect(trackerRow(gm, "Bia").locator("[data-part], [data-what]")).toHaveCount(0);
   await trackerRow(gm, "Bia").getByRole("button", { name: "Staunch" }).click();
   await expect(gm.locator(".escala-prompt")).toContainText("Ana cannot touch Bia. Out of reach: 15 m away");
   await confirm(gm);

@@ -6,7 +6,7 @@ import { isOnMap } from "../../foundry/backstage.ts";
 import { t } from "../../foundry/i18n.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { bandAfter, BANDS, OUT_OF_RANGE } from "../../rules/bands.ts";
-import { isDefeated } from "../../rules/conditions.ts";
+import { isDefeated, isHelpless } from "../../rules/conditions.ts";
 import { turnLeft } from "../../rules/turn.ts";
 import { knownOf } from "../secrets.ts";
 import { attacksView } from "./attacks.ts";
@@ -96,9 +96,10 @@ export function boardView(board: CombatModel, fighters: Fighter[], focus: Fighte
     }),
   }));
   const aimedAt = lanes.filter(({ chips }) => chips.some((chip) => chip.picked)).map(({ band }) => band);
-  const { turn } = vitalsOf(focus.actor);
+  const { turn, conditions } = vitalsOf(focus.actor);
+  const counting = mine && turn.combat && !isHelpless(conditions);
   return {
-    centre: { ...faces.get(focus), moves: mine && turn.combat && t("Board.movesLeft", turnLeft(turn, ruleset().turn)) },
+    centre: { ...faces.get(focus), moves: counting && t("Board.movesLeft", turnLeft(turn, ruleset().turn)) },
     mine,
     attacks: mine && around.length > 0 && attacksView(focus.actor, aimedAt.length > 0 ? Math.max(...aimedAt) : null),
     lanes,

@@ -37,7 +37,7 @@ export function helperFor(patient: Actor.Implementation): Actor.Implementation |
 export function statusOf(actor: Actor.Implementation, combatant = combatantOf(actor)) {
   const { turn, life, conditions } = vitalsOf(actor);
   const { masked, numbers: known } = knownOf(combatant ?? actor);
-  const counting = !masked && Boolean(turn.combat) && !conditions.dead;
+  const counting = !masked && Boolean(turn.combat) && !isHelpless(conditions);
   const left = turnLeft(turn, ruleset().turn);
   const count = (part: keyof typeof ICONS, value: number, label: string) => ({ part, value, label, icon: ICONS[part] });
   const free = (known ? effortsOf(actor) : []).map(({ key, left: value }) =>
