@@ -1,5 +1,5 @@
 import { giveCondition } from "./actions/afflict.ts";
-import { postDamage } from "./actions/attack/declare.ts";
+import { postDamage } from "./actions/attack.ts";
 import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";

@@ -2,7 +2,6 @@ import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
 import { CONDITION_ICONS } from "../data/conditions.ts";
 import { CONDITION_KEYS, CONDITIONS } from "../rules/conditions.ts";
-import { afflict } from "../rules/vitals.ts";
 
 /** Gives a condition that comes from no attack, by the rules and with undo. */
 export const giveCondition = procedure(
@@ -18,9 +17,8 @@ export const giveCondition = procedure(
     run({ actor, condition, rounds, amount }, draft) {
       const title = { key: `Condition.${condition}.name` };
       draft.tell(actor, { title, img: CONDITION_ICONS[condition], rule: CONDITIONS[condition].rule });
-      draft.update(actor, (vitals) =>
-        afflict(vitals, condition, { ...(rounds && { rounds }), ...(amount && { amount }) }),
-      );
+      const given = { ...(rounds && { rounds }), ...(amount && { amount }) };
+      draft.apply(actor, { kind: "afflict", key: condition, condition: given });
     },
   },
 );

@@ -6,18 +6,18 @@ import { castMemberOf } from "../data/cards/card.ts";
 import { MoveCard, type MoveData } from "../data/cards/move.ts";
 import { postCard } from "../data/cards/post.ts";
 import { boardOf } from "../data/combat.ts";
-import { creature, isCreature } from "../data/creature.ts";
+import { isCreature } from "../data/creature.ts";
 import { itemsOf, PowerModel } from "../data/items/models.ts";
+import { adjusted, contest, dodgeAttempt, rollAgainst } from "../fight/checks.ts";
+import { payMove } from "../fight/turn.ts";
 import { combatantOf, isHidden, owns } from "../foundry/lookup.ts";
 import { ruleset } from "../foundry/settings.ts";
 import { bandAfter, OUT_OF_RANGE, pairKey } from "../rules/bands.ts";
-import { checkFormula, difficultyOf, isSuccess, winsOpposed } from "../rules/checks.ts";
+import { difficultyOf, isSuccess } from "../rules/checks.ts";
 import { isHelpless } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { modifier } from "../rules/modifiers.ts";
-import { adjusted, readAdjustments } from "./adjustments.ts";
-import { attemptOf, checkOf, checkTitle, draftCheck, sizeModifier, type Attempt } from "./checks.ts";
-import { spendMove } from "./movement.ts";
+import { attemptBy, attemptOf, type ActorAttempt } from "../table/checks.ts";
+import { readAdjustments } from "./adjustments.ts";
 
 type Creature = Actor.Implementation;
 
@@ -40,7 +40,7 @@ function remindOfReactions(draft: Draft, actor: Creature): void {
     draft.note(actor, {
       key: "Board.reaction",
       data: { name: parent.name.slice(0, LIMITS.text) },
-      secret: draft.place(actor),
+      secret: true,
     });
 }
 
@@ -56,7 +56,7 @@ export const changeBand = procedure(
         data: { name: castMemberOf(other).name },
       };
       draft.tell(actor, { title, rule: "bands" }, isHidden(other) ? "gm" : "public");
-      spendMove(draft, actor);
+      payMove(draft.play, actor.uuid);
       draft.change(actor, change);
       if (change.to === 0) remindOfReactions(draft, other);
     },
@@ -99,23 +99,9 @@ export async function offerElementCheck(actor: Creature, risk: MoveData["risk"])
 }
 
 /** The mover's check. One who closes under threat may dodge instead. */
-export function moveAttempt(card: MoveCard, actor: Creature, dodge: boolean): Attempt {
+export function moveAttempt(card: MoveCard, actor: Creature, dodge: boolean): ActorAttempt {
   if (!dodge || card.risk !== "threat") return attemptOf(actor, card.attribute);
-  return attemptOf(actor, ruleset().roles.dodge, [
-    ...sizeModifier("smaller", actor, card.actor(1)),
-    ...modifier("dodgeEffects", creature(actor).bonuses.dodge, "attack"),
-  ]);
-}
-
-async function chaseTotal(draft: Draft, attempt: Attempt): Promise<number> {
-  const roll = await draft.roll(checkFormula(checkOf(attempt)));
-  draft.note(attempt.actor, {
-    ...checkTitle(attempt.attribute),
-    value: roll.total,
-    roll,
-    modifiers: attempt.modifiers,
-  });
-  return roll.total;
+  return attemptBy(actor, dodgeAttempt, { other: card.actor(1) });
 }
 
 /** Rolls the check that the GM asked for. The move is spent either way, and one who breaks away always gets away. */
@@ -132,10 +118,10 @@ export const tryMove = procedure(
       const attempt = adjusted(moveAttempt(card, actor, dodge), adjustments);
       const passed =
         card.risk === "chase"
-          ? winsOpposed(await chaseTotal(draft, attempt), await chaseTotal(draft, attemptOf(other, card.attribute)))
-          : isSuccess(await draftCheck(draft, attempt, card.difficulty));
+          ? await draft.run(contest(draft.play, attempt, attemptOf(other, card.attribute)))
+          : isSuccess(await draft.run(rollAgainst(draft.play, attempt, card.difficulty)));
       const moves = passed || card.risk === "breakAway";
-      spendMove(draft, actor);
+      payMove(draft.play, actor.uuid);
       if (moves) draft.change(actor, change);
       else draft.note(actor, { key: "Board.stays", tone: "bad" });
       if (moves && (!passed || change.to === 0)) remindOfReactions(draft, other);

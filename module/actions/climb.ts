@@ -5,20 +5,19 @@ import { procedure } from "../commit/requests.ts";
 import { creature } from "../data/creature.ts";
 import { SkillModel } from "../data/items/models.ts";
 import { vitalsOf } from "../data/vitals.ts";
-import { ruleset, switches } from "../foundry/settings.ts";
+import { adjusted, itemModifier, rollAgainst } from "../fight/checks.ts";
+import { payMove, payWalk } from "../fight/turn.ts";
+import { ruleset } from "../foundry/settings.ts";
 import { metresPerUnit } from "../foundry/units.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { exact, keysOf } from "../rules/arithmetic.ts";
 import { difficultyOf, isSuccess } from "../rules/checks.ts";
-import { takeDamage } from "../rules/harm.ts";
 import { CLIMB_WAYS, EASED_CLIMB_BONUS, fallDice, ledge, MOST_RISE, waysPast, type ClimbWay } from "../rules/ledges.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { modifier } from "../rules/modifiers.ts";
-import { spendTurn } from "../rules/turn.ts";
-import { withCondition, withoutConditions } from "../rules/vitals.ts";
-import { adjusted, readAdjustments } from "./adjustments.ts";
-import { attemptOf, draftCheck, skillModifier, type Attempt } from "./checks.ts";
-import { spendMove, spendStride } from "./movement.ts";
+import { withCondition } from "../rules/vitals.ts";
+import { attemptOf, type ActorAttempt } from "../table/checks.ts";
+import { readAdjustments } from "./adjustments.ts";
 
 /** The long climb that a creature is in the middle of. Outside a combat no turns pass, so none are left to wait. */
 export function climbUnderWay(actor: Actor.Implementation): { rise: number; turnsToGo: number } | null {
@@ -34,10 +33,10 @@ export function ledgeFor(actor: Actor.Implementation, rise: number) {
   return { kind, ways: waysPast(kind, eases, climbUnderWay(actor)?.turnsToGo ?? null) };
 }
 
-export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: SkillModel | null): Attempt {
+export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: SkillModel | null): ActorAttempt {
   const eased = way === "agile" && creature(actor).eases.has("ledges");
   return attemptOf(actor, skill?.attribute ?? ruleset().roles.climbing, [
-    ...(skill ? skillModifier(skill) : []),
+    ...(skill ? itemModifier("skill", skill.parent, skill.bonus) : []),
     ...modifier("easedClimb", eased ? EASED_CLIMB_BONUS : 0, "ledges"),
   ]);
 }
@@ -45,7 +44,7 @@ export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: 
 async function fall(draft: Draft, actor: Actor.Implementation, rise: number): Promise<void> {
   const roll = await draft.roll(fallDice(rise));
   draft.note(actor, { key: "Climb.fall", value: roll.total, roll, rule: "ledges", tone: "bad" });
-  draft.update(actor, (vitals) => takeDamage(vitals, roll.total, switches()));
+  draft.apply(actor, { kind: "hurt", amount: roll.total });
 }
 
 export const climb = procedure(
@@ -75,23 +74,24 @@ export const climb = procedure(
       draft.note(actor, { key: "Climb.how", terms: { ledge: `Climb.ledge.${kind}`, way: `Climb.way.${way}.name` } });
 
       const { cost, check } = CLIMB_WAYS[way];
-      if (typeof cost === "number") spendStride(draft, actor, cost * metres);
-      else spendMove(draft, actor, cost);
+      if (typeof cost === "number") payWalk(draft.play, actor.uuid, cost * metres);
+      else payMove(draft.play, actor.uuid, cost);
 
       const begins = way === "scale" && turns > 1 && !climbUnderWay(actor) && draft.vitals(actor).turn.combat;
       if (begins)
         draft.update(actor, (vitals) => withCondition(vitals, "climbing", { amount: rise, rounds: turns - 1 }));
       if (begins || way === "hold") return draft.note(actor, { key: "Climb.exposed", rule: "ledges" });
-      draft.update(actor, (vitals) => withoutConditions(vitals, "climbing"));
+      draft.apply(actor, { kind: "cure", keys: ["climbing"] });
       if (way === "abandon") return;
 
       const attempt = check && adjusted(climbAttempt(actor, way, skill), adjustments);
-      const outcome = attempt ? await draftCheck(draft, attempt, difficultyOf(ruleset().mode, check)) : "success";
+      const outcome = attempt
+        ? await draft.run(rollAgainst(draft.play, attempt, difficultyOf(ruleset().mode, check)))
+        : "success";
       const falls = way === "scale" && outcome === "fumble";
       if (falls) await fall(draft, actor, rise);
       else draft.note(actor, { key: isSuccess(outcome) ? "Climb.done" : `Climb.failed.${way}` });
-      if (way === "agile" && !isSuccess(outcome))
-        draft.update(actor, (vitals) => ({ ...vitals, turn: spendTurn(vitals.turn, "action") }));
+      if (way === "agile" && !isSuccess(outcome)) draft.apply(actor, { kind: "act", expense: "action" });
 
       // One who falls on the way down gets to the bottom too.
       if (token && (isSuccess(outcome) || (falls && rise < 0))) {

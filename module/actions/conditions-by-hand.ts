@@ -1,19 +1,19 @@
 import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
 import { CONDITION_KEYS, CONDITIONS } from "../rules/conditions.ts";
-import { afflict, withCondition, withoutConditions } from "../rules/vitals.ts";
+import { withCondition } from "../rules/vitals.ts";
 
 const condition = { actor: read.ownActor, key: read.oneOf(CONDITION_KEYS) };
 
 export const addCondition = procedure("addCondition", condition, {
   alone: true,
   run: ({ actor, key }, draft) =>
-    draft.update(actor, (vitals) => afflict(vitals, key, CONDITIONS[key].ticks ? { amount: 1 } : {})),
+    draft.apply(actor, { kind: "afflict", key, condition: CONDITIONS[key].ticks ? { amount: 1 } : {} }),
 });
 
 export const removeCondition = procedure("removeCondition", condition, {
   alone: true,
-  run: ({ actor, key }, draft) => draft.update(actor, (vitals) => withoutConditions(vitals, key)),
+  run: ({ actor, key }, draft) => draft.apply(actor, { kind: "cure", keys: [key] }),
 });
 
 /** Corrects a condition's amount or rounds, downwards too. Null rounds last until it is removed. */

@@ -2,29 +2,18 @@ import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
-import { CardModel, mayRise, VICTOR_CHOICES, type Defeat } from "../data/cards/card.ts";
+import { CardModel } from "../data/cards/card.ts";
 import { isBelonging } from "../data/items/models.ts";
+import { judge, mayRise, tryRising, type Defeat } from "../fight/defeat.ts";
+import { VICTOR_CHOICES } from "../fight/events.ts";
 import { actorOf } from "../foundry/lookup.ts";
-import { ruleset, switches } from "../foundry/settings.ts";
-import { difficultyOf, isSuccess } from "../rules/checks.ts";
-import { isDown, rise, ROBBERY_DICE } from "../rules/defeat.ts";
-import { die } from "../rules/harm.ts";
-import { addToCounter } from "../rules/vitals.ts";
-import { attemptOf, draftCheck } from "./checks.ts";
+import { isDown } from "../rules/defeat.ts";
 
 function defeatAt(draft: Draft, index: number): { defeat: Defeat; fallen: Actor.Implementation } {
   const defeat = draft.data.defeats[index] ?? refuse("Request.malformed");
   const fallen = read.anyActor(defeat.fallen, draft.sender);
   if (!isDown(draft.vitals(fallen))) refuse("Defeat.notDown");
   return { defeat, fallen };
-}
-
-async function robMoney(draft: Draft, victor: Actor.Implementation, fallen: Actor.Implementation): Promise<void> {
-  const roll = await draft.roll(ROBBERY_DICE);
-  const taken = Math.min(roll.total, draft.vitals(fallen).money);
-  draft.note(victor, { key: "Defeat.robbed", value: taken, roll });
-  draft.update(fallen, (vitals) => addToCounter(vitals, "money", -taken));
-  draft.update(victor, (vitals) => addToCounter(vitals, "money", taken));
 }
 
 /** One piece changes hands, even from a stack. */
@@ -57,13 +46,10 @@ export const decideDefeat = procedure(
       if (!draft.sender.isGM) read.requireOwner(draft.sender, actorOf(defeat.victor));
       const victor = actorOf(defeat.victor) ?? (claimant === fallen ? null : claimant);
 
-      if (choice === "kill") draft.update(fallen, (vitals) => addToCounter(die(vitals), "courage", -1));
-      if (choice === "mercy" && victor) draft.update(victor, (vitals) => addToCounter(vitals, "courage", 1));
-      if (choice === "rob") {
-        if (!victor) refuse("Defeat.noVictor");
-        if (item) robItem(draft, victor, fallen, item);
-        else await robMoney(draft, victor, fallen);
-      }
+      if (choice === "rob" && !victor) refuse("Defeat.noVictor");
+      const tookItem = choice === "rob" && item !== "";
+      if (tookItem && victor) robItem(draft, victor, fallen, item);
+      await draft.run(judge(draft.play, { fallen: fallen.uuid, victor: victor?.uuid ?? "" }, choice, { tookItem }));
       defeat.choice = choice;
       draft.write(card, { defeats: draft.data.defeats });
     },
@@ -80,12 +66,7 @@ export const tryToRise = procedure(
       const { defeat, fallen } = defeatAt(draft, index);
       read.requireOwner(draft.sender, fallen);
       if (!mayRise(defeat)) refuse("Attack.notAvailable");
-      const difficulty = difficultyOf(ruleset().mode, "veryHard");
-      const outcome = await draftCheck(draft, attemptOf(fallen, "will"), difficulty, {
-        key: "Defeat.riseCheck",
-        rule: "defeat",
-      });
-      if (isSuccess(outcome)) draft.update(fallen, (vitals) => rise(vitals, switches()));
+      await draft.run(tryRising(draft.play, fallen.uuid));
       defeat.tried = true;
       draft.write(card, { defeats: draft.data.defeats });
     },

@@ -3,8 +3,9 @@ import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { RequestCard } from "../data/cards/request.ts";
 import { SkillModel } from "../data/items/models.ts";
-import { adjusted, readAdjustments } from "./adjustments.ts";
-import { attemptAgainst, draftCheck } from "./checks.ts";
+import { adjusted, rollAgainst } from "../fight/checks.ts";
+import { attemptAgainst } from "../table/checks.ts";
+import { readAdjustments } from "./adjustments.ts";
 
 /** Rolls one character's part of a check that the GM asked for, and gathers it on the card. */
 export const answerRequest = procedure(
@@ -22,7 +23,7 @@ export const answerRequest = procedure(
       const attempt = adjusted(attemptAgainst(actor, skill ?? card.attribute, null), adjustments);
       const asked = attemptAgainst(actor, card.attribute, null).attribute;
       if (skill && (skill.parent.actor !== actor || attempt.attribute !== asked)) refuse("Request.malformed");
-      await draftCheck(draft, attempt, card.difficulty, { key: "Party.result", rule: undefined });
+      await draft.run(rollAgainst(draft.play, attempt, card.difficulty, { key: "Party.result", rule: undefined }));
       draft.write(card, { notes: draft.data.notes });
     },
   },

@@ -1,9 +1,6 @@
 import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
-import { switches } from "../foundry/settings.ts";
 import { POOLS } from "../rules/attributes.ts";
-import { heal, settle, takeDamage } from "../rules/harm.ts";
-import { addToPool } from "../rules/vitals.ts";
 
 /** A pool changed by hand. Life added or taken is healing or damage by the rules; a number set is a plain correction. */
 export const adjustPool = procedure(
@@ -12,11 +9,9 @@ export const adjustPool = procedure(
   {
     alone: true,
     run({ actor, pool, value, relative }, draft) {
-      draft.update(actor, (vitals) => {
-        if (!relative || pool !== "life")
-          return settle(addToPool(vitals, pool, relative ? value : value - vitals[pool].value));
-        return value < 0 ? takeDamage(vitals, -value, switches()) : heal(vitals, value, switches());
-      });
+      if (!relative) draft.apply(actor, { kind: "set", pool, value });
+      else if (pool !== "life") draft.apply(actor, { kind: "add", pool, amount: value });
+      else draft.apply(actor, value < 0 ? { kind: "hurt", amount: -value } : { kind: "heal", pool, amount: value });
     },
   },
 );
@@ -27,6 +22,6 @@ export const settleActor = procedure(
   { actor: read.ownActor },
   {
     alone: true,
-    run: ({ actor }, draft) => draft.update(actor, settle),
+    run: ({ actor }, draft) => draft.apply(actor, { kind: "settle" }),
   },
 );

@@ -3,14 +3,13 @@ import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { creature } from "../data/creature.ts";
 import { attributeTerm } from "../foundry/names.ts";
-import { ruleset, switches } from "../foundry/settings.ts";
+import { ruleset } from "../foundry/settings.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, modifierOf } from "../rules/attributes.ts";
 import { dicePool } from "../rules/dice.ts";
-import { wake } from "../rules/harm.ts";
-import { buy, purchaseProblem, PURCHASES } from "../rules/motivation.ts";
-import { persist, PERSISTENCES, SPENT_POOLS, type SpentPool } from "../rules/persistence.ts";
+import { purchaseProblem, PURCHASES } from "../rules/motivation.ts";
+import { PERSISTENCES, SPENT_POOLS, type SpentPool } from "../rules/persistence.ts";
 import { shownAttribute } from "../rules/rulesets.ts";
 
 /** `favoured` is the pool that takes the attribute's modifier. */
@@ -40,7 +39,7 @@ export const persistWith = procedure(
         draft.note(actor, { key, terms, roll, value: Math.max(0, roll.total), tone: "good" });
         rolled[pool] = roll.total;
       }
-      draft.update(actor, (vitals) => persist(vitals, rolled));
+      draft.apply(actor, { kind: "persist", rolled });
     },
   },
 );
@@ -55,7 +54,7 @@ export const spendMotivation = procedure(
       if (problem) refuse(`Motivation.${problem}`);
       const img = "systems/escala/icons/sunrise.svg";
       draft.tell(actor, { title: { key: `Counter.${purchase}` }, img, rule: "motivation" });
-      draft.update(actor, (vitals) => buy(vitals, purchase));
+      draft.apply(actor, { kind: "buy", purchase });
     },
   },
 );
@@ -70,7 +69,7 @@ export const wakeUp = procedure(
       const { life, conditions } = draft.vitals(actor);
       if (life.value > 0 || conditions.dead) refuse("Mortality.notFainted");
       draft.tell(actor, { title: { key: "Mortality.woke" }, rule: "mortality" });
-      draft.update(actor, (vitals) => wake(vitals, 1, switches()));
+      draft.apply(actor, { kind: "wake" });
     },
   },
 );

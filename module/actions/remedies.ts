@@ -1,44 +1,13 @@
-import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { CONDITION_ICONS } from "../data/conditions.ts";
-import { creature, isCreature } from "../data/creature.ts";
-import { actorOf } from "../foundry/lookup.ts";
-import { attributeTerm } from "../foundry/names.ts";
-import { ruleset, switches } from "../foundry/settings.ts";
+import { treat } from "../fight/remedies.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { keysOf } from "../rules/arithmetic.ts";
-import { checkFormula, winsOpposed } from "../rules/checks.ts";
-import { CONDITIONS, isHelpless } from "../rules/conditions.ts";
+import { CONDITIONS } from "../rules/conditions.ts";
 import { REMEDIES } from "../rules/ticks.ts";
-import { effortAttribute, spendTurn } from "../rules/turn.ts";
-import { payEffort, withoutConditions } from "../rules/vitals.ts";
-import { attemptAgainst, checkOf } from "./checks.ts";
-
-async function strain(draft: Draft, actor: Actor.Implementation, other: Actor.Implementation): Promise<number> {
-  const attempt = attemptAgainst(actor, "strength", other);
-  const roll = await draft.roll(checkFormula(checkOf(attempt)));
-  const terms = { attribute: attributeTerm(attempt.attribute) };
-  draft.note(actor, {
-    key: "Check.title",
-    terms,
-    value: roll.total,
-    roll,
-    modifiers: attempt.modifiers,
-    rule: "checks",
-  });
-  return roll.total;
-}
-
-/** Opposed strength against the holder. With no one able to hold on, there is nothing to roll. */
-async function breaksFree(draft: Draft, actor: Actor.Implementation): Promise<boolean> {
-  const holder = actorOf(draft.vitals(actor).conditions.grappled?.source ?? "");
-  const held = isCreature(holder) && !isHelpless(draft.vitals(holder).conditions);
-  const free = !held || winsOpposed(await strain(draft, actor, holder), await strain(draft, holder, actor));
-  if (!held || !free) draft.note(actor, { key: held ? "Remedy.stillHeld" : "Remedy.unheld" });
-  return free;
-}
+import { withoutConditions } from "../rules/vitals.ts";
 
 /** The actor spends an action or a move to end a condition of the patient, who may be itself. */
 export const remedy = procedure(
@@ -51,9 +20,8 @@ export const remedy = procedure(
   },
   {
     alone: true,
-    async run({ actor, patient, condition, visibility }, draft) {
-      const { expense, byOthers } = REMEDIES[condition];
-      if (patient !== actor && !byOthers) refuse("Remedy.ownOnly");
+    run({ actor, patient, condition, visibility }, draft) {
+      if (patient !== actor && !REMEDIES[condition].byOthers) refuse("Remedy.ownOnly");
       if (!draft.vitals(patient).conditions[condition]) refuse("Remedy.over");
       const report = {
         title: { key: `Remedy.${condition}` },
@@ -61,13 +29,7 @@ export const remedy = procedure(
         rule: CONDITIONS[condition].rule,
       };
       draft.tell(actor, report, visibility);
-      draft.update(actor, (vitals) => ({ ...vitals, turn: spendTurn(vitals.turn, expense) }));
-      if (expense === "move" && switches().effort) {
-        const score = creature(actor).score(effortAttribute(ruleset(), "move"));
-        draft.update(actor, (vitals) => payEffort(vitals, "move", score));
-      }
-      if (condition !== "grappled" || (await breaksFree(draft, actor)))
-        draft.update(patient, (vitals) => withoutConditions(vitals, condition));
+      return draft.run(treat(draft.play, actor.uuid, patient.uuid, condition));
     },
   },
 );

@@ -2,12 +2,12 @@ import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
-import { enchantmentOf, timedEffects } from "../data/conditions.ts";
+import { timedEffects } from "../data/conditions.ts";
 import { switches } from "../foundry/settings.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { dicePool } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { plainRest, secondSleepDie, sleepThrough, type Night } from "../rules/rest.ts";
+import { secondSleepDie, sleepThrough, type Night } from "../rules/rest.ts";
 import { sleepKind, SLEEPS } from "../rules/sleep.ts";
 
 export const SLEEP_HOURS = { min: 0.1, max: 168 };
@@ -29,7 +29,7 @@ async function sleepOne(draft: Draft, actor: Actor.Implementation, night: Night)
   const dice = await rollNight(draft, actor, night);
   const morning = sleepThrough(draft.vitals(actor), night.kind, dice, switches());
   const { points, leftOver, surplus } = morning;
-  const secret = draft.place(actor);
+  const secret = true;
   if (exhaustion > 0) draft.note(actor, { key: "Counter.exhaustion", value: -exhaustion, tone: "bad", secret });
   const percent = Math.min(points, SLEEPS[night.kind].faces) * 10;
   draft.note(actor, { key: "Sleep.points", data: { percent }, value: points, secret });
@@ -37,7 +37,7 @@ async function sleepOne(draft: Draft, actor: Actor.Implementation, night: Night)
   for (const [key, value] of Object.entries({ leftOver, surplus }))
     if (value > 0) draft.note(actor, { key: `Sleep.${key}`, value, tone: "good", rule: "motivation", secret });
   if (!morning.motivates) draft.note(actor, { key: "Sleep.noMotivation", rule: "motivation" });
-  draft.update(actor, () => morning.vitals);
+  draft.apply(actor, { kind: "sleep", sleep: night.kind, dice });
 }
 
 /** One creature's sleep or a party's. `called` is the GM's call, the only one that moves the world's clock. */
@@ -61,9 +61,9 @@ export const sleep = procedure(
       draft.tell(first, { title, img: "systems/escala/icons/night-sleep.svg", rule: "sleep" }, visibility);
       for (const [actor, bed] of living) {
         if (switches().sleep) await sleepOne(draft, actor, { kind, bed });
-        else draft.update(actor, (vitals) => plainRest(vitals, switches()));
+        else draft.apply(actor, { kind: "rest" });
         for (const effect of timedEffects(actor))
-          draft.change(actor, { kind: "effect", effect: effect.id ?? "", from: enchantmentOf(effect), to: null });
+          draft.apply(actor, { kind: "enchant", id: effect.id ?? "", effect: null });
       }
       if (!switches().sleep) draft.note(first, { key: "Sleep.plain" });
       const from = game.time.worldTime;

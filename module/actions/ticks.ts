@@ -1,40 +1,55 @@
 import { becomeCommitter } from "../commit/inbox.ts";
 import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
-import type { Note } from "../data/cards/card.ts";
+import { AttackCard } from "../data/cards/attack.ts";
+import { cardOf } from "../data/cards/card.ts";
+import type { Part } from "../data/cards/record.ts";
 import { clockOf, elapsedFor, type Clock } from "../data/clock.ts";
-import { conditionEffects, conditionsOf, enchantmentOf, timedEffects } from "../data/conditions.ts";
+import { conditionEffects, enchantmentOf, timedEffects } from "../data/conditions.ts";
 import { creature, isCreature } from "../data/creature.ts";
-import { switches } from "../foundry/settings.ts";
+import type { Play } from "../fight/play.ts";
+import { conditionNote, isWorseOff, passTime, TURN_ENDS, type TimeDue } from "../fight/time.ts";
 import { keysOf } from "../rules/arithmetic.ts";
 import { same } from "../rules/changes.ts";
-import { CONDITIONS, type ConditionKey } from "../rules/conditions.ts";
-import { countDown, sufferTicks, tickAmount } from "../rules/ticks.ts";
+import { isDown } from "../rules/defeat.ts";
+import { tickAmount, type Tick } from "../rules/ticks.ts";
+import { livePlay } from "../table/fighter.ts";
 
-/** What the turns not yet counted do to an actor; null when they do nothing. */
-function dueFor(actor: Actor.Implementation, clock: Clock) {
-  const before = conditionsOf(actor);
-  const { conditions, ticks } = countDown(before, (key) => {
-    const effect = conditionEffects(actor, key)[0] ?? actor.appliedEffects.find(({ statuses }) => statuses.has(key));
-    return elapsedFor(actor, effect, clock);
-  });
-  const effects = timedEffects(actor).flatMap((effect) => {
-    const from = enchantmentOf(effect);
-    const { turns } = elapsedFor(actor, effect, clock);
-    const rounds = (from.rounds ?? 0) - turns;
-    const to = rounds > 0 ? { ...from, rounds } : null;
-    return turns > 0 ? { kind: "effect" as const, effect: effect.id ?? "", from, to } : [];
-  });
-  return ticks.length + effects.length > 0 || !same(before, conditions) ? { conditions, ticks, effects } : null;
+function timeDue(actor: Actor.Implementation, clock: Clock): TimeDue {
+  return {
+    condition(key) {
+      const effect = conditionEffects(actor, key)[0] ?? actor.appliedEffects.find(({ statuses }) => statuses.has(key));
+      return elapsedFor(actor, effect, clock);
+    },
+    effect: (id) => elapsedFor(actor, actor.effects.get(id), clock).turns,
+  };
 }
 
-function conditionNote(key: ConditionKey, text: string, data: Note["data"]): Omit<Note, "about"> {
-  return { key: `Tick.${text}`, data, terms: { condition: `Condition.${key}.name` }, rule: CONDITIONS[key].rule };
+/** Counts the turns not yet counted, and says what came of it. */
+function countTime(play: Play, actor: Actor.Implementation, clock: Clock) {
+  const before = play.fighter(actor.uuid);
+  const ticks = passTime(play, actor.uuid, timeDue(actor, clock));
+  const { vitals, effects } = play.fighter(actor.uuid);
+  const hurts = isWorseOff(vitals, before.vitals);
+  const ends =
+    keysOf(before.vitals.conditions).some((key) => !vitals.conditions[key]) || effects.length < before.effects.length;
+  const counts = ticks.length > 0 || effects !== before.effects || !same(vitals.conditions, before.vitals.conditions);
+  return { ticks, counts, shows: hurts || ends };
+}
+
+/** Whoever acted on the latest card that gave a creature one of some conditions. */
+function causeOf(bearer: Actor.Implementation, ticks: Tick[]): Actor.Implementation | null {
+  const { key } = ticks.toSorted((a, b) => b.amount - a.amount)[0] ?? {};
+  const gives = ({ actor, changes }: Part) =>
+    actor === bearer.uuid && changes.some((change) => change.kind === "condition" && change.key === key && change.to);
+  const cards = game.messages.contents.flatMap((message) => cardOf(message) ?? []);
+  const card = cards.findLast(({ undone, record }) => !undone && record.some(({ parts }) => parts.some(gives)));
+  return card instanceof AttackCard && !card.declared.check ? null : (card?.actor() ?? null);
 }
 
 const rounds = read.integer(0);
 
-const passTime = procedure(
+const tick = procedure(
   "tick",
   {
     actor: read.gmActor,
@@ -42,27 +57,14 @@ const passTime = procedure(
   },
   {
     run({ actor, clock }, draft) {
-      const due = dueFor(actor, clock);
-      if (!due) return;
-      const { conditions, ticks, effects } = due;
+      const { ticks, counts, shows } = countTime(draft.play, actor, clock);
+      if (!counts) return;
       const from = { ...creature(actor).ticked };
       const round = Math.max(clock.begun, from.combat === clock.combat ? from.round : 0);
-      const ends =
-        keysOf(draft.vitals(actor).conditions).some((key) => !conditions[key]) || effects.some(({ to }) => !to);
-      draft.update(actor, (vitals) => ({ ...vitals, conditions }));
-      for (const change of effects) draft.change(actor, change);
-      draft.change(actor, { kind: "ticked", from, to: { combat: clock.combat, round } });
       // Undo gives life back; it does not turn the clock back.
-      draft.keep(actor);
-
-      const unhurt = draft.vitals(actor);
-      draft.update(actor, (vitals) => sufferTicks(vitals, ticks, switches()));
-      const hurts = !same(unhurt, draft.vitals(actor));
-      if (hurts || ends) draft.tell(actor, { title: { key: "Tick.title", data: { round } }, rule: "conditions" });
-      for (const { key, amount, times } of hurts ? ticks : []) {
-        const note = conditionNote(key, times > 1 ? "several" : "one", { times });
-        draft.note(actor, { ...note, value: -amount * times, tone: "bad" });
-      }
+      draft.change(actor, { kind: "ticked", from, to: { combat: clock.combat, round } }, { lasting: true });
+      if (shows) draft.tell(actor, { title: { key: "Tick.title", data: { round } }, rule: "conditions" });
+      if (ticks.length > 0 && isDown(draft.vitals(actor))) draft.victor = causeOf(actor, ticks);
     },
   },
 );
@@ -73,9 +75,8 @@ const reportLingering = procedure(
   {
     run({ actors }, draft) {
       for (const actor of actors) {
-        const { conditions } = countDown(conditionsOf(actor), () => ({ turns: 0, over: true }));
-        draft.update(actor, (vitals) => ({ ...vitals, conditions }));
-        draft.keep(actor);
+        passTime(draft.play, actor.uuid, TURN_ENDS);
+        const { conditions } = draft.vitals(actor);
         if (conditions.dead) continue;
         const notes = keysOf(conditions).flatMap((key) => {
           const { rounds = 0 } = conditions[key] ?? {};
@@ -91,22 +92,25 @@ const reportLingering = procedure(
   },
 );
 
-function fighters({ turns }: Combat.Implementation): Actor.Implementation[] {
-  return [...new Set(turns.map(({ actor }) => actor))].filter(isCreature);
+/** The creatures of a combat that time can do anything to. */
+function afflicted({ turns }: Combat.Implementation): Actor.Implementation[] {
+  const creatures = [...new Set(turns.map(({ actor }) => actor))].filter(isCreature);
+  return creatures.filter((actor) => actor.statuses.size + timedEffects(actor).length > 0);
 }
 
 /** Counts whatever turns have passed. Every GM's tab asks, and the one that commits does it. */
 async function catchUp(combat: Combat.Implementation): Promise<void> {
-  const due = fighters(combat).flatMap((actor) => {
+  const play = livePlay();
+  const due = afflicted(combat).flatMap((actor) => {
     const clock = clockOf(actor);
-    return clock?.combat === combat.id && dueFor(actor, clock) ? { actor, clock } : [];
+    return clock?.combat === combat.id && countTime(play, actor, clock).counts ? { actor, clock } : [];
   });
-  if (due.length > 0 && (await becomeCommitter())) await Promise.all(due.map(passTime));
+  if (due.length > 0 && (await becomeCommitter())) await Promise.all(due.map((input) => tick(input)));
 }
 
 /** Nothing ticks outside a combat, so the GM is shown what was left running. */
 async function closeCombat(combat: Combat.Implementation): Promise<void> {
-  const actors = fighters(combat).filter((actor) => actor.statuses.size + timedEffects(actor).length > 0);
+  const actors = afflicted(combat);
   if (combat.started && actors.length > 0 && (await becomeCommitter())) await reportLingering({ actors });
 }
 

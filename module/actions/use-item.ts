@@ -2,30 +2,13 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { GearModel, PowerModel } from "../data/items/models.ts";
-import { vitalsOf } from "../data/vitals.ts";
-import { switches } from "../foundry/settings.ts";
+import { useOn } from "../fight/use.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
-import { plus, type Dice } from "../rules/dice.ts";
-import { heal, restore } from "../rules/harm.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { modifierTotal, type Modifier } from "../rules/modifiers.ts";
-import { luckModifiers } from "../rules/vitals.ts";
-import { adjusted, readAdjustments, type Adjustments } from "./adjustments.ts";
-import { diceFor, headingOf, isAttack } from "./attack/weaponry.ts";
-import { deliver, deliveryOf } from "./delivery.ts";
-import { pay, priceOf } from "./price.ts";
+import { readMeans } from "../table/means.ts";
+import { readAdjustments } from "./adjustments.ts";
 
-export function healingOf(
-  user: Actor.Implementation,
-  model: PowerModel | GearModel,
-  adjustments: Adjustments,
-): { dice: Dice; modifiers: Modifier[] } | null {
-  if (model.use !== "healing") return null;
-  const { modifiers } = adjusted({ modifiers: luckModifiers(vitalsOf(user)) }, adjustments);
-  return { dice: plus(diceFor(model, model.healing), model.healing.bonus + modifierTotal(modifiers)), modifiers };
-}
-
-/** Uses a power or consumable that nobody defends against: it heals, protects or leaves an effect. */
+/** Uses a power or consumable that nobody defends against. */
 export const useItem = procedure(
   "useItem",
   {
@@ -37,34 +20,13 @@ export const useItem = procedure(
   },
   {
     alone: true,
-    async run({ item, targets, free, adjustments, visibility }, draft) {
+    run({ item, targets, free, adjustments, visibility }, draft) {
       const user = read.requireOwner(draft.sender, item.parent.actor);
-      if (isAttack(item)) refuse("Request.malformed");
-      draft.tell(user, { ...headingOf(item), rule: "items" }, visibility);
-      pay(draft, user, priceOf(item, free));
-
-      const healing = healingOf(user, item, adjustments);
-      const roll = healing && (await draft.roll(healing.dice));
-      const amount = Math.max(0, roll?.total ?? 0);
-      const { pool } = item.healing;
-      if (roll)
-        draft.note(user, {
-          key: "Use.healing",
-          terms: { pool: `Pool.${pool}` },
-          value: amount,
-          roll,
-          modifiers: healing.modifiers,
-          tone: "good",
-        });
-      else draft.note(user, { key: "Use.used", terms: { action: `ActionKind.${priceOf(item).action}` } });
-
-      const delivery = deliveryOf(item);
-      for (const target of new Set(targets)) {
-        draft.update(target, (vitals) =>
-          pool === "life" ? heal(vitals, amount, switches()) : restore(vitals, pool, amount),
-        );
-        if (delivery) deliver(draft, target, delivery);
-      }
+      const means = readMeans(item);
+      if (means.hostile) refuse("Request.malformed");
+      draft.tell(user, { title: means.title, img: means.img, rule: "items" }, visibility);
+      const ids = targets.map(({ uuid }) => uuid);
+      return draft.run(useOn(draft.play, user.uuid, means, ids, { free, adjustments }));
     },
   },
 );

@@ -1,5 +1,5 @@
 import { giveCondition } from "../actions/afflict.ts";
-import { postDamage } from "../actions/attack/declare.ts";
+import { postDamage } from "../actions/attack.ts";
 import { isCreature } from "../data/creature.ts";
 import { notify, t } from "../foundry/i18n.ts";
 import { selectedActors } from "../foundry/lookup.ts";

@@ -2,22 +2,19 @@ import { castMemberOf, type CardModel, type Note, type Vouched } from "../data/c
 import type { Commit, DocumentChange, Part } from "../data/cards/record.ts";
 import type { ReportData } from "../data/cards/report.ts";
 import { creature } from "../data/creature.ts";
-import { vitalsOf } from "../data/vitals.ts";
-import type { Rolled } from "../dice/rolled.ts";
 import type { DiceTape } from "../dice/tape.ts";
-import { switches } from "../foundry/settings.ts";
+import { awaitsVictor } from "../fight/defeat.ts";
+import { formulaOf, type Rolled, type Step } from "../fight/dice.ts";
+import type { FightEvent } from "../fight/events.ts";
+import type { StepNote } from "../fight/notes.ts";
+import type { Play } from "../fight/play.ts";
 import { audienceOf, audienceOfMessage, type Audience, type Visibility } from "../foundry/visibility.ts";
 import { changesBetween } from "../rules/changes.ts";
-import { isDefeated } from "../rules/conditions.ts";
 import { diceFormula, type Dice } from "../rules/dice.ts";
 import type { Vitals } from "../rules/vitals.ts";
-
-interface Entry {
-  before: Vitals;
-  now: Vitals;
-  others: DocumentChange[];
-  lasting: Part["lasting"];
-}
+import { livePlay } from "../table/fighter.ts";
+import { Outcome } from "./outcome.ts";
+import { anyActor } from "./readers.ts";
 
 /**
  * What a procedure means to do. It works on copies and writes nothing, so a procedure can be refused halfway, or
@@ -38,7 +35,8 @@ export class Draft {
     defeats: [],
   };
   readonly patch: object = {};
-  readonly #entries = new Map<Actor.Implementation, Entry>();
+  readonly #outcomes = new Map<Actor.Implementation, Outcome>();
+  #play: Play | undefined;
 
   constructor(
     readonly id: string,
@@ -67,62 +65,87 @@ export class Draft {
 
   /** An actor's place in the card's cast, which it joins if need be. */
   place(actor: Actor.Implementation): number {
-    const place = this.data.cast.findIndex(({ uuid }) => uuid === actor.uuid);
-    return place < 0 ? this.data.cast.push(castMemberOf(actor)) - 1 : place;
+    return this.#placeOf(actor.uuid);
   }
 
-  note(actor: Actor.Implementation, note: Omit<Note, "about">): void {
-    const modifiers = note.modifiers?.filter(({ enabled }) => enabled);
-    const roll = note.roll && { formula: note.roll.formula, faces: note.roll.faces };
-    const stored = { ...note, about: this.place(actor), roll, modifiers: modifiers?.length ? modifiers : undefined };
+  #placeOf(id: string): number {
+    const place = this.data.cast.findIndex(({ uuid }) => uuid === id);
+    return place < 0 ? this.data.cast.push(castMemberOf(anyActor(id, this.sender))) - 1 : place;
+  }
+
+  note(actor: Actor.Implementation, note: StepNote): void {
+    this.#note(actor.uuid, note);
+  }
+
+  #note(id: string, { by, secret, roll, modifiers = [], ...note }: StepNote): void {
+    const about = this.#placeOf(id);
+    const ticked = modifiers.filter(({ enabled }) => enabled);
+    const stored: Note = {
+      ...note,
+      about,
+      by: by === undefined ? by : this.#placeOf(by),
+      secret: secret && about,
+      roll: roll && { formula: roll.formula, faces: roll.faces },
+      modifiers: ticked.length > 0 ? ticked : undefined,
+    };
     // Through JSON, which drops the fields left undefined.
     this.data.notes.push(JSON.parse(JSON.stringify(stored)));
   }
 
-  roll(dice: Dice | string): Promise<Rolled> {
-    return this.dice.roll(typeof dice === "string" ? dice : diceFormula(dice));
+  /** The world as the engine sees it. The events and notes that steps give it are this draft's. */
+  get play(): Play {
+    return (this.#play ??= livePlay({
+      idPrefix: this.id,
+      note: (id, note) => this.#note(id, note),
+      record: (fighter, event) => this.#outcome(anyActor(fighter.id, this.sender)).add(fighter, event),
+    }));
   }
 
-  #entry(actor: Actor.Implementation): Entry {
-    let entry = this.#entries.get(actor);
-    if (!entry) {
-      const vitals = vitalsOf(actor);
-      this.#entries.set(actor, (entry = { before: vitals, now: vitals, others: [], lasting: [] }));
-    }
-    return entry;
+  /** Runs one of the engine's steps with Foundry's dice. */
+  async run<Result>(step: Step<Result>): Promise<Result> {
+    let next = step.next();
+    while (!next.done) next = step.next(await this.dice.roll(formulaOf(next.value)));
+    return next.value;
+  }
+
+  roll(dice: Dice): Promise<Rolled> {
+    return this.dice.roll(diceFormula(dice));
+  }
+
+  #outcome(actor: Actor.Implementation): Outcome {
+    const outcome = this.#outcomes.get(actor) ?? new Outcome(actor, this.vitals(actor), this.play.ruleset.switches);
+    this.#outcomes.set(actor, outcome);
+    return outcome;
   }
 
   /** The actor as it will be, with what this draft has done to it so far. */
   vitals(actor: Actor.Implementation): Vitals {
-    return this.#entry(actor).now;
+    return this.play.fighter(actor.uuid).vitals;
   }
 
-  update(actor: Actor.Implementation, rule: (vitals: Vitals) => Vitals): void {
-    const entry = this.#entry(actor);
-    entry.now = rule(entry.now);
+  apply(actor: Actor.Implementation, event: FightEvent): void {
+    this.play.apply(actor.uuid, event);
   }
 
-  change(actor: Actor.Implementation, change: DocumentChange): void {
-    this.#entry(actor).others.push(change);
+  /** A correction that no event names. Only its differences are kept. */
+  update(actor: Actor.Implementation, edit: (vitals: Vitals) => Vitals): void {
+    const vitals = this.vitals(actor);
+    this.apply(actor, { kind: "edit", changes: changesBetween(vitals, edit(vitals)) });
   }
 
-  /** Puts what has been done to an actor so far beyond the reach of undo. */
-  keep(actor: Actor.Implementation): void {
-    const entry = this.#entry(actor);
-    entry.lasting.push(...changesBetween(entry.before, entry.now), ...entry.others.splice(0));
-    entry.before = entry.now;
+  /** A change that the engine knows nothing of. A `lasting` one is beyond the reach of undo. */
+  change(actor: Actor.Implementation, change: DocumentChange, { lasting = false } = {}): void {
+    this.#outcome(actor)[lasting ? "lasting" : "changes"].push(change);
   }
 
   /** Closes the draft: its changes become a commit, and whoever it brought down is listed for the victor. */
   finish(): Commit {
     const parts: Part[] = [];
-    for (const [actor, { before, now, others, lasting }] of this.#entries) {
-      const changes = [...changesBetween(before, now), ...others];
-      if (changes.length + lasting.length === 0) continue;
-      parts.push({ actor: actor.uuid, after: creature(actor).commits.at(-1) ?? "", lasting, changes });
+    for (const [actor, { before, after, part }] of this.#outcomes) {
+      if (part.changes.length + part.lasting.length === 0) continue;
+      parts.push({ actor: actor.uuid, after: creature(actor).commits.at(-1) ?? "", ...part });
       if (this.card || this.report) this.place(actor);
-      const felled = !isDefeated(before.conditions) && isDefeated(now.conditions) && !now.conditions.dead;
-      if (felled && switches().victorsChoice) {
+      if (awaitsVictor(before, after, this.play.ruleset.switches)) {
         const victor = this.victor === actor ? "" : (this.victor?.uuid ?? "");
         this.data.defeats.push({ fallen: actor.uuid, victor, choice: "", tried: false });
       }

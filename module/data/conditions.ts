@@ -1,4 +1,5 @@
-import { alwaysShowIcon, changesToCreate, effectChanges, type EffectChange } from "../foundry/effects.ts";
+import type { Enchantment } from "../fight/effects.ts";
+import { alwaysShowIcon, changesToCreate, effectChanges } from "../foundry/effects.ts";
 import { t } from "../foundry/i18n.ts";
 import { rulePageUuid } from "../foundry/rule-pages.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
@@ -92,15 +93,6 @@ export function conditionSource(key: ConditionKey, condition: Condition): Active
     flags: conditionFlags(condition),
     ...alwaysShowIcon(),
   };
-}
-
-/** An effect that a power or consumable puts on its target, as plain data. It ends as its last round begins. */
-export interface Enchantment {
-  name: string;
-  img: string;
-  changes: Pick<EffectChange, "key" | "operation" | "value">[];
-  statuses: string[];
-  rounds: number | null;
 }
 
 export function enchantmentOf(effect: ActiveEffect.Implementation): Enchantment {

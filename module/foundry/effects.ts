@@ -1,13 +1,7 @@
+import { OPERATIONS, priorityOf, type StatChange } from "../fight/effects.ts";
 import { isV14 } from "./generation.ts";
 
-/** In the order of v13's numeric modes; v14 uses the names. */
-export const OPERATIONS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"] as const;
-export type Operation = (typeof OPERATIONS)[number];
-
-export interface EffectChange {
-  key: string;
-  operation: Operation;
-  value: string;
+export interface EffectChange extends StatChange {
   priority: number;
   /** On v14 a change can ask to be applied after derived data. */
   late: boolean;
@@ -37,14 +31,14 @@ export function effectChanges(effect: ActiveEffect.Implementation): EffectChange
       key,
       operation,
       value: String(subtracts ? -Number(value) : (value ?? "")),
-      priority: priority ?? OPERATIONS.indexOf(operation) * 10,
+      priority: priorityOf({ operation, priority: priority ?? undefined }),
       late: phase === "final",
     };
   });
 }
 
 /** The `changes` of a new effect. v14 migrates this shape, so it serves both. */
-export function changesToCreate(changes: Pick<EffectChange, "key" | "operation" | "value">[]): object {
+export function changesToCreate(changes: StatChange[]): object {
   return { changes: changes.map(({ key, operation, value }) => ({ key, mode: OPERATIONS.indexOf(operation), value })) };
 }
 

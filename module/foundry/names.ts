@@ -1,20 +1,19 @@
+import { attributeKey, defenceKey } from "../fight/notes.ts";
 import type { Attribute } from "../rules/attributes.ts";
 import type { Modifier } from "../rules/modifiers.ts";
 import { t } from "./i18n.ts";
 import { ruleset } from "./settings.ts";
 
-/** The text key of an attribute, under the name that the ruleset gives it. */
 export function attributeTerm(attribute: Attribute): string {
-  return `Attribute.${ruleset().names[attribute] ?? attribute}`;
+  return attributeKey(ruleset(), attribute);
 }
 
 export function attributeName(attribute: Attribute): string {
   return t(attributeTerm(attribute));
 }
 
-/** The text key of a defence, under the name that the ruleset gives it. */
 export function defenceTerm(defence: string): string {
-  return `Defence.${(defence === "dodge" && ruleset().names.dodge) || defence}`;
+  return defenceKey(ruleset(), defence);
 }
 
 export function effortName(effort: string): string {

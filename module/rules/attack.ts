@@ -1,6 +1,6 @@
 import { automaticOutcome, checkDie, checkTotal, scoreBonus, winsOpposed, type Check } from "./checks.ts";
 import type { ConditionKey } from "./conditions.ts";
-import type { DamageType } from "./damage.ts";
+import { DAMAGE_TYPE_RULES, type DamageType } from "./damage-types.ts";
 import type { Switches } from "./rulesets.ts";
 
 /** `brace` is strength against a manoeuvre. `resist` as a first choice skips the dodge. */
@@ -57,7 +57,7 @@ export function impactOf({
   unarmed: boolean;
 }): "ticked" | "offered" | null {
   if (spell || !melee) return null;
-  return unarmed || type === "blunt" || type === "crushing" ? "ticked" : "offered";
+  return unarmed || DAMAGE_TYPE_RULES[type].impact ? "ticked" : "offered";
 }
 
 /** What stands between an attack and a hit. */

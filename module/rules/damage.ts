@@ -1,26 +1,22 @@
-import { exact } from "./arithmetic.ts";
+import { exact, keysOf, tableOf } from "./arithmetic.ts";
+import { DAMAGE_TYPE_RULES, type DamageType } from "./damage-types.ts";
 
-export const DAMAGE_TYPES = [
-  "burning",
-  "piercing",
-  "blunt",
-  "cutting",
-  "crushing",
-  "electric",
-  "chemical",
-  "explosion",
-] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+export type { DamageType };
+export const DAMAGE_TYPES: readonly DamageType[] = keysOf(DAMAGE_TYPE_RULES);
+
+const AIM_PERCENTS = { arm: 10, leg: 10, vitals: 20, head: 30, neck: 30 };
+export type Location = keyof typeof AIM_PERCENTS;
+
+function aimedFactor(type: DamageType, location: Location): number {
+  return DAMAGE_TYPE_RULES[type].aimed?.[location] ?? 1;
+}
 
 /** `percent` of the die's faces is the penalty for aiming there; the others multiply damage of their type. */
-export const LOCATIONS = {
-  arm: { percent: 10, piercing: 1, cutting: 1 },
-  leg: { percent: 10, piercing: 1, cutting: 1 },
-  vitals: { percent: 20, piercing: 1.5, cutting: 1 },
-  head: { percent: 30, piercing: 2, cutting: 1 },
-  neck: { percent: 30, piercing: 2, cutting: 2 },
-} as const;
-export type Location = keyof typeof LOCATIONS;
+export const LOCATIONS = tableOf(keysOf(AIM_PERCENTS), (location) => ({
+  percent: AIM_PERCENTS[location],
+  piercing: aimedFactor("piercing", location),
+  cutting: aimedFactor("cutting", location),
+}));
 
 export function aimPenalty(location: Location, faces: number): number {
   return -Math.ceil((LOCATIONS[location].percent * faces) / 100);
@@ -63,15 +59,16 @@ export interface Factor {
 }
 
 function stateFactor({ type, fuel, wet }: Blow): Factor {
+  const parts = type && DAMAGE_TYPE_RULES[type].fieryOneIn;
+  if (!parts) return { step: "state", times: 1, over: 1 };
   const halves = (fuel ? 4 : 2) / (wet ? 2 : 1);
-  if (type === "explosion") return { step: "state", times: halves + 4, over: 6 };
-  return { step: "state", times: type === "burning" || type === "electric" ? halves : 2, over: 2 };
+  return { step: "state", times: halves + 2 * (parts - 1), over: 2 * parts };
 }
 
 /** The multipliers that follow block and protection, in order; those worth ×1 are left out. */
 export function blowFactors(blow: Blow): Factor[] {
   const { type, location, share, resisted } = blow;
-  const aimed = location && (type === "piercing" || type === "cutting") ? LOCATIONS[location][type] : 1;
+  const aimed = type && location ? aimedFactor(type, location) : 1;
   const factors: Factor[] = [
     { step: "location", times: aimed * 2, over: 2 },
     stateFactor(blow),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aftermathOf } from "../../module/rules/aftermath.ts";
+import { aftermathOf } from "../../module/rules/damage-types.ts";
 import { dicePool, flat } from "../../module/rules/dice.ts";
 import { aCreature } from "./support.ts";
 

@@ -1,8 +1,8 @@
-import { answersFor, answersItself, costOf, defenceModifiers, oddsOf } from "../../actions/attack/defences.ts";
-import { reactionOf, type Duel } from "../../actions/attack/duel.ts";
-import { awaitsCritical } from "../../actions/attack/resolution.ts";
-import type { Answer, AttackCard } from "../../data/cards/attack.ts";
-import { isBelonging } from "../../data/items/models.ts";
+import type { AttackCard } from "../../data/cards/attack.ts";
+import { answersFor, answersItself, costOf, defenceModifiers, oddsOf, type Cost } from "../../fight/attack/answers.ts";
+import type { AttackOnTarget } from "../../fight/attack/on-target.ts";
+import { breakables } from "../../fight/attack/resolve.ts";
+import type { Answer } from "../../fight/attack/shape.ts";
 import { formatChance, t } from "../../foundry/i18n.ts";
 import { owns } from "../../foundry/lookup.ts";
 import { defenceTerm } from "../../foundry/names.ts";
@@ -20,18 +20,18 @@ export function toggleTick(card: AttackCard, target: number, id: string): void {
   unticked.set(`${card.parent.id} ${target}`, off.includes(id) ? off.filter((other) => other !== id) : [...off, id]);
 }
 
-function priceText({ energy, mana, freeUses }: ReturnType<typeof costOf>): string {
+function priceText({ energy, mana, freeUses }: Cost): string {
   const paid = Object.entries({ energy, mana }).filter(([, amount]) => amount > 0);
   const parts = paid.map(([pool, amount]) => t("Use.cost", { amount, pool: t(`Pool.${pool}`) }));
   return [...(freeUses > 0 ? [t("Attack.freeUse", { left: freeUses })] : []), ...parts].join(" + ");
 }
 
-function optionView(card: AttackCard, duel: Duel, answer: Answer, showOdds: boolean) {
-  const cost = costOf(duel, answer);
-  const odds = showOdds ? oddsOf(duel, answer, card.progress) : null;
+function optionView(card: AttackCard, on: AttackOnTarget, answer: Answer, showOdds: boolean) {
+  const cost = costOf(on, answer);
+  const odds = showOdds ? oddsOf(on, answer) : null;
   const second = card.progress.stage === "decision";
   const defence = second && answer.defence === "none" ? t("Attack.takeIt") : t(defenceTerm(answer.defence));
-  const power = reactionOf(duel, answer)?.parent.name;
+  const power = on.reaction(answer)?.name;
   return {
     ...answer,
     name: power && answer.defence === "none" ? power : [defence, power].filter(Boolean).join(" + "),
@@ -44,27 +44,27 @@ function optionView(card: AttackCard, duel: Duel, answer: Answer, showOdds: bool
       t(second ? "Attack.chanceHalved" : "Attack.chanceHit", {
         chance: formatChance(second ? 1 - odds.hit : odds.hit),
       }),
-    average: odds && duel.declared.damage && t("Attack.average", { damage: Math.round(odds.damage * 10) / 10 }),
+    average: odds && card.declared.damage && t("Attack.average", { damage: Math.round(odds.damage * 10) / 10 }),
   };
 }
 
 /** What the card asks about one target, and whether this viewer may answer. */
-export function questionsView(card: AttackCard, duel: Duel, target: number, readable: boolean) {
+export function questionsView(card: AttackCard, on: AttackOnTarget, target: number, readable: boolean) {
   const {
     progress,
     cast: [attacker],
   } = card;
-  const answers = answersFor(duel, progress, untickedOn(card, target));
-  const mine = duel.defender.isOwner;
+  const answers = answersFor(on, untickedOn(card, target));
+  const mine = owns(game.user, card.actor(on.target.place));
   const showOdds = readable && attacker !== undefined && maySeeDefenceOdds(attacker);
-  const critical = awaitsCritical(duel);
-  const gear = duel.defender.items.filter(({ system }) => isBelonging(system) && system.inUse);
+  const critical = on.awaitsCritical;
+  const gear = breakables(on.defender);
   return {
-    asksDefender: answers.length > 0 && !answersItself(duel, answers),
-    options: mine ? answers.map((answer) => optionView(card, duel, answer, showOdds)) : [],
-    modifiers: mine ? defenceModifiers(duel, answers) : [],
+    asksDefender: answers.length > 0 && !answersItself(on, answers),
+    options: mine ? answers.map((answer) => optionView(card, on, answer, showOdds)) : [],
+    modifiers: mine ? defenceModifiers(on, answers) : [],
     asksAttacker: critical,
-    critical: critical && owns(game.user, duel.attacker) && { gear },
-    mayApply: progress.stage === "done" && !duel.fate.dealt && mine,
+    critical: critical && owns(game.user, card.actor()) && { gear },
+    mayApply: progress.stage === "done" && !on.result.dealt && mine,
   };
 }

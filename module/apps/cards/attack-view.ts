@@ -1,16 +1,9 @@
-import { attackCheck, damageDiceOf } from "../../actions/attack/duel.ts";
-import {
-  advanceAttack,
-  applyAttack,
-  applyDamage,
-  chooseCritical,
-  defend,
-  SCALES,
-} from "../../actions/attack/procedures.ts";
-import { duelsOf } from "../../actions/attack/resolution.ts";
-import type { AttackCard, Fate } from "../../data/cards/attack.ts";
-import { vitalsOf } from "../../data/vitals.ts";
-import { naturalOf } from "../../dice/rolled.ts";
+import { advanceAttack, applyAttack, applyDamage, chooseCritical, defend } from "../../actions/attack.ts";
+import type { AttackCard } from "../../data/cards/attack.ts";
+import { SCALES } from "../../fight/attack/damage.ts";
+import { attackCheck, AttackOnTarget, damageDiceOf } from "../../fight/attack/on-target.ts";
+import type { TargetResult } from "../../fight/attack/shape.ts";
+import { naturalOf } from "../../fight/dice.ts";
 import { redrawMessage } from "../../foundry/chat.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { owns, selectedActors } from "../../foundry/lookup.ts";
@@ -19,13 +12,15 @@ import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
 import { CRITICAL_CHOICES, DEFENCES } from "../../rules/attack.ts";
 import { automaticOutcome, scoreBonus } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
+import { attackOn } from "../../table/attacks.ts";
+import { livePlay } from "../../table/fighter.ts";
 import { faceOf, isMasked, maySeeNumbers } from "../secrets.ts";
 import { questionsView, toggleTick, untickedOn } from "./attack-questions.ts";
 import { phrase, sectionOf } from "./notes.ts";
 import { breakdownOf } from "./simple-views.ts";
 import type { CardView } from "./view.ts";
 
-function verdictOf({ landing, damage }: Fate): string | null {
+function verdictOf({ landing, damage }: TargetResult): string | null {
   if (!landing) return null;
   if (!landing.hit) return damage === null ? "miss" : "nearMiss";
   return landing.critical ? "critical" : landing.fumble ? "fumble" : "hit";
@@ -73,10 +68,10 @@ function context(card: AttackCard, readable: boolean) {
     progress,
     undone,
   } = card;
-  const duels = duelsOf(card, progress, vitalsOf);
+  const each = AttackOnTarget.all(livePlay(), attackOn(card));
   const all = aims.map(({ place }, index) => {
-    const [duel, fate] = [duels[index], progress.fates[index]];
-    const questions = duel && !undone ? questionsView(card, duel, index, readable) : null;
+    const [on, fate] = [each[index], progress.fates[index]];
+    const questions = on && !undone ? questionsView(card, on, index, readable) : null;
     const told = readable &&
       fate && { ...sectionOf(card, place), verdict: verdictOf(fate), damage: fate.damage, hurt: fate.damage !== null };
     const member = card.cast[place];
@@ -86,7 +81,7 @@ function context(card: AttackCard, readable: boolean) {
       ...questions,
       index,
       masked: member && isMasked(member),
-      gone: !duel && progress.stage !== "done",
+      gone: !on && progress.stage !== "done",
     };
   });
   const pending = progress.stage !== "done" && !undone;

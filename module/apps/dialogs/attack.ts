@@ -1,36 +1,29 @@
-import {
-  baseDamage,
-  canAim,
-  declare,
-  marksOf,
-  postAttack,
-  type Choices,
-  type Mark,
-} from "../../actions/attack/declare.ts";
-import { answersFor, automaticAnswer, oddsOf } from "../../actions/attack/defences.ts";
-import { attackCheck, damageDiceOf, type Duel } from "../../actions/attack/duel.ts";
-import { headingOf, type Means } from "../../actions/attack/weaponry.ts";
-import { withToken, targetsOf } from "../../table/targets.ts";
-import { freshFate, freshProgress, type Aim, type Declaration } from "../../data/cards/attack.ts";
+import { postAttack } from "../../actions/attack.ts";
 import { castMemberOf } from "../../data/cards/card.ts";
-import { vitalsOf } from "../../data/vitals.ts";
+import { automaticAnswer, oddsOf } from "../../fight/attack/answers.ts";
+import { choicesFor, declareAttack, type Choices } from "../../fight/attack/declare.ts";
+import { attackCheck, AttackOnTarget, damageDiceOf } from "../../fight/attack/on-target.ts";
+import type { Declaration } from "../../fight/attack/shape.ts";
 import { formatChance, notify, t } from "../../foundry/i18n.ts";
 import { attributeName, defenceTerm } from "../../foundry/names.ts";
-import { switches } from "../../foundry/settings.ts";
 import type { Visibility } from "../../foundry/visibility.ts";
 import { LINGERING } from "../../rules/aftermath.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import { checkFormula, scoreBonus } from "../../rules/checks.ts";
 import { LOCATIONS, type Location } from "../../rules/damage.ts";
-import { diceFormula, plus } from "../../rules/dice.ts";
+import { diceFormula } from "../../rules/dice.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { modifierTotal, type Modifier } from "../../rules/modifiers.ts";
+import { type Modifier } from "../../rules/modifiers.ts";
+import { targetsFor } from "../../table/attacks.ts";
+import { livePlay } from "../../table/fighter.ts";
+import { readMeans, type MeansSource } from "../../table/means.ts";
+import { withToken, targetsOf } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
 import { isMasked, maySeeNumbers } from "../secrets.ts";
 import type { Answers } from "./answers.ts";
 import { visibilityOf } from "./check.ts";
 import { ask } from "./prompt.ts";
-import { markView, usageView, usageWarnings } from "./usage.ts";
+import { targetView, usageView, usageWarnings } from "./usage.ts";
 
 export interface AttackOptions {
   /** Attack at once, without the dialog, unless there is something to warn about. */
@@ -43,17 +36,10 @@ export interface AttackOptions {
 }
 
 /** The odds against the defence that a target would most likely choose. */
-function oddsText(
-  declared: Declaration,
-  attacker: Actor.Implementation,
-  defender: Actor.Implementation,
-  aim: Aim,
-): string {
-  if (!maySeeNumbers(defender)) return "";
-  const duel: Duel = { declared, attacker, defender, aim, fate: freshFate(), vitals: vitalsOf(defender) };
-  const progress = freshProgress(declared);
-  const answer = automaticAnswer(duel, answersFor(duel, progress), progress);
-  const { hit, damage } = oddsOf(duel, answer, progress);
+function oddsText(on: AttackOnTarget): string {
+  const { declared } = on.attack;
+  const answer = automaticAnswer(on);
+  const { hit, damage } = oddsOf(on, answer);
   const data = {
     defence: t(defenceTerm(answer.defence)),
     chance: formatChance(hit),
@@ -78,7 +64,7 @@ function rollsView(declared: Declaration) {
     },
     damage: damage && {
       group: "damageBonus",
-      formula: diceFormula(plus(damageDiceOf(damage), modifierTotal(only?.damageModifiers ?? []))),
+      formula: diceFormula(damageDiceOf(damage, only)),
       type: t(`DamageType.${damage.type}`),
       modifiers: automatic(damage.modifiers),
     },
@@ -87,71 +73,72 @@ function rollsView(declared: Declaration) {
 
 export async function promptAttack(
   actor: Actor.Implementation,
-  means: Means,
+  source: MeansSource,
   options: AttackOptions = {},
 ): Promise<ChatMessage.Implementation | undefined> {
-  const marks = marksOf(actor, means, options.targets?.map(withToken) ?? targetsOf(actor));
-  if (marks.length > LIMITS.targets) {
+  const means = readMeans(source);
+  const chosen = options.targets?.map((target) => withToken(target)) ?? targetsOf(actor);
+  const newPlay = () => livePlay({ actors: [actor, ...chosen.map((target) => target.actor)] });
+  const found = targetsFor(newPlay(), actor, means, chosen);
+  if (found.length > LIMITS.targets) {
     notify("warn", "Attack.tooManyTargets", { most: LIMITS.targets });
     return undefined;
   }
-  const type = baseDamage(actor, means)?.type;
-  const effectsOf = switches().damageEffects ? type : undefined;
-  const lingers = effectsOf === "burning" ? "ignites" : effectsOf === "piercing" ? "bleeds" : null;
-  const usualLingering = lingers && typeof means !== "string" && means.damage[lingers] ? "always" : "auto";
-  const groupOf = (mark: Mark) => `target${marks.indexOf(mark)}`;
+  const groupOf = (id: string) => `target${found.findIndex((target) => target.id === id)}`;
 
   const evaluate = (answers: Answers) => {
+    const play = newPlay();
+    const { mayAim, mayPull, lingers, lingering } = choicesFor(play.ruleset, means);
     const choices: Choices = {
-      location: canAim(type) ? answers.choice("location", ["", ...keysOf(LOCATIONS)], options.location ?? "") : "",
-      nonLethal: effectsOf === "blunt" && answers.ticked("nonLethal", options.nonLethal),
-      lingering: answers.choice("lingering", LINGERING, usualLingering),
+      location: answers.choice<Location | "">("location", ["", ...keysOf(LOCATIONS)], options.location ?? ""),
+      nonLethal: answers.ticked("nonLethal", options.nonLethal),
+      lingering: answers.choice("lingering", LINGERING, lingering),
       free: answers.ticked("free"),
       attack: answers.adjustments("bonus"),
       damage: answers.adjustments("damageBonus"),
-      ticksFor: (mark) => answers.ticks(groupOf(mark)),
+      ticksFor: (id: string) => answers.ticks(groupOf(id)),
     };
-    const included = marks.filter((mark) => answers.ticked(groupOf(mark), true));
-    const { declared, cast } = declare(actor, means, included, choices);
-    const warnings = usageWarnings(actor, means, choices.free);
+    const included = found.filter(({ id }) => play.find(id) && answers.ticked(groupOf(id), true));
+    const attack = declareAttack(play, actor.uuid, means, included, choices);
+    const each = AttackOnTarget.all(play, attack);
+    const warnings = usageWarnings(actor, source, answers.ticked("free"));
     const doubtful = warnings.length > 0 || included.some(({ standing }) => standing && !standing.reachable);
     const visibility = visibilityOf(answers, options.visibility);
-    const targets = marks
-      .filter(({ figure }) => !isMasked(castMemberOf(figure.actor)))
-      .map((mark) => {
-        const aim = declared.aims[included.indexOf(mark)];
-        const modifiers = aim && !mark.bystander ? [...aim.modifiers, ...aim.damageModifiers] : [];
+    const targets = found
+      .filter((target) => !isMasked(castMemberOf(target.actor)))
+      .map((target) => {
+        const on = each[included.indexOf(target)];
         return {
-          ...markView(mark),
-          group: groupOf(mark),
-          included: Boolean(aim),
-          modifiers,
-          odds: aim && oddsText(declared, actor, mark.figure.actor, aim),
+          ...targetView(target),
+          group: groupOf(target.id),
+          included: Boolean(on),
+          modifiers: on && !target.bystander ? [...on.target.modifiers, ...on.target.damageModifiers] : [],
+          odds: on && maySeeNumbers(target.actor) ? oddsText(on) : "",
         };
       });
     const view = {
-      ...usageView(actor, means),
+      ...usageView(actor, source),
       ...choices,
-      ...rollsView(declared),
-      hasDamage: type !== undefined,
-      locations: canAim(type) && keysOf(LOCATIONS),
-      mayPull: effectsOf === "blunt",
+      ...rollsView(attack.declared),
+      hasDamage: means.damage !== null,
+      locations: mayAim && keysOf(LOCATIONS),
+      mayPull,
       lingers,
       lingeringChoices: LINGERING,
       visibility,
       targets,
       warnings,
     };
-    const status = included.length === 0 ? t("Attack.noTarget") : targets.length === 1 ? targets[0]?.odds : "";
+    const cast = [...new Set([actor, ...included.map((target) => target.actor)])];
     return {
       view,
       doubtful,
-      status,
-      result: () => postAttack(declared, cast, visibility),
+      status: included.length === 0 ? t("Attack.noTarget") : targets.length === 1 ? targets[0]?.odds : "",
+      result: () => postAttack(attack.declared, cast, visibility),
       confirm: t(doubtful ? "Attack.anyway" : "Attack.confirm"),
     };
   };
-  const title = `${actor.name}: ${phrase(headingOf(means).title)}`;
+  const title = `${actor.name}: ${phrase(means.title)}`;
   const post = await ask({ title, name: "attack", width: 440, evaluate }, options.fast);
   return post?.();
 }

@@ -1,47 +1,42 @@
-import type { Mark } from "../../actions/attack/declare.ts";
-import type { Means } from "../../actions/attack/weaponry.ts";
-import { priceOf } from "../../actions/price.ts";
 import { castMemberOf } from "../../data/cards/card.ts";
-import { ammunitionOf, GearModel, isPhysical, PowerModel, WeaponModel } from "../../data/items/models.ts";
+import { creature } from "../../data/creature.ts";
+import { PowerModel, WeaponModel } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
+import { hindrances } from "../../fight/use.ts";
 import { t } from "../../foundry/i18n.ts";
+import { keysOf } from "../../rules/arithmetic.ts";
 import { diceOf } from "../../rules/dice.ts";
 import { canBeFree } from "../../rules/motivation.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import { weaponFits } from "../../rules/reach.ts";
-import { creature } from "../../data/creature.ts";
+import type { LiveTarget } from "../../table/attacks.ts";
+import { fighterOf } from "../../table/fighter.ts";
+import { readMeans, type MeansSource } from "../../table/means.ts";
 import { faceOf } from "../secrets.ts";
 import type { Warning } from "./prompt.ts";
 import { turnWarnings } from "./turn-warnings.ts";
 
+const WARNING_RULES: Partial<Record<string, RulePage>> = { climbing: "ledges", badFormula: "damage" };
+
 /** What stands in the way of using something. None of it forbids. */
-export function usageWarnings(actor: Actor.Implementation, means: Means, free: boolean): Warning[] {
-  const { action, item, cost } = priceOf(means);
-  const vitals = vitalsOf(actor);
-  const model = typeof means === "string" ? null : means;
+export function usageWarnings(actor: Actor.Implementation, source: MeansSource, free: boolean): Warning[] {
+  const means = readMeans(source);
+  const { id, name, action, cost } = means;
   const typed =
-    model && (model instanceof WeaponModel || model.use !== "healing" ? model.damage : model.healing).formula;
-  const hindrances: [applies: unknown, key: string, rule: RulePage][] = [
-    [vitals.conditions.climbing && !(model instanceof GearModel), "climbing", "ledges"],
-    [!free && cost.amount > vitals[cost.pool].value, "cannotPay", "items"],
-    [isPhysical(model) && model.broken, "broken", "items"],
-    [model instanceof WeaponModel && !model.equipped, "notEquipped", "items"],
-    [isPhysical(model) && model.quantity === 0, "noneLeft", "items"],
-    [model instanceof WeaponModel && model.ammunition && !ammunitionOf(model)?.quantity, "noAmmunition", "items"],
-    [typed && !diceOf(typed), "badFormula", "damage"],
-  ];
-  const data = { name: model?.parent.name ?? "", pool: t(`Pool.${cost.pool}`), cost: cost.amount };
+    typeof source !== "string" && (means.healing && "healing" in source ? source.healing : source.damage).formula;
+  const found = { ...hindrances(fighterOf(actor), means, free), badFormula: typed && !diceOf(typed) };
+  const data = { name, pool: t(`Pool.${cost.pool}`), cost: cost.amount };
   return [
-    ...turnWarnings(actor, action, item),
-    ...hindrances
-      .filter(([applies]) => applies)
-      .map(([, key, rule]) => ({ text: t(`Use.warning.${key}`, data), rule })),
+    ...turnWarnings(actor, action, id),
+    ...keysOf(found)
+      .filter((key) => found[key])
+      .map((key) => ({ text: t(`Use.warning.${key}`, data), rule: WARNING_RULES[key] ?? "items" })),
   ];
 }
 
 /** The context of the `usage` partial: what it costs, and whether Motivado could pay for it. */
-export function usageView(actor: Actor.Implementation, means: Means) {
-  const { action, cost } = priceOf(means);
+export function usageView(actor: Actor.Implementation, means: MeansSource) {
+  const { action, cost } = readMeans(means);
   const outgrown =
     means instanceof WeaponModel &&
     !weaponFits(creature(actor).body.size, { size: means.size, sizeAdjusted: means.properties.has("sizeAdjusted") });
@@ -56,10 +51,10 @@ export function usageView(actor: Actor.Implementation, means: Means) {
 }
 
 /** A target's name and portrait, and where it stands, in words. */
-export function markView({ figure, standing, bystander }: Mark) {
+export function targetView({ actor, token, standing, bystander }: LiveTarget) {
   const verdict = bystander ? "bystander" : standing?.verdict;
   return {
-    ...faceOf({ ...castMemberOf(figure.actor), ...(figure.token && { name: figure.token.name }) }),
+    ...faceOf({ ...castMemberOf(actor), ...(token && { name: token.name }) }),
     verdict,
     reachable: standing?.reachable ?? true,
     standing: verdict && t(`Standing.${verdict}`, { amount: standing?.amount ?? 0 }),

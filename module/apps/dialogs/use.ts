@@ -1,15 +1,18 @@
-import { marksOf } from "../../actions/attack/declare.ts";
-import { withToken, targetsOf } from "../../table/targets.ts";
-import { healingOf, useItem } from "../../actions/use-item.ts";
+import { useItem } from "../../actions/use-item.ts";
 import type { Result } from "../../commit/requests.ts";
 import { GearModel, type PowerModel } from "../../data/items/models.ts";
+import { healingOf } from "../../fight/use.ts";
 import { t } from "../../foundry/i18n.ts";
 import { diceFormula } from "../../rules/dice.ts";
+import { targetsFor } from "../../table/attacks.ts";
+import { fighterOf, livePlay } from "../../table/fighter.ts";
+import { readMeans } from "../../table/means.ts";
+import { withToken, targetsOf } from "../../table/targets.ts";
 import type { Answers } from "./answers.ts";
 import type { AttackOptions } from "./attack.ts";
 import { visibilityOf } from "./check.ts";
 import { ask } from "./prompt.ts";
-import { markView, usageView, usageWarnings } from "./usage.ts";
+import { targetView, usageView, usageWarnings } from "./usage.ts";
 
 /** Uses a power or consumable on its user or on friends. */
 export async function promptUse(
@@ -22,7 +25,7 @@ export async function promptUse(
   // An enemy still targeted from the last attack is listed, but gets no help unless the user ticks it.
   const forAnyone = item instanceof GearModel && item.use === "effect";
   const likely = chosen
-    .map((figure) => figure.actor)
+    .map((target) => target.actor)
     .filter((other) => isFriend(other) || (forAnyone && item.inflicts));
   const usual = likely.length > 0 ? likely : [actor];
   // Nothing tells a target that is meant for this from one that was left over, so even a Shift-click asks.
@@ -30,7 +33,9 @@ export async function promptUse(
     ({ actor: other }) => !options.targets && other !== actor && (forAnyone || isFriend(other)),
   );
   const names = inDoubt.map(({ actor: other, token }) => (token ?? other).name).join(", ");
-  const marks = marksOf(actor, item, [withToken(actor), ...chosen]);
+  const means = readMeans(item);
+  const play = livePlay({ actors: [actor] });
+  const found = targetsFor(play, actor, means, [withToken(actor), ...chosen]);
 
   const evaluate = (answers: Answers) => {
     const [free, adjustments, visibility] = [
@@ -38,20 +43,18 @@ export async function promptUse(
       answers.adjustments(),
       visibilityOf(answers, options.visibility),
     ];
-    const included = marks.filter(({ figure }, index) =>
-      answers.ticked(`target${index}`, usual.includes(figure.actor)),
-    );
-    const healing = healingOf(actor, item, adjustments);
+    const included = found.filter((target, index) => answers.ticked(`target${index}`, usual.includes(target.actor)));
+    const healing = healingOf(play.ruleset, fighterOf(actor), means, adjustments);
     const warnings = usageWarnings(actor, item, free);
     const doubtful = warnings.length > 0 || included.some(({ standing }) => standing && !standing.reachable);
     const view = {
       ...usageView(actor, item),
       visibility,
       warnings,
-      targets: marks.map((mark, index) => ({
-        ...markView(mark),
+      targets: found.map((target, index) => ({
+        ...targetView(target),
         group: `target${index}`,
-        included: included.includes(mark),
+        included: included.includes(target),
       })),
       healing: healing && {
         group: "bonus",
@@ -60,7 +63,7 @@ export async function promptUse(
         modifiers: healing.modifiers.filter(({ id }) => id !== "situational"),
       },
     };
-    const request = { item, targets: included.map(({ figure }) => figure.actor), free, adjustments, visibility };
+    const request = { item, targets: included.map((target) => target.actor), free, adjustments, visibility };
     const status = included.length > 0 ? "" : t("Use.pickSomeone");
     return {
       view,

@@ -1,11 +1,11 @@
-import type { Rolled } from "../../dice/rolled.ts";
-import type { TextData } from "../../foundry/i18n.ts";
+import { mayRise, type Defeat } from "../../fight/defeat.ts";
+import { VICTOR_CHOICES } from "../../fight/events.ts";
+import type { Phrase, Remark } from "../../fight/notes.ts";
 import { actorOf, isHidden, owns } from "../../foundry/lookup.ts";
 import { FORMAT_VERSION } from "../../foundry/system.ts";
 import { whereabouts, type Outlook } from "../../foundry/whereabouts.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import type { Modifier } from "../../rules/modifiers.ts";
-import { RULE_PAGES, type RulePage } from "../../rules/pages.ts";
+import { RULE_PAGES } from "../../rules/pages.ts";
 import { choice, flag, group, integer, list, optionalChoice, plain, signed, text } from "../fields.ts";
 import type { Commit } from "./record.ts";
 
@@ -21,42 +21,17 @@ export interface CastMember {
   combatant: string;
 }
 
-/** A sentence that each viewer reads in their own language. `terms` are placeholders that are text keys themselves. */
-export interface Phrase {
-  key: string;
-  data?: TextData;
-  terms?: Record<string, string>;
-}
+export type { Defeat, Phrase };
+export { mayRise, VICTOR_CHOICES };
 
-/** One step of what happened to someone: its name, what it came to, and the dice and modifiers behind that. */
-export interface Note extends Phrase {
+/** A step as a card stores it. */
+export interface Note extends Remark {
   /** The member's place in the cast. */
   about: number;
-  value?: string | number;
-  roll?: Omit<Rolled, "total">;
-  modifiers?: Modifier[];
-  rule?: RulePage;
   /** Whose dice and modifiers they are, if not of the one that it is about. */
   by?: number;
   /** The member whose numbers the line would give away. */
   secret?: number;
-  tone?: "good" | "bad";
-}
-
-export const VICTOR_CHOICES = ["kill", "rob", "mercy", "other"] as const;
-
-/** Someone that the card brought down, and what was done with them. */
-export interface Defeat {
-  fallen: string;
-  /** Blank when no one dealt the blow, as with bleeding. */
-  victor: string;
-  choice: (typeof VICTOR_CHOICES)[number] | "";
-  /** Whether the fallen has made the check to rise. */
-  tried: boolean;
-}
-
-export function mayRise({ choice, tried }: Defeat): boolean {
-  return !tried && (choice === "rob" || choice === "mercy");
 }
 
 export function castMemberOf(actor: Actor.Implementation, outlook?: Outlook): CastMember {
@@ -131,7 +106,15 @@ export class CardModel
       record: list(
         group({
           id: text(),
-          parts: list(group({ actor: text(), after: text(), lasting: list(plain()), changes: list(plain()) })),
+          parts: list(
+            group({
+              actor: text(),
+              after: text(),
+              lasting: list(plain()),
+              changes: list(plain()),
+              events: list(plain()),
+            }),
+          ),
         }),
       ),
       committedAt: integer(0, { max: Number.MAX_SAFE_INTEGER }),

@@ -1,6 +1,7 @@
+import type { Enchantment } from "../../fight/effects.ts";
+import type { VitalEvent } from "../../fight/events.ts";
 import type { VitalChange } from "../../rules/changes.ts";
 import type { Moment } from "../../rules/turn.ts";
-import type { Enchantment } from "../conditions.ts";
 
 /** A change to something around a creature. `name` is what the card calls it once it is gone. */
 export type DocumentChange =
@@ -23,6 +24,8 @@ export interface Part {
   /** What undo leaves alone, such as time passing for a condition. Applied first. */
   lasting: Change[];
   changes: Change[];
+  /** What caused the changes to its vitals. Empty on a card from before causes were kept. */
+  events: VitalEvent[];
 }
 
 export interface Commit {

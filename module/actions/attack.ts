@@ -1,0 +1,161 @@
+import type { Draft } from "../commit/draft.ts";
+import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
+import { procedure } from "../commit/requests.ts";
+import { AttackCard } from "../data/cards/attack.ts";
+import { cardOf } from "../data/cards/card.ts";
+import { postCard } from "../data/cards/post.ts";
+import { answersFor, costOf, giveAnswer } from "../fight/attack/answers.ts";
+import { SCALES, strikeLoosely } from "../fight/attack/damage.ts";
+import { plainDamage } from "../fight/attack/declare.ts";
+import { AttackOnTarget } from "../fight/attack/on-target.ts";
+import { advance, breakables, deal } from "../fight/attack/resolve.ts";
+import { freshProgress, type Attack, type Declaration } from "../fight/attack/shape.ts";
+import { actorOf } from "../foundry/lookup.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { chosenVisibility, type Visibility } from "../foundry/visibility.ts";
+import { keysOf } from "../rules/arithmetic.ts";
+import { CRITICAL_CHOICES, DEFENCES } from "../rules/attack.ts";
+import { same } from "../rules/changes.ts";
+import type { DamageType } from "../rules/damage.ts";
+import type { Dice } from "../rules/dice.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { attackOn } from "../table/attacks.ts";
+
+const attackCard = read.card(AttackCard);
+const targetIndex = read.integer(0, LIMITS.targets);
+
+/** Makes one choice on an attack, takes it on from there, and stores how far it got. */
+async function step(card: AttackCard, draft: Draft, choose?: (attack: Attack) => void | Promise<void>): Promise<void> {
+  if (card.declared.aims.length > LIMITS.targets) refuse("Attack.tooManyTargets", { most: LIMITS.targets });
+  const attack = attackOn(card, card.vouched.progress);
+  draft.victor = card.actor();
+  await choose?.(attack);
+  await draft.run(advance(draft.play, attack, { hold: !game.settings.get(SYSTEM_ID, "autoApply") }));
+  if (!same(attack.progress, card.vouched.progress)) draft.write(card, { progress: attack.progress });
+}
+
+function targetAt(draft: Draft, attack: Attack, index: number): AttackOnTarget {
+  return AttackOnTarget.all(draft.play, attack)[index] ?? refuse("Request.actorGone");
+}
+
+export const advanceAttack = procedure(
+  "attack",
+  { card: attackCard },
+  {
+    alone: ({ card }) => card.declared.aims.length === 0,
+    run({ card }, draft) {
+      if (card.cast[0] && !draft.sender.isGM) read.requireOwner(draft.sender, card.actor());
+      return step(card, draft);
+    },
+  },
+);
+
+export const defend = procedure(
+  "defend",
+  {
+    card: attackCard,
+    target: targetIndex,
+    stage: read.text,
+    defence: read.oneOf(DEFENCES),
+    reaction: read.text,
+    free: read.orNull(read.flag),
+    off: read.listOf(read.text, LIMITS.modifiers),
+  },
+  {
+    run: ({ card, target, stage, defence, reaction, free, off }, draft) =>
+      step(card, draft, (attack) => {
+        const on = targetAt(draft, attack, target);
+        const defender = read.requireOwner(draft.sender, actorOf(on.id));
+        // The stage is named, or a second click on "No defence" would answer the next question too.
+        const answers = stage === attack.progress.stage ? answersFor(on, off) : [];
+        if (answers.length === 0) refuse("Request.answered");
+        const answer =
+          answers.find(
+            (option) => option.defence === defence && option.reaction === reaction && option.free === Boolean(free),
+          ) ?? refuse("Attack.notAvailable");
+        if (!costOf(on, answer).affordable) {
+          if (!draft.sender.isGM) refuse("Attack.cannotPay");
+          draft.note(defender, { key: "Step.waived", rule: "effort" });
+          answer.waived = true;
+        }
+        giveAnswer(on, answer);
+      }),
+  },
+);
+
+export const chooseCritical = procedure(
+  "critical",
+  { card: attackCard, target: targetIndex, choice: read.oneOf(CRITICAL_CHOICES), gear: read.text },
+  {
+    run: ({ card, target, choice, gear }, draft) =>
+      step(card, draft, (attack) => {
+        const on = targetAt(draft, attack, target);
+        if (!draft.sender.isGM) read.requireOwner(draft.sender, card.actor());
+        if (!on.awaitsCritical) refuse("Request.answered");
+        if (choice === "gear" && breakables(on.defender).every(({ id }) => id !== gear)) refuse("Request.itemGone");
+        Object.assign(on.result, { critical: choice, gear: choice === "gear" ? gear : "" });
+      }),
+  },
+);
+
+/** Deals a target's damage, where the world does not do so at once. */
+export const applyAttack = procedure(
+  "applyAttack",
+  { card: attackCard, target: targetIndex },
+  {
+    run: ({ card, target }, draft) =>
+      step(card, draft, (attack) => {
+        const on = targetAt(draft, attack, target);
+        read.requireOwner(draft.sender, actorOf(on.id));
+        if (attack.progress.stage !== "done" || on.result.dealt) refuse("Request.answered");
+        return draft.run(deal(on));
+      }),
+  },
+);
+
+/** Gives the damage of a card without targets to some creatures, each of them once. */
+export const applyDamage = procedure(
+  "applyDamage",
+  { card: attackCard, actors: read.listOf(read.ownActor, LIMITS.targets), scale: read.oneOf(keysOf(SCALES)) },
+  {
+    alone: true,
+    run: ({ card, actors, scale }, draft) =>
+      step(card, draft, async ({ declared, progress }) => {
+        if (declared.aims.length > 0 || !declared.damage || !progress.damage) refuse("Request.malformed");
+        const places = [...new Set(actors)].map((actor) => draft.place(actor));
+        const fresh = places.filter((place) => !progress.applied.includes(place));
+        if (fresh.length === 0) refuse("Attack.alreadyApplied");
+        const cast = draft.data.cast.map(({ uuid }) => uuid);
+        for (const place of fresh)
+          await draft.run(strikeLoosely(draft.play, { cast, declared, progress }, place, scale));
+      }),
+  },
+);
+
+/** Posts an attack's card and asks for it to be resolved as far as it can be without a choice. */
+export async function postAttack(
+  declared: Declaration,
+  cast: Actor.Implementation[],
+  visibility: Visibility,
+): Promise<ChatMessage.Implementation | undefined> {
+  const data = { declared, progress: freshProgress(declared) };
+  const message = await postCard({ type: "attack", cast, data, visibility });
+  const card = cardOf(message);
+  if (card instanceof AttackCard) await advanceAttack({ card });
+  return message;
+}
+
+/** Rolls damage that comes from no attack, such as a trap's, on a card that offers it to the selected tokens. */
+export function postDamage(
+  dice: Dice,
+  type: DamageType,
+  visibility = chosenVisibility(),
+): Promise<ChatMessage.Implementation | undefined> {
+  const heading = { title: { key: "Attack.damage" }, img: "icons/svg/explosion.svg" };
+  return postAttack(
+    { ...heading, check: null, damage: plainDamage(dice, type), manoeuvre: "", price: null, delivery: null, aims: [] },
+    [],
+    visibility,
+  );
+}

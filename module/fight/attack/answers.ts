@@ -1,0 +1,142 @@
+import { attackOdds, averageDamage, resists, type Odds } from "../../rules/attack-odds.ts";
+import { legalDefences, type Defence, type ReactionBenefit, type ReactionStep } from "../../rules/attack.ts";
+import { chanceOf } from "../../rules/checks.ts";
+import { isHelpless } from "../../rules/conditions.ts";
+import type { Modifier } from "../../rules/modifiers.ts";
+import { canBeFree } from "../../rules/motivation.ts";
+import type { Ruleset } from "../../rules/rulesets.ts";
+import type { Effort } from "../../rules/turn.ts";
+import { freeUses } from "../turn.ts";
+import type { AttackOnTarget } from "./on-target.ts";
+import type { Answer } from "./shape.ts";
+
+function reactionsAt(step: ReactionStep, { defender }: AttackOnTarget): { id: string; benefit: ReactionBenefit }[] {
+  if (isHelpless(defender.vitals.conditions)) return [];
+  return defender.means.flatMap(({ id, reaction }) => {
+    if (reaction?.step !== step) return [];
+    const { benefit, amount } = reaction;
+    return amount > 0 || benefit === "success" || benefit === "negate" ? [{ id, benefit }] : [];
+  });
+}
+
+function answer(defence: Defence, off: string[], reaction = ""): Answer {
+  return { defence, reaction, free: false, waived: false, off };
+}
+
+/** What a defender may answer before the dice are rolled. */
+function firstAnswers(on: AttackOnTarget, off: string[]): Answer[] {
+  const { manoeuvre, damage } = on.attack.declared;
+  const legal = legalDefences({
+    switches: on.play.ruleset.switches,
+    helpless: isHelpless(on.defender.vitals.conditions),
+    manoeuvre: Boolean(manoeuvre),
+  });
+  const defences = legal.filter((defence) => damage || (defence !== "block" && defence !== "resist"));
+  const reactions = reactionsAt("dodge", on).filter(
+    ({ benefit }) => damage || benefit === "bonus" || benefit === "success",
+  );
+  return [
+    ...defences.map((defence) => answer(defence, off)),
+    ...reactions.map(({ id, benefit }) => answer(benefit === "negate" ? "none" : "dodge", off, id)),
+  ];
+}
+
+/** What a defender may answer once a blow has got past their dodge, or they skipped it. Empty where nothing is asked. */
+function secondAnswers(on: AttackOnTarget, off: string[]): Answer[] {
+  const { first } = on.result;
+  if (!first || !on.struck || (first.defence !== "dodge" && first.defence !== "resist")) return [];
+  const mayResist = on.play.ruleset.switches.resist && !isHelpless(on.defender.vitals.conditions);
+  const reactions = reactionsAt("resist", on).flatMap(({ id, benefit }) => {
+    if (benefit === "bonus" && !mayResist) return [];
+    return answer(benefit === "success" || (mayResist && benefit !== "negate") ? "resist" : "none", off, id);
+  });
+  const waived = first.defence === "resist" && first.waived;
+  const answers = [...(mayResist ? [{ ...answer("resist", off), waived }] : []), ...reactions];
+  if (answers.length === 0 || !on.threat(first, null)) return [];
+  // Whoever chose to resist from the start is asked again only to pick a reaction.
+  return first.defence === "resist" ? answers : [...answers, answer("none", off)];
+}
+
+/** The answers open to a defender now; empty once they have answered. */
+export function answersFor(on: AttackOnTarget, off: string[] = []): Answer[] {
+  const { stage } = on.attack.progress;
+  if (stage === "done" || on.result[stage === "defence" ? "first" : "second"]) return [];
+  return (stage === "defence" ? firstAnswers : secondAnswers)(on, off).flatMap((option) => {
+    const power = on.reaction(option);
+    // A reaction that Motivado could pay for is offered both ways.
+    return power && canBeFree(on.defender.vitals, power.cost) ? [option, { ...option, free: true }] : option;
+  });
+}
+
+export function giveAnswer({ attack, result }: AttackOnTarget, given: Answer): void {
+  result[attack.progress.stage === "defence" ? "first" : "second"] = given;
+}
+
+/** The automatic modifiers of a set of answers, which the defender may untick. */
+export function defenceModifiers(on: AttackOnTarget, answers: Answer[]): Modifier[] {
+  const all = answers
+    .filter(({ defence, reaction }) => defence !== "none" && !reaction)
+    .flatMap((option) => (option.defence === "block" ? on.block(option) : on.attempt(option)).modifiers);
+  return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
+}
+
+export function effortOf({ switches }: Ruleset, { defence, waived }: Answer): Effort | null {
+  return switches.effort && !waived && (defence === "dodge" || defence === "resist") ? defence : null;
+}
+
+export interface Cost {
+  energy: number;
+  mana: number;
+  /** The free uses that it could draw on. */
+  freeUses: number;
+  affordable: boolean;
+}
+
+export function costOf(on: AttackOnTarget, option: Answer): Cost {
+  const { play, defender } = on;
+  const effort = effortOf(play.ruleset, option);
+  const left = effort ? freeUses(play.ruleset, defender, effort) : 0;
+  const cost = { energy: Number(effort !== null && left === 0), mana: 0 };
+  const power = on.reaction(option);
+  if (power && !option.free) cost[power.cost.pool] += power.cost.amount;
+  const { energy, mana } = defender.vitals;
+  return { ...cost, freeUses: left, affordable: cost.energy <= energy.value && cost.mana <= mana.value };
+}
+
+/** Before the dice, the chance of being hit. After them, the chance of taking the blow unhalved. */
+export function oddsOf(on: AttackOnTarget, option: Answer): Odds {
+  const resistance = on.resistance(option);
+  const { first, landing, critical } = on.result;
+  if (!first || !landing) return attackOdds(on.check, on.guard(option), on.threat(option, null), resistance);
+
+  const threat = on.threat(first, option);
+  if (!threat) return { hit: 0, damage: 0 };
+  const total = on.attackTotal;
+  const halved =
+    typeof resistance === "object"
+      ? chanceOf(resistance, (natural) => resists(resistance, natural, total))
+      : Number(resistance);
+  const average = averageDamage(threat);
+  const blow = { ...landing, critical: landing.critical && (critical || "double") === "double" };
+  return { hit: 1 - halved, damage: halved * average(blow, true) + (1 - halved) * average(blow, false) };
+}
+
+/** Whether a defender answers without being asked: there is nothing to choose, or its sheet says how it defends. */
+export function answersItself({ defender }: AttackOnTarget, answers: Answer[]): boolean {
+  return answers.length === 1 || defender.defence !== "ask";
+}
+
+/** The answer that a defender gives by itself. It spends no reaction, and nothing that it does not have. */
+export function automaticAnswer(on: AttackOnTarget, answers = answersFor(on)): Answer {
+  const open = answers.filter((option) => !option.reaction && costOf(on, option).affordable);
+  const preferred = open.length === 1 ? open[0] : open.find(({ defence }) => defence === on.defender.defence);
+  // A dodge that fails can still be resisted, so skipping it is never the better first answer.
+  const sensible = open.filter(
+    ({ defence }) => defence !== "resist" || !open.some((other) => other.defence === "dodge"),
+  );
+  const best = () =>
+    sensible
+      .map((option) => ({ option, ...oddsOf(on, option) }))
+      .toSorted((a, b) => a.damage - b.damage || a.hit - b.hit)[0]?.option;
+  return preferred ?? best() ?? answers[0] ?? answer("none", []);
+}

@@ -1,0 +1,102 @@
+/** The order of damage, for a blow that was aimed at a target and for loose damage alike. */
+import { automaticOutcome, difficultyOf, isSuccess } from "../../rules/checks.ts";
+import { blowFactors, type Blow } from "../../rules/damage.ts";
+import { dicePool, type Dice } from "../../rules/dice.ts";
+import { modifier, type Modifier } from "../../rules/modifiers.ts";
+import { PASSIVE_THRESHOLD, passivePool } from "../../rules/passive-resistance.ts";
+import { aftermathOn, beforePassive, hurtBy, takenOf, type Reckoning, type Strike } from "../blow.ts";
+import { attemptOf, rollAgainst } from "../checks.ts";
+import { naturalOf, type Step } from "../dice.ts";
+import type { StepNote } from "../notes.ts";
+import type { Play } from "../play.ts";
+import { attackCheck, blowOn, passiveModifier } from "./on-target.ts";
+import type { Attack, Damage } from "./shape.ts";
+
+const FACTOR_RULES = { location: "aim", state: "damageTypes", share: "damageTypes", resisted: "attack" } as const;
+const GLYPHS: Record<string, string> = { "1/2": "½", "1/3": "⅓", "3/2": "1½", "4/2": "2", "8/6": "1⅓", "5/6": "⅚" };
+
+function factorNotes(blow: Blow): StepNote[] {
+  return blowFactors(blow).map(({ step, times, over }) => ({
+    key: `Step.${step === "state" ? (times > over ? "fuel" : "wet") : step}`,
+    terms: step === "location" ? { location: `Location.${blow.location}` } : undefined,
+    value: `×${GLYPHS[`${times}/${over}`] ?? `${times}/${over}`}`,
+    rule: FACTOR_RULES[step],
+  }));
+}
+
+export interface Cover {
+  block: { dice: Dice; modifiers: Modifier[] } | null;
+  protection: number;
+}
+
+/** Takes rolled damage through all that scales or stops it, and notes each step. */
+export function* reckon(play: Play, id: string, blow: Reckoning, { block, protection }: Cover): Step<Reckoning> {
+  if (blow.critical) play.note?.(id, { key: "Step.critical", value: "×2", rule: "attack" });
+  if (blow.fumble) play.note?.(id, { key: "Step.fumble", value: "×½", rule: "attack" });
+  const held = block && (yield { name: "block", about: id, dice: block.dice });
+  if (block && held)
+    play.note?.(id, { key: "Defence.block", value: -held.total, roll: held, modifiers: block.modifiers });
+  if (protection > 0) play.note?.(id, { key: "Step.protection", value: -protection, rule: "damage", secret: true });
+  if (play.note) for (const note of factorNotes(blow)) play.note(id, note);
+
+  const reckoning = { ...blow, blocked: (held?.total ?? 0) + protection };
+  const damage = beforePassive(reckoning);
+  const pool = damage >= PASSIVE_THRESHOLD && passivePool(passiveModifier(play.ruleset, play.fighter(id)));
+  if (!pool) return reckoning;
+  const roll = yield { name: "passive", about: id, dice: dicePool(pool.count, pool.faces), twist: "x1" };
+  play.note?.(id, { key: "Step.passive", data: { damage }, value: -roll.total, roll, rule: "passive" });
+  return { ...reckoning, passive: roll.total };
+}
+
+/** Deals what is left of a blow, after rolling for whatever its type brings. */
+export function* strike(
+  play: Play,
+  id: string,
+  { type, location, nonLethal, lingering, agent, save: check }: Damage,
+  result: Pick<Strike, "taken" | "cause" | "critical">,
+): Step {
+  const { switches, mode } = play.ruleset;
+  const target = play.fighter(id);
+  const blow: Strike = { type, lingering, ...result, wound: location ? play.newId() : undefined };
+  if (location) blow.location = location;
+  if (nonLethal) blow.nonLethal = true;
+  if (agent) blow.chemistry = { agent, save: check };
+  const hurt = hurtBy(target.vitals, blow, switches);
+  for (const aftermath of aftermathOn(hurt, blow, switches)) {
+    if (aftermath.kind === "beheaded") play.note?.(id, { key: "Step.beheaded", rule: "damageTypes" });
+    if (aftermath.kind !== "condition" || hurt.conditions.dead) continue;
+    const { key, save, duration } = aftermath;
+    if (save) {
+      const attempt = attemptOf(play, target, save.attribute, modifier("crushed", save.penalty, "damageTypes"));
+      const note = { key: "Step.save", terms: { condition: `Condition.${key}.name` }, rule: "damageTypes" as const };
+      if (isSuccess(yield* rollAgainst(play, attempt, difficultyOf(mode, save.difficulty), note))) continue;
+      blow.succumbs = true;
+    }
+    if (!duration) continue;
+    const roll = yield { name: "duration", about: id, dice: duration };
+    play.note?.(id, { key: "Step.duration", value: roll.total, roll });
+    blow.rounds = Math.max(1, roll.total);
+  }
+  play.apply(id, { kind: "strike", ...blow });
+}
+
+export const SCALES = { full: 1, half: 0.5, double: 2, heal: 0 } as const;
+export type Scale = keyof typeof SCALES;
+
+/** Gives one of the cast the damage of an attack that had no targets. */
+export function* strikeLoosely(play: Play, { cast, declared, progress }: Attack, place: number, scale: Scale): Step {
+  const [id, { damage }, rolled] = [cast[place], declared, progress.damage?.total];
+  if (!id || !damage || rolled === undefined) return;
+  progress.applied.push(place);
+  play.note?.(id, { key: `Attack.scale.${scale}`, value: rolled });
+  if (scale === "heal") return play.apply(id, { kind: "heal", pool: "life", amount: rolled });
+
+  const target = play.fighter(id);
+  const outcome = progress.attack && automaticOutcome(attackCheck(declared), naturalOf(progress.attack));
+  const [critical, fumble] = [outcome === "critical", outcome === "fumble"];
+  const blow = { ...blowOn(play.ruleset, damage, target), critical, fumble, rolled, scale: SCALES[scale] };
+  const cause = yield* reckon(play, id, blow, { block: null, protection: target.stats.armour });
+  const taken = takenOf(cause);
+  play.note?.(id, { key: "Step.taken", value: taken, tone: "bad" });
+  yield* strike(play, id, damage, { taken, cause, critical });
+}

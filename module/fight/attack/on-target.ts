@@ -1,0 +1,154 @@
+import type { Threat } from "../../rules/attack-odds.ts";
+import type { Defence, Guard, ReactionBenefit } from "../../rules/attack.ts";
+import { modifierOf } from "../../rules/attributes.ts";
+import { checkTotal, type Check } from "../../rules/checks.ts";
+import { ladderDice } from "../../rules/damage-dice.ts";
+import { diceOf, flat, plus, type Dice } from "../../rules/dice.ts";
+import { modifierTotal, type Modifier } from "../../rules/modifiers.ts";
+import type { Ruleset } from "../../rules/rulesets.ts";
+import { stateOf } from "../blow.ts";
+import { attemptOf, checkOf, dodgeAttempt, itemModifier, sizeModifier, type Attempt } from "../checks.ts";
+import { naturalOf } from "../dice.ts";
+import { isInUse, type Fighter } from "../fighter.ts";
+import type { Means } from "../means.ts";
+import type { Play } from "../play.ts";
+import { scoreOf } from "../stats.ts";
+import type { Answer, Attack, Damage, Declaration, DeclaredTarget, TargetResult } from "./shape.ts";
+
+export function attackModifiers({ check }: Declaration, target?: DeclaredTarget): Modifier[] {
+  return [...(check?.modifiers ?? []), ...(target?.modifiers ?? [])];
+}
+
+export function attackCheck(declared: Declaration, target?: DeclaredTarget): Check {
+  const { mode = "score", score = 0 } = declared.check ?? {};
+  return { mode, score, bonus: modifierTotal(attackModifiers(declared, target)) };
+}
+
+export function damageDiceOf({ formula, modifiers }: Damage, target?: DeclaredTarget): Dice {
+  return plus(diceOf(formula) ?? flat(0), modifierTotal(modifiers) + modifierTotal(target?.damageModifiers ?? []));
+}
+
+/** What scales a blow on a fighter. Without damage effects, its type is only a label. */
+export function blowOn({ switches }: Ruleset, { type, location }: Damage, { vitals }: Fighter): Threat["blow"] {
+  return switches.damageEffects ? { type, location: location || null, ...stateOf(vitals) } : {};
+}
+
+export function passiveModifier(ruleset: Ruleset, { stats }: Fighter): number {
+  return ruleset.switches.passiveResistance ? modifierOf(scoreOf(ruleset, stats, "constitution")) : 0;
+}
+
+function unticked(modifiers: Modifier[], { off }: Answer): Modifier[] {
+  return modifiers.map((entry) => (off.includes(entry.id) ? { ...entry, enabled: false } : entry));
+}
+
+/** An attack as it concerns one target. The odds on the card and the dice that follow are both worked out from it. */
+export class AttackOnTarget {
+  private constructor(
+    readonly play: Play,
+    readonly attack: Attack,
+    /** The defender's. */
+    readonly id: string,
+    readonly target: DeclaredTarget,
+    readonly result: TargetResult,
+  ) {}
+
+  /** One for each declared target; null where that is no longer there. */
+  static all(play: Play, attack: Attack): (AttackOnTarget | null)[] {
+    return attack.declared.aims.map((target, index) => {
+      const [id = "", result] = [attack.cast[target.place], attack.progress.fates[index]];
+      return result && play.find(id) ? new AttackOnTarget(play, attack, id, target, result) : null;
+    });
+  }
+
+  get attacker(): Fighter | null {
+    return this.play.find(this.attack.cast[0] ?? "");
+  }
+
+  get defender(): Fighter {
+    return this.play.fighter(this.id);
+  }
+
+  get check(): Check {
+    return attackCheck(this.attack.declared, this.target);
+  }
+
+  get attackTotal(): number {
+    const { attack: rolled } = this.attack.progress;
+    return checkTotal(this.check, rolled ? naturalOf(rolled) : 0);
+  }
+
+  /** Hit, or near enough to a blast that missed. */
+  get struck(): boolean {
+    return Boolean(this.result.landing?.hit || this.target.nearMiss);
+  }
+
+  get awaitsCritical(): boolean {
+    return Boolean(this.attack.declared.damage && this.result.landing?.critical && !this.result.critical);
+  }
+
+  reaction(answer: Answer | null): Means | undefined {
+    return answer?.reaction ? this.defender.means.find(({ id }) => id === answer.reaction) : undefined;
+  }
+
+  /** The amount that an answer's reaction gives of a benefit; null if it gives another, or there is none. */
+  #gives(benefit: ReactionBenefit, answer: Answer | null): number | null {
+    const reaction = this.reaction(answer)?.reaction;
+    return reaction?.benefit === benefit ? reaction.amount : null;
+  }
+
+  /** The defender's check to dodge, resist or stand firm. */
+  attempt(answer: Answer, defence: Defence = answer.defence): Attempt {
+    const { play, attacker, defender } = this;
+    const power = this.reaction(answer);
+    const boost = power ? itemModifier("reaction", power, this.#gives("bonus", answer) ?? 0) : [];
+    const attempt =
+      defence === "dodge"
+        ? dodgeAttempt(play, defender, attacker, boost)
+        : defence === "brace"
+          ? attemptOf(play, defender, "strength", sizeModifier(play.ruleset, "larger", defender, attacker))
+          : attemptOf(play, defender, "constitution", boost);
+    return { ...attempt, modifiers: unticked(attempt.modifiers, answer) };
+  }
+
+  block(answer: Answer): { dice: Dice; modifiers: Modifier[] } {
+    const { play, attacker, defender } = this;
+    const shields = defender.stock
+      .filter((thing) => thing.blockBonus !== 0 && isInUse(thing))
+      .flatMap((shield) => itemModifier(`shield${shield.id}`, shield, shield.blockBonus));
+    const modifiers = unticked([...sizeModifier(play.ruleset, "smaller", defender, attacker), ...shields], answer);
+    const dice = ladderDice("unarmed", scoreOf(play.ruleset, defender.stats, "constitution"));
+    return { dice: plus(dice, modifierTotal(modifiers)), modifiers };
+  }
+
+  guard(answer: Answer): Guard {
+    if (answer.defence === "block") {
+      const dodge = checkOf(this.attempt(answer, "dodge"));
+      return { kind: "block", aimed: Boolean(this.attack.declared.damage?.location), dodge };
+    }
+    if (answer.defence !== "dodge" && answer.defence !== "brace") return { kind: "open" };
+    if (this.#gives("success", answer) !== null) return { kind: "evaded" };
+    return { kind: "contest", check: checkOf(this.attempt(answer)) };
+  }
+
+  /** The defender's check to resist; true where a reaction makes it sure, false where they do not try. */
+  resistance(answer: Answer | null): Check | boolean {
+    if (answer?.defence !== "resist") return false;
+    return this.#gives("success", answer) !== null || checkOf(this.attempt(answer));
+  }
+
+  /** The blow as it stands after the defender's answers; null where there is none, or a reaction takes it all. */
+  threat(first: Answer, second: Answer | null): Threat | null {
+    const { play, defender, target } = this;
+    const { damage } = this.attack.declared;
+    if (!damage || (this.#gives("negate", first) ?? this.#gives("negate", second)) !== null) return null;
+    const wards = (this.#gives("protection", first) ?? 0) + (this.#gives("protection", second) ?? 0);
+    return {
+      damage: damageDiceOf(damage, target),
+      blow: blowOn(play.ruleset, damage, defender),
+      block: first.defence === "block" ? this.block(first).dice : null,
+      protection: defender.stats.armour + wards,
+      passive: passiveModifier(play.ruleset, defender),
+      nearMiss: target.nearMiss || null,
+    };
+  }
+}

@@ -1,0 +1,103 @@
+/** An attack as plain data. Its card stores exactly this. */
+import type { Lingering } from "../../rules/aftermath.ts";
+import type { CriticalChoice, Defence, Landing, Manoeuvre } from "../../rules/attack.ts";
+import type { Attribute } from "../../rules/attributes.ts";
+import type { CheckMode } from "../../rules/checks.ts";
+import type { DamageType, Location, Share } from "../../rules/damage.ts";
+import type { Modifier } from "../../rules/modifiers.ts";
+import type { Reckoning } from "../blow.ts";
+import type { Rolled } from "../dice.ts";
+import type { Chemistry, Delivery } from "../means.ts";
+import type { Phrase } from "../notes.ts";
+import type { Price } from "../use.ts";
+
+export interface Damage extends Chemistry {
+  formula: string;
+  modifiers: Modifier[];
+  type: DamageType;
+  location: Location | "";
+  nonLethal: boolean;
+  lingering: Lingering;
+}
+
+/** One target, with the modifiers that are about it alone. */
+export interface DeclaredTarget {
+  /** In the cast. */
+  place: number;
+  modifiers: Modifier[];
+  damageModifiers: Modifier[];
+  nearMiss: Share | "";
+}
+
+/** An attack as it was declared. It does not change when its item or attacker does. */
+export interface Declaration {
+  title: Phrase;
+  img: string;
+  /** Null for plain damage. */
+  check: { attribute: Attribute; mode: CheckMode; score: number; modifiers: Modifier[] } | null;
+  damage: Damage | null;
+  manoeuvre: Manoeuvre | "";
+  price: Price | null;
+  delivery: Delivery | null;
+  aims: DeclaredTarget[];
+}
+
+/** A defender's choice at one step. `reaction` is a power's id; `off` lists the modifiers that they unticked. */
+export interface Answer {
+  defence: Defence;
+  reaction: string;
+  /** The reaction is paid with Motivado. */
+  free: boolean;
+  /** The GM let it be made at no cost. */
+  waived: boolean;
+  off: string[];
+}
+
+/** How the attack is going for one target. */
+export interface TargetResult {
+  first: Answer | null;
+  landing: Landing | null;
+  second: Answer | null;
+  critical: CriticalChoice | "";
+  /** The id of the item that a critical breaks. */
+  gear: string;
+  /** What is left after every reduction; null if the blow came to nothing. */
+  damage: number | null;
+  /** How that damage came about, for as long as it waits to be dealt. */
+  cause: Reckoning | null;
+  dealt: boolean;
+}
+
+export const STAGES = ["defence", "decision", "done"] as const;
+
+export interface Progress {
+  stage: (typeof STAGES)[number];
+  attack: Rolled | null;
+  damage: Rolled | null;
+  /** One for each of the declaration's `aims`. */
+  fates: TargetResult[];
+  /** The places of those that an attack without targets was applied to. */
+  applied: number[];
+}
+
+export interface Attack {
+  /** The ids of whoever takes part, the attacker first. */
+  cast: readonly string[];
+  declared: Declaration;
+  /** Steps fill it in, so it must be the caller's own copy. */
+  progress: Progress;
+}
+
+export function freshProgress({ aims }: Declaration): Progress {
+  const fates = aims.map((): TargetResult => ({
+    first: null,
+    landing: null,
+    second: null,
+    critical: "",
+    gear: "",
+    damage: null,
+    cause: null,
+    dealt: false,
+  }));
+  return { stage: "defence", attack: null, damage: null, fates, applied: [] };
+}

@@ -1,0 +1,30 @@
+/** In the order of v13's numeric modes; v14 uses the names. */
+export const OPERATIONS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"] as const;
+export type Operation = (typeof OPERATIONS)[number];
+
+export interface StatChange {
+  /** A data path, such as `system.protection`. */
+  key: string;
+  operation: Operation;
+  value: string;
+  priority?: number;
+}
+
+export function priorityOf({ operation, priority }: Pick<StatChange, "operation" | "priority">): number {
+  return priority ?? OPERATIONS.indexOf(operation) * 10;
+}
+
+/** An effect as plain data. One that counts rounds ends as its last round begins. */
+export interface Enchantment {
+  name: string;
+  img: string;
+  changes: StatChange[];
+  statuses: string[];
+  rounds: number | null;
+}
+
+export interface Effect extends Enchantment {
+  id: string;
+  /** The id of the item that gives it for as long as that is in use. */
+  item?: string;
+}

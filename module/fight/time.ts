@@ -1,0 +1,51 @@
+import { keysOf, tableOf } from "../rules/arithmetic.ts";
+import { CONDITIONS, type ConditionKey } from "../rules/conditions.ts";
+import type { Elapsed, Tick } from "../rules/ticks.ts";
+import type { Vitals } from "../rules/vitals.ts";
+import { timeOn } from "./events.ts";
+import type { StepNote } from "./notes.ts";
+import type { Play } from "./play.ts";
+
+/** How much of a fighter's time each of its conditions and effects has yet to count. */
+export interface TimeDue {
+  condition(key: ConditionKey): Elapsed;
+  effect(id: string): number;
+}
+
+export const TURN_BEGINS: TimeDue = { condition: () => ({ turns: 1, over: false }), effect: () => 1 };
+export const TURN_ENDS: TimeDue = { condition: () => ({ turns: 0, over: true }), effect: () => 0 };
+
+export function conditionNote(key: ConditionKey, text: string, data: StepNote["data"]): StepNote {
+  return { key: `Tick.${text}`, data, terms: { condition: `Condition.${key}.name` }, rule: CONDITIONS[key].rule };
+}
+
+export function tickNote({ key, amount, times }: Tick): StepNote {
+  return { ...conditionNote(key, times > 1 ? "several" : "one", { times }), value: -amount * times, tone: "bad" };
+}
+
+export function isWorseOff(now: Vitals, before: Vitals): boolean {
+  return now.life.value < before.life.value || now.mortality > before.mortality;
+}
+
+/** Deals what ticks, and counts conditions and effects down. Gives the ticks that fell due, on the dead too. */
+export function passTime(play: Play, id: string, due: TimeDue): Tick[] {
+  const { vitals, effects } = play.fighter(id);
+  const counting = keysOf(vitals.conditions).filter(
+    (key) => CONDITIONS[key].ticks || vitals.conditions[key]?.rounds !== undefined,
+  );
+  const passed = tableOf(counting, (key) => due.condition(key));
+  const ticks = counting.length === 0 ? [] : timeOn(vitals, passed).ticks;
+  if (ticks.length > 0 && !vitals.conditions.dead) {
+    play.apply(id, { kind: "tick", passed });
+    if (play.note && isWorseOff(play.fighter(id).vitals, vitals))
+      for (const tick of ticks) play.note(id, tickNote(tick));
+  }
+  if (counting.length > 0) play.apply(id, { kind: "countdown", passed });
+  for (const { id: effectId, ...effect } of effects) {
+    const turns = effect.rounds === null ? 0 : due.effect(effectId);
+    const rounds = (effect.rounds ?? 0) - turns;
+    if (turns > 0)
+      play.apply(id, { kind: "enchant", id: effectId, effect: rounds > 0 ? { ...effect, rounds } : null, aged: true });
+  }
+  return ticks;
+}

@@ -1,0 +1,124 @@
+import { conditionEffects, enchantmentOf, timedEffects } from "../data/conditions.ts";
+import { creature, isCreature } from "../data/creature.ts";
+import { GearModel, isPhysical, WeaponModel } from "../data/items/models.ts";
+import { vitalsOf } from "../data/vitals.ts";
+import { attemptOf } from "../fight/checks.ts";
+import type { Effect } from "../fight/effects.ts";
+import type { Belonging, Fighter } from "../fight/fighter.ts";
+import { Play, type PreparedCheck, type Stage } from "../fight/play.ts";
+import type { Sheet, Stats } from "../fight/stats.ts";
+import { effectChanges } from "../foundry/effects.ts";
+import { actorOf } from "../foundry/lookup.ts";
+import { ruleset } from "../foundry/settings.ts";
+import { tableOf } from "../rules/arithmetic.ts";
+import { ATTRIBUTES, POOLS } from "../rules/attributes.ts";
+import { CONDITION_KEYS } from "../rules/conditions.ts";
+import type { Ruleset } from "../rules/rulesets.ts";
+import { BARE_MEANS, isUsable, readMeans } from "./means.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** Listeners may add to the check's modifiers. */
+      "escala.prepareCheck": (check: PreparedCheck & { actor: Actor.Implementation }) => void;
+    }
+  }
+}
+
+/** Read from the prepared actor, so that whatever modules did to it counts. */
+export function statsOf(actor: Actor.Implementation): Stats {
+  const model = creature(actor);
+  return {
+    scores: tableOf(ATTRIBUTES, (key) => model.attributes[key].value),
+    maxima: tableOf(POOLS, (key) => model[key].max),
+    body: { ...model.body, sizeBonus: { ...model.body.sizeBonus }, stride: model.body.stride || model.freeStride },
+    bonuses: { ...model.bonuses },
+    armour: model.armour,
+  };
+}
+
+function sheetOf(actor: Actor.Implementation): Sheet {
+  const source = creature(actor)._source;
+  const { attributes, size, sizeShift, sizeBonus, bonuses, space, height, stride, reach, protection } = source;
+  const typed = { attributes, size, sizeShift, sizeBonus, bonuses, space, height, stride, reach, protection };
+  return foundry.utils.deepClone({ ...typed, ...tableOf(POOLS, (key) => ({ max: source[key].max })) });
+}
+
+function belongingOf(model: WeaponModel | GearModel): Belonging {
+  const { quantity, equipped, broken, parent } = model;
+  const { protection = 0, blockBonus = 0 } = model instanceof GearModel ? model : {};
+  const natural = model instanceof WeaponModel && model.properties.has("natural");
+  return { id: parent.id ?? "", name: parent.name, quantity, equipped, broken, natural, protection, blockBonus };
+}
+
+/** Those that are a condition and nothing else are among the vitals. */
+function effectsOf(actor: Actor.Implementation): Effect[] {
+  const conditions = CONDITION_KEYS.flatMap((key) => (actor.statuses.has(key) ? conditionEffects(actor, key) : []));
+  const timed = timedEffects(actor);
+  return actor.appliedEffects
+    .filter((effect) => timed.includes(effect) || !conditions.includes(effect))
+    .map((effect) => ({
+      ...enchantmentOf(effect),
+      id: effect.id ?? "",
+      changes: effectChanges(effect),
+      ...(!timed.includes(effect) && { rounds: null }),
+      ...(effect.parent instanceof Item && { id: effect.uuid, item: effect.parent.id ?? "" }),
+    }));
+}
+
+/** An actor as the engine sees it now. */
+export function fighterOf(actor: Actor.Implementation): Fighter {
+  const { defence, eases } = creature(actor);
+  const models = actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(({ system }): unknown => system);
+  return {
+    id: actor.uuid,
+    name: actor.name,
+    side: actor.type === "character" ? "character" : "npc",
+    defence,
+    sheet: sheetOf(actor),
+    stats: statsOf(actor),
+    eases: [...eases],
+    means: [...models.filter(isUsable).map(readMeans), ...BARE_MEANS],
+    stock: models.filter(isPhysical).map(belongingOf),
+    effects: effectsOf(actor),
+    hooked: {},
+    vitals: vitalsOf(actor),
+  };
+}
+
+export interface LiveOptions extends Omit<Stage, "fighter" | "prepareCheck"> {
+  /** Actors that their UUID may not find, such as those of a compendium. */
+  actors?: (Actor.Implementation | null)[];
+  rules?: Ruleset;
+}
+
+/** A play on the world's actors, each read when a step first names it. It writes nothing. */
+export function livePlay({ actors = [], rules = ruleset(), ...listeners }: LiveOptions = {}): Play {
+  const find = (id: string) => actors.find((actor) => actor?.uuid === id) ?? actorOf(id);
+  return new Play(rules, {
+    ...listeners,
+    fighter(id) {
+      const actor = find(id);
+      return isCreature(actor) ? fighterOf(actor) : null;
+    },
+    prepareCheck(id, check) {
+      const actor = find(id);
+      if (!actor) return check;
+      const open = { ...check, actor };
+      Hooks.callAll("escala.prepareCheck", open);
+      return { attribute: open.attribute, modifiers: open.modifiers, everyday: open.everyday };
+    },
+  });
+}
+
+/** A fighter that can leave the game, for a simulation: it carries what modules add to each of its checks. */
+export function snapshotOf(actor: Actor.Implementation): Fighter {
+  const play = livePlay({ actors: [actor] });
+  const fighter = play.fighter(actor.uuid);
+  const alone = Play.of(play.ruleset, [fighter]);
+  const hooked = tableOf(play.ruleset.attributes, (attribute) => {
+    const own = attemptOf(alone, fighter, attribute).modifiers;
+    return attemptOf(play, fighter, attribute).modifiers.filter(({ id }) => own.every((other) => other.id !== id));
+  });
+  return { ...fighter, hooked };
+}

@@ -1,0 +1,128 @@
+import { enchantmentOf } from "../data/conditions.ts";
+import { ammunitionOf, GearModel, PowerModel, WeaponModel } from "../data/items/models.ts";
+import { NO_CHEMISTRY, type Delivery, type Means, type Potency } from "../fight/means.ts";
+import { keysOf } from "../rules/arithmetic.ts";
+import type { Attribute } from "../rules/attributes.ts";
+import { diceOf } from "../rules/dice.ts";
+import { LIMITS } from "../rules/limits.ts";
+
+export type Usable = WeaponModel | PowerModel | GearModel;
+
+const BARE_ICONS = {
+  unarmed: "systems/escala/icons/fist.svg",
+  push: "systems/escala/icons/push.svg",
+  grapple: "systems/escala/icons/grab.svg",
+  trip: "systems/escala/icons/tripwire.svg",
+};
+
+/** An item, or what anyone can do without one. */
+export type MeansSource = Usable | keyof typeof BARE_ICONS;
+
+export function isUsable(model: unknown): model is Usable {
+  return model instanceof WeaponModel || model instanceof PowerModel || model instanceof GearModel;
+}
+
+export function isAttack(model: Usable): boolean {
+  return model instanceof WeaponModel || model.use === "damage" || (model.use === "effect" && model.hostile);
+}
+
+function bareMeans(kind: keyof typeof BARE_ICONS): Means {
+  const blow = {
+    dice: null,
+    attribute: "",
+    bonus: 0,
+    type: "blunt",
+    radius: 0,
+    ignites: false,
+    bleeds: false,
+  } as const;
+  return {
+    id: kind,
+    kind,
+    name: "",
+    title: { key: kind === "unarmed" ? "Attack.unarmed" : `Manoeuvre.${kind}` },
+    img: BARE_ICONS[kind],
+    hostile: true,
+    range: { key: "melee" },
+    attack: { attribute: "", bonus: 0 },
+    damage: kind === "unarmed" ? { ...blow, ...NO_CHEMISTRY } : null,
+    healing: null,
+    delivery: null,
+    action: "action",
+    cost: { pool: "mana", amount: 0 },
+    spends: null,
+    reaction: null,
+  };
+}
+
+export const BARE_MEANS = keysOf(BARE_ICONS).map(bareMeans);
+
+/** The same for each use of one item, so that using it again renews its effect and does not stack it. */
+function deliveredId(item: string, effect: string): string {
+  return item.slice(0, 8) + effect.slice(8);
+}
+
+/** What an item leaves on its targets besides damage and healing; null if nothing. */
+function deliveryOf(model: Usable): Delivery | null {
+  const { id, name, img } = model.parent;
+  const use = model instanceof WeaponModel ? null : model;
+  const rounds = use?.rounds ?? null;
+  const effects = model.parent.effects
+    .filter(({ transfer, disabled }) => !transfer && !disabled)
+    .map((effect) => ({ ...enchantmentOf(effect), rounds, id: deliveredId(id ?? "", effect.id ?? "") }));
+  if (use?.use === "protection" && use.ward > 0) {
+    const changes = [{ key: "system.protection", operation: "add" as const, value: String(use.ward) }];
+    effects.push({ id: id ?? "", name, img: img ?? "", changes, statuses: [], rounds });
+  }
+  const delivery: Delivery = { inflicts: use?.inflicts ?? "", cures: [...(use?.cures ?? [])], rounds, effects };
+  return delivery.inflicts || delivery.cures.length + effects.length > 0 ? delivery : null;
+}
+
+function potencyOf({
+  formula,
+  attribute,
+  bonus,
+}: {
+  formula: string;
+  attribute: Attribute | "";
+  bonus: number;
+}): Potency {
+  return { dice: formula ? diceOf(formula) : null, attribute, bonus };
+}
+
+/** What only one type of item has. */
+function particulars(model: Usable): Pick<Means, "kind"> & Partial<Means> {
+  if (model instanceof GearModel) return { kind: "gear", spends: model.parent.id };
+  if (model instanceof PowerModel) {
+    const { kind, action, cost, reaction } = model;
+    const reacts = action === "reaction" ? { ...reaction } : null;
+    return { kind: kind === "spell" ? kind : "power", action, cost: { ...cost }, reaction: reacts };
+  }
+  return {
+    kind: "weapon",
+    range: { ...model.range, properties: [...model.properties], size: model.size },
+    spends: model.ammunition ? (ammunitionOf(model)?.parent.id ?? "") : null,
+  };
+}
+
+export function readMeans(source: MeansSource): Means {
+  if (typeof source === "string") return bareMeans(source);
+  const { id, name, img } = source.parent;
+  const use = source instanceof WeaponModel ? null : source;
+  const { type, radius, ignites, bleeds, agent, save } = source.damage;
+  const harm = { ...potencyOf(source.damage), type, radius, ignites, bleeds, agent, save: { ...save } };
+  return {
+    ...bareMeans("unarmed"),
+    id: id ?? "",
+    name,
+    title: { key: "Check.named", data: { name: name.slice(0, LIMITS.text) } },
+    img: img ?? "",
+    hostile: isAttack(source),
+    range: { ...source.range },
+    attack: { ...source.attack },
+    damage: !use || use.use === "damage" ? harm : null,
+    healing: use?.use === "healing" ? { ...potencyOf(use.healing), pool: use.healing.pool } : null,
+    delivery: deliveryOf(source),
+    ...particulars(source),
+  };
+}
