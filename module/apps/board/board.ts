@@ -4,12 +4,13 @@ import { boardPicks, pickedBy } from "../../table/targets.ts";
 import { boardOf } from "../../data/combat.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
-import { bandAfter, STARTING_BAND } from "../../rules/bands.ts";
+import { STARTING_BAND } from "../../rules/bands.ts";
 import { EscalaWindow } from "../base.ts";
 import { promptAttack } from "../dialogs/attack.ts";
 import { promptRisk } from "../dialogs/move-check.ts";
 import { moveWarnings } from "../dialogs/move-warnings.ts";
 import { confirmAnyway } from "../dialogs/prompt.ts";
+import { redrawParts } from "../redraw.ts";
 import { meansOf } from "./attacks.ts";
 import { partyMissingFrom, promptRecruit } from "./recruit.ts";
 import { boardView, fightersOf, foesOf, type Fighter } from "./view.ts";
@@ -25,7 +26,7 @@ class RangeBoard extends EscalaWindow {
     // To the left, so that the tracker and the cards stay in sight.
     position: { width: 1000, top: 40, left: 100 },
   };
-  static override PARTS = { board: { template: templatePath("board/board"), scrollable: [".board-table"] } };
+  static override PARTS = { board: { template: templatePath("board/board") } };
 
   /** The combatant that the user chose to look from, until the turn passes. */
   #chosen = { id: "", during: "" };
@@ -63,6 +64,10 @@ class RangeBoard extends EscalaWindow {
       ...(board && focus && boardView(board, fighters, focus)),
       gm: isGM && board && { mapless: board.mapless, partyMissing: partyMissingFrom(board.parent).length > 0 },
     };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    if (!redrawParts(content, parts)) super._replaceHTML(parts, content, options);
   }
 
   protected override async _onFirstRender(...parameters: Parameters<EscalaWindow["_onFirstRender"]>): Promise<void> {
@@ -121,11 +126,7 @@ class RangeBoard extends EscalaWindow {
     if (this.#focus?.actor.isOwner) this.#pick(to, adding);
   }
 
-  async #step({ id, actor }: Fighter, other: Fighter, step: number): Promise<void> {
-    const band = boardOf(this.#combat)?.band(id, other.id) ?? STARTING_BAND;
-    // The last arrow disappears, and would take the keyboard's focus with it.
-    if (bandAfter(band + step, step) === null)
-      this.element.querySelector<HTMLElement>(`#escala-board-pick-${other.id}`)?.focus();
+  async #step({ actor }: Fighter, other: Fighter, step: number): Promise<void> {
     if (await confirmAnyway(moveWarnings(actor))) await changeBand({ actor, other: other.actor, step });
   }
 

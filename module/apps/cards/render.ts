@@ -7,6 +7,7 @@ import { renderTemplate } from "../../foundry/system.ts";
 import { mayRead } from "../../foundry/visibility.ts";
 import { announce } from "../announcer.ts";
 import { openRule } from "../base.ts";
+import { carryFocus } from "../redraw.ts";
 import { faceOf, isMasked } from "../secrets.ts";
 import { attackView } from "./attack-view.ts";
 import { DEFEAT_ACTIONS, defeatsView } from "./defeats.ts";
@@ -74,19 +75,6 @@ async function onClick(event: MouseEvent, button: HTMLElement, message: ChatMess
   }
 }
 
-/** Foundry replaces a message's element, which would send whoever is using the keyboard back to the page's top. */
-function keepFocus({ id }: ChatMessage.Implementation, content: Element): void {
-  const old = document.querySelector<HTMLElement>(`[data-message-id="${id}"] :focus-visible`);
-  if (!old) return;
-  const controls = [...content.querySelectorAll<HTMLElement>("[data-escala]:enabled")];
-  const twin = controls.find(({ dataset }) =>
-    Object.entries(dataset).every(([key, value]) => old.dataset[key] === value),
-  );
-  setTimeout(() => {
-    if (document.activeElement === document.body) (twin ?? content.querySelector<HTMLElement>(".escala-card"))?.focus();
-  });
-}
-
 /** Draws a card into the element that Foundry made for its message, for this viewer. */
 export async function renderCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
   const card = cardOf(message);
@@ -99,7 +87,8 @@ export async function renderCard(message: ChatMessage.Implementation, element: H
     return renderTemplate("cards/unreadable", {});
   });
   announce(message, element);
-  keepFocus(message, content);
+  const old = document.querySelector(`[data-message-id="${message.id}"] .message-content:focus-within`);
+  if (old) carryFocus(old, content, ".escala-card");
   for (const button of content.querySelectorAll<HTMLElement>("[data-escala], [data-rule]")) {
     button.addEventListener("click", (event) => {
       if (button.dataset.rule) void openRule(event, button);

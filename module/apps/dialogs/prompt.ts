@@ -2,6 +2,7 @@ import { t } from "../../foundry/i18n.ts";
 import { renderTemplate, templatePath } from "../../foundry/system.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import { EscalaWindow } from "../base.ts";
+import { redraw } from "../redraw.ts";
 import { Answers } from "./answers.ts";
 
 export interface Evaluation<Result> {
@@ -118,12 +119,9 @@ class Prompt<Result> extends EscalaWindow {
     const html = await this.#live(this.#evaluate().view);
     const live = this.rendered && this.#part(".prompt-live");
     if (!live || refresh !== this.#refreshes || html === this.#drawn) return;
-    const focused = live.querySelector<HTMLInputElement>("[name]:focus");
-    live.innerHTML = this.#drawn = html;
+    redraw(live, (this.#drawn = html));
     // A window that has grown is brought back on screen.
     this.setPosition({});
-    const twins = [...live.querySelectorAll<HTMLInputElement>("[name]")].filter(({ name }) => name === focused?.name);
-    (twins.find(({ value }) => value === focused?.value) ?? twins[0])?.focus();
   }
 
   async #confirm(): Promise<void> {

@@ -3,10 +3,10 @@ import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { openRule } from "../base.ts";
+import { redrawParts } from "../redraw.ts";
 import { headerView, saveActorField } from "./actor-header.ts";
 import { editorView, lockControls, explainOnFocus, saveChange, saveDrafts, SHARED_ACTIONS, tabs } from "./editing.ts";
 import type { Entry } from "./fields.ts";
-import { redraw } from "./morph.ts";
 import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
 import { PANELS } from "./panels/index.ts";
 import { lastPlace, sortByKey } from "./panels/items.ts";
@@ -66,7 +66,7 @@ export class CharacterSheet extends HandlebarsActorSheet {
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
+    if (!redrawParts(content, parts)) super._replaceHTML(parts, content, options);
     if (!this.isEditable) lockControls(content);
   }
 

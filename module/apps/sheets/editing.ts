@@ -15,7 +15,14 @@ export interface Sheet {
 /** Actions that change nothing, and so work for those who may only look. */
 const LOOKING = ["tab", "openRule", "explain", "editItem", "editEffect"];
 
-const saving = new WeakMap<Sheet, Promise<unknown>>();
+const queues = new WeakMap<Sheet, foundry.utils.Semaphore>();
+
+/** Runs a sheet's writes one at a time, so that each reads what the one before it stored. */
+export function inTurn<Result>(sheet: Sheet, write: () => Promise<Result>): Promise<Result> {
+  const queue = queues.get(sheet) ?? new foundry.utils.Semaphore(1);
+  queues.set(sheet, queue);
+  return queue.add(write);
+}
 
 async function saveOrSayWhy(sheet: Sheet, entry: Entry): Promise<void> {
   try {
@@ -34,14 +41,10 @@ export function saveChange(sheet: Sheet, { target }: Event): boolean {
   const { name, value, checked, dataset } = control;
   const copy = { name, value, checked, dataset: Object.fromEntries(Object.entries(dataset)) };
   if (control.type === "text") control.defaultValue = value;
-  const earlier = saving.get(sheet) ?? Promise.resolve();
-  saving.set(
-    sheet,
-    earlier.then(async () => {
-      await saveOrSayWhy(sheet, copy);
-      if (sheet.rendered) await sheet.render();
-    }),
-  );
+  void inTurn(sheet, async () => {
+    await saveOrSayWhy(sheet, copy);
+    if (sheet.rendered) await sheet.render();
+  });
   return true;
 }
 

@@ -1,5 +1,6 @@
 import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { openRule } from "../base.ts";
+import { redrawParts } from "../redraw.ts";
 import {
   editorView,
   lockControls,
@@ -13,7 +14,6 @@ import {
 import { fieldView, readField, type Entry } from "./fields.ts";
 import { itemSections } from "./item-sections.ts";
 import { itemDice, itemFacts } from "./item-summary.ts";
-import { redraw } from "./morph.ts";
 import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
 import { effects } from "./panels/effects.ts";
 
@@ -58,7 +58,7 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    if (!redraw(content, parts)) super._replaceHTML(parts, content, options);
+    if (!redrawParts(content, parts)) super._replaceHTML(parts, content, options);
     if (!this.isEditable) lockControls(content);
   }
 

@@ -7,6 +7,7 @@ import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { addBoardButton } from "../board/board.ts";
 import { promptRemedy } from "../dialogs/remedy.ts";
+import { redraw } from "../redraw.ts";
 import { helperFor, statusOf } from "./status.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -20,7 +21,7 @@ async function onStatusClick(actor: Actor.Implementation, { part, what, remedy }
   return helper ? promptRemedy(helper, remedy, actor) : notify("warn", "Remedy.noHelper");
 }
 
-/** What each strip shows, so that one which has not changed keeps its focus and tooltip. */
+/** What each strip shows, so that one which has not changed is left alone. */
 const drawn = new WeakMap<Element, string>();
 
 /** Kept until the creature or the combat changes, so that a blow costs the same in a fight of any size. */
@@ -33,17 +34,21 @@ async function drawStatus(strip: HTMLElement, combatant: Combatant.Implementatio
   const html = (await statuses.get(actor)) ?? "";
   if (drawn.get(strip) === html) return;
   drawn.set(strip, html);
-  const focused = [...strip.querySelectorAll("button")].findIndex((button) => button.matches(":focus"));
-  strip.innerHTML = html;
-  for (const [index, button] of strip.querySelectorAll("button").entries()) {
-    if (index === focused) button.focus();
-    // The row itself pans to the token on a click, and opens the sheet on two.
-    button.addEventListener("dblclick", (event) => event.stopPropagation());
-    button.addEventListener("click", (event) => {
+  redraw(strip, html);
+}
+
+function newStrip(row: HTMLElement, combatant: Combatant.Implementation): HTMLElement {
+  const strip = Object.assign(row.ownerDocument.createElement("div"), { className: "escala escala-status" });
+  for (const type of ["click", "dblclick"]) {
+    strip.addEventListener(type, (event) => {
+      const button = (event.target as Element).closest("button");
+      if (!button) return;
+      // The row itself pans to the token on a click, and opens the sheet on two.
       event.stopPropagation();
-      if (combatant.actor) void onStatusClick(combatant.actor, button.dataset);
+      if (type === "click" && combatant.actor) void onStatusClick(combatant.actor, button.dataset);
     });
   }
+  return strip;
 }
 
 /** Foundry's tracker, with a strip under each combatant: life, what is left of its turn, and its conditions. */
@@ -52,9 +57,7 @@ export class EscalaTracker extends CombatTracker {
   readonly #strips = new WeakMap<Combatant.Implementation, HTMLElement>();
 
   #stripIn(row: HTMLElement, combatant: Combatant.Implementation): HTMLElement {
-    const strip =
-      this.#strips.get(combatant) ??
-      Object.assign(row.ownerDocument.createElement("div"), { className: "escala escala-status" });
+    const strip = this.#strips.get(combatant) ?? newStrip(row, combatant);
     this.#strips.set(combatant, strip);
     if (strip.parentNode !== row) row.append(strip);
     row.classList.toggle("defeated", combatant.isDefeated);
@@ -99,7 +102,7 @@ function forget(document: { parent: unknown } | null): void {
 
 /** Foundry renders the tracker for only some of the changes to an actor, and for none if it has no token. */
 export function watchTracker(): void {
-  const redraw = foundry.utils.debounce(() => {
+  const drawStrips = foundry.utils.debounce(() => {
     for (const app of foundry.applications.instances.values())
       if (app instanceof EscalaTracker && app.rendered) void app.drawStatuses();
   }, 30);
@@ -114,7 +117,7 @@ export function watchTracker(): void {
   ] as const)
     Hooks.on(hook, (document: { parent: unknown }) => {
       forget(document);
-      redraw();
+      drawStrips();
     });
   Hooks.on("updateToken", ({ actor }) => forget(actor));
   for (const hook of [
