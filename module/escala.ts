@@ -32,6 +32,7 @@ import { EscalaActor } from "./documents/actor.ts";
 import { EscalaMessage } from "./documents/chat-message.ts";
 import { EscalaCombat } from "./documents/combat.ts";
 import { EscalaCombatant } from "./documents/combatant.ts";
+import { watchFullPools } from "./documents/full-pools.ts";
 import { EscalaItem } from "./documents/item.ts";
 import { refreshActors } from "./documents/refresh.ts";
 import { watchTokenSize } from "./documents/token-size.ts";
@@ -76,6 +77,7 @@ Hooks.once("init", () => {
   registerHandlebars();
   registerSheets();
   watchTokenSize();
+  watchFullPools();
   registerLinks();
   Object.assign(game.system, { api });
 });

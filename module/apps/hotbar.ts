@@ -1,4 +1,6 @@
 import { isCreature } from "../data/creature.ts";
+import { rowsOf } from "../data/items/likeness.ts";
+import { isPhysical } from "../data/items/models.ts";
 import { notify, t } from "../foundry/i18n.ts";
 import { actorOf, selectedActors } from "../foundry/lookup.ts";
 import { attributeName } from "../foundry/names.ts";
@@ -13,11 +15,14 @@ export function macroActor(uuid: string): Actor.Implementation | null {
   return null;
 }
 
-/** By its id or, if it was deleted and dragged in again, by its identifier. Never by its name. */
+/** By its id or, if it was deleted and dragged in again, by its identifier. Never by its name. An empty row gives way to another of the same thing. */
 export function macroItem(actor: Actor.Implementation, id: string, identifier?: string): Item.Implementation | null {
   const item = actor.items.get(id) ?? actor.items.find((other) => identifierOf(other) === (identifier || null));
-  if (!item) notify("warn", "Request.itemGone");
-  return item ?? null;
+  if (!item) {
+    notify("warn", "Request.itemGone");
+    return null;
+  }
+  return [item, ...rowsOf(item)].find(({ system }) => isPhysical(system) && system.quantity > 0) ?? item;
 }
 
 /** A macro gets no event, so the keyboard is asked whether this was a Shift-click. */

@@ -6,7 +6,7 @@ import { LOCATIONS } from "../rules/damage.ts";
 import { SIZE_KEYS } from "../rules/size.ts";
 import { EFFORTS } from "../rules/turn.ts";
 import { COUNTERS, WOUND_KINDS } from "../rules/vitals.ts";
-import { choice, decimal, flag, group, integer, list, optional, richText, signed, text } from "./fields.ts";
+import { choice, decimal, flag, group, integer, list, measured, optional, richText, signed, text } from "./fields.ts";
 
 const moment = () => ({ combat: text(), round: integer() });
 
@@ -25,10 +25,10 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
     sizeShift: signed(),
     /** Off, the tokens keep whatever size they were given. */
     autoSize: flag(true),
-    space: optional({ min: 0.1, max: 100 }),
-    height: optional({ min: 0.01 }),
-    stride: optional(),
-    reach: optional(),
+    space: measured("metres", optional({ min: 0.1, max: 100 })),
+    height: measured("metres", optional({ min: 0.01 })),
+    stride: measured("metres", optional()),
+    reach: measured("metres", optional()),
     sizeBonus: group({ larger: optional({ whole: true }), smaller: optional({ whole: true }) }),
 
     /** The creature's own, before armour. */

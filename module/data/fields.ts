@@ -1,4 +1,5 @@
 import { LIMITS } from "../rules/limits.ts";
+import type { Measure, Unit } from "../rules/measures.ts";
 
 /** Foundry's fields, with `required`, `nullable` and `initial` always spelled out: its defaults differ by field. */
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, SetField, StringField } =
@@ -27,6 +28,18 @@ export function decimal() {
 /** A number that a user may leave blank, usually for the rules to work out. */
 export function optional({ min = 0, max = LIMITS.number, whole = false }: Bounds & { whole?: boolean } = {}) {
   return new NumberField({ required: true, nullable: true, integer: whole, initial: null, min, max });
+}
+
+const units = new WeakMap<object, Unit>();
+
+/** A number that may be typed or imported with this unit, or one of its neighbours. */
+export function measured<Field extends object>(unit: Unit, field: Field): Field {
+  units.set(field, unit);
+  return field;
+}
+
+export function measureOf(field: { integer?: boolean }): Measure {
+  return { unit: units.get(field), integer: field.integer };
 }
 
 export function flag(initial = false) {

@@ -1,6 +1,8 @@
 import { clamp } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { parseNumber, plainText } from "../rules/typed-numbers.ts";
+import { parseMeasure } from "../rules/measures.ts";
+import { plainText } from "../rules/typed-numbers.ts";
+import { measureOf } from "./fields.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -26,14 +28,14 @@ const FLAGS = new Map<unknown, boolean>([
 
 function numberFor(field: InstanceType<typeof NumberField>, value: unknown): number | null | undefined {
   if (value === null || value === "") return field.nullable ? null : undefined;
-  const parsed = typeof value === "string" ? parseNumber(value) : { value };
+  const parsed = typeof value === "string" ? parseMeasure(value, measureOf(field)) : { value };
   if (!("value" in parsed) || typeof parsed.value !== "number" || !Number.isFinite(parsed.value)) return undefined;
   const number = field.integer ? Math.round(parsed.value) : parsed.value;
   return clamp(number, field.min ?? -LIMITS.number, field.max ?? LIMITS.number);
 }
 
 /** The nearest value that a field takes, or undefined if there is none. */
-function nearest(field: unknown, value: unknown): unknown {
+export function nearest(field: unknown, value: unknown): unknown {
   if (field instanceof NumberField) return numberFor(field, value);
   if (field instanceof SchemaField) return isSource(value) ? value : undefined;
   if (field instanceof ArrayField) return entriesFor(field.element, value);

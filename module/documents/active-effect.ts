@@ -2,9 +2,15 @@ import { douse } from "../actions/remedies.ts";
 import { sinceNow } from "../data/clock.ts";
 import { effectFlags } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
+import { prepareValues } from "../data/effect-values.ts";
 import { isPhysical } from "../data/items/models.ts";
 
 export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    prepareValues(this);
+  }
+
   /** Only what is equipped and whole gives its effects. */
   override get isSuppressed(): boolean {
     const holder = this.parent instanceof Item ? this.parent.system : null;

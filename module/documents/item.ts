@@ -3,6 +3,7 @@ import { importMended, reportCreation } from "./migration.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptUse } from "../apps/dialogs/use.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
+import { creature, isCreature } from "../data/creature.ts";
 import { GearModel, PowerModel, SkillModel, WeaponModel } from "../data/items/models.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { notify } from "../foundry/i18n.ts";
@@ -14,6 +15,12 @@ const DEFAULT_ICONS: Record<string, string> = {
   trait: "systems/escala/icons/aura.svg",
   gear: "systems/escala/icons/swap-bag.svg",
 };
+
+/** An item made from nothing is built for its wielder, and does no harm until it is told to. */
+function blankItem({ type, actor }: Item.Implementation): object {
+  if (type === "weapon" && isCreature(actor)) return { system: { size: creature(actor)._source.size } };
+  return type === "power" ? { system: { use: "effect" } } : {};
+}
 
 export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -37,6 +44,8 @@ export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends It
   protected override async _preCreate(...parameters: Parameters<Item<Type>["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
     await reportCreation(this);
+    const [data] = parameters;
+    if (foundry.utils.isEmpty(data.system)) this.updateSource(blankItem(this));
   }
 
   /** Does what the item is for: a skill's check, a weapon's attack, a power's or consumable's use. */

@@ -19,6 +19,11 @@ export function modifierOf(score: number): number {
   return Math.floor(score / POINTS_PER_MODIFIER);
 }
 
+/** The score that has a modifier, with the points that another score had towards its next one. */
+export function withModifier(score: number, modifier: number): number {
+  return Math.min(score + (modifier - modifierOf(score)) * POINTS_PER_MODIFIER, MAX_SCORE);
+}
+
 export const POOLS = ["life", "energy", "mana"] as const;
 export type PoolKey = (typeof POOLS)[number];
 

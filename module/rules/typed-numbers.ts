@@ -19,11 +19,11 @@ export function plainText(text: string): string {
     .trim();
 }
 
-/** Reads a number as people type it: `1,5`, `1.5`, `+3`, `−2`, `1 000`, `1.234,5`. */
-export function parseNumber(text: string): TypedNumber {
+/** Reads a number as people type it: `1,5`, `1.5`, `+3`, `−2`, `1 000`, `1.234,5`. An `integer`'s `1.000` is a thousand. */
+export function parseNumber(text: string, { integer = false } = {}): TypedNumber {
   const typed = plainText(text);
   const digits = typed.replace(/^[+-]\s*/, "").replace(SPACED, (thousands) => thousands.replaceAll(" ", ""));
-  if (AMBIGUOUS.test(digits)) return { problem: "ambiguous" };
+  if (!integer && AMBIGUOUS.test(digits)) return { problem: "ambiguous" };
   const separator = GROUPED.exec(digits)?.[1];
   const ungrouped = separator ? digits.replaceAll(separator, "") : digits;
   if (!PLAIN.test(ungrouped)) return { problem: "notNumber" };
@@ -33,8 +33,11 @@ export function parseNumber(text: string): TypedNumber {
 }
 
 /** Reads a pool field: `+5` and `-5` change the pool, `5` and `=5` set it. */
-export function parseAdjustment(text: string): { value: number; relative: boolean } | { problem: NumberProblem } {
+export function parseAdjustment(
+  text: string,
+  { integer = false } = {},
+): { value: number; relative: boolean } | { problem: NumberProblem } {
   const typed = plainText(text);
-  const number = parseNumber(typed.replace(/^=/, ""));
+  const number = parseNumber(typed.replace(/^=/, ""), { integer });
   return "problem" in number ? number : { ...number, relative: /^[+-]/.test(typed) };
 }

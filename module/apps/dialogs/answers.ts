@@ -2,22 +2,23 @@ import type { Adjustments } from "../../actions/adjustments.ts";
 import { t } from "../../foundry/i18n.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { parseNumber } from "../../rules/typed-numbers.ts";
+import { parseMeasure, type Measure } from "../../rules/measures.ts";
 
-export interface NumberBounds {
+export interface NumberBounds extends Measure {
   min?: number;
   max?: number;
-  integer?: boolean;
 }
 
 /** A typed number within its bounds, or a sentence that says what is wrong with it. */
 export function readNumber(
   typed: string,
-  { min = -LIMITS.number, max = LIMITS.number, integer = false }: NumberBounds,
+  { min = -LIMITS.number, max = LIMITS.number, integer, unit }: NumberBounds,
 ): number | string {
-  const parsed = parseNumber(typed);
+  const parsed = parseMeasure(typed, { integer, unit });
   const text = typed.slice(0, 40);
-  if ("problem" in parsed) return t(`Input.${parsed.problem}`, { text, max: LIMITS.number });
+  if ("problem" in parsed) {
+    return t(`Input.${parsed.problem}`, { text, max: LIMITS.number, units: unit ? t(`Input.Units.${unit}`) : "" });
+  }
   if (integer && !Number.isInteger(parsed.value)) return t("Input.notWhole", { text });
   return parsed.value < min || parsed.value > max ? t("Input.outOfBounds", { text, min, max }) : parsed.value;
 }

@@ -76,7 +76,7 @@ export async function promptClimb(actor: Actor.Implementation, options: ClimbOpt
   const usualSkill = bestSkill(actor, skills)?.parent.id ?? "";
 
   const evaluate = (answers: Answers) => {
-    const typed = answers.number("height", Math.abs(usual), { min: -MOST_RISE, max: MOST_RISE }) ?? 0;
+    const typed = answers.number("height", Math.abs(usual), { min: -MOST_RISE, max: MOST_RISE, unit: "metres" }) ?? 0;
     const down = answers.text("direction", usual < 0 ? "down" : "up") === "down";
     const rise = underWay?.rise ?? (down ? -Math.abs(typed) : typed);
     const metres = Math.abs(rise);

@@ -4,6 +4,7 @@ import { creature } from "../../data/creature.ts";
 import { isPhysical } from "../../data/items/models.ts";
 import { t } from "../../foundry/i18n.ts";
 import { momentOf } from "../../foundry/lookup.ts";
+import { exact } from "../../rules/arithmetic.ts";
 import { checkOdds } from "../../rules/checks.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { LOAD_KINDS, overload, OVERLOAD_FACTORS } from "../../rules/load.ts";
@@ -11,11 +12,20 @@ import type { Answers } from "./answers.ts";
 import { attemptView, oddsStatus, visibilityOf } from "./check.ts";
 import { ask } from "./prompt.ts";
 
+/** A row's things together and, where there are several, one of them. */
+function burdensIn({ uuid, name, img, system }: Item.Implementation) {
+  if (!isPhysical(system)) return [];
+  const { weight, quantity } = system;
+  if (quantity <= 1) return [{ key: uuid, name, img, weight: weight * quantity }];
+  return [
+    { key: uuid, name: `${quantity} × ${name}`, img, weight: exact(weight * quantity) },
+    { key: `${uuid}:one`, name: `1 × ${name}`, img, weight },
+  ];
+}
+
 /** What there is to pick up: the item given, wherever it is, the actor's own things, and all of them together. */
 function burdensOf(actor: Actor.Implementation, first?: Item.Implementation) {
-  const things = [...new Set([...(first ? [first] : []), ...actor.items])].flatMap(({ uuid, name, img, system }) =>
-    isPhysical(system) ? { key: uuid, name, img, weight: system.weight } : [],
-  );
+  const things = [...new Set([...(first ? [first] : []), ...actor.items])].flatMap(burdensIn);
   const all = { key: "everything", name: t("Lift.everything"), img: "", weight: creature(actor).load.carried };
   return [...things, all].filter(({ key, weight }) => weight > 0 || key === first?.uuid);
 }
@@ -32,7 +42,7 @@ export async function promptLift(
 
   const evaluate = (answers: Answers) => {
     const kind = answers.choice("kind", LOAD_KINDS, usual?.kind ?? "lift");
-    const typed = answers.number("weight", null, { min: 0 });
+    const typed = answers.number("weight", null, { min: 0, unit: "kilograms" });
     const picked = answers.text("burden", usual?.burden ?? item?.uuid);
     const burden = typed === null ? burdens.find(({ key }) => key === picked) : undefined;
     const weight = typed ?? burden?.weight ?? null;

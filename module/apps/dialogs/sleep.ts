@@ -62,7 +62,7 @@ async function promptFor(actors: Actor.Implementation[], called: boolean, option
   const played = living.filter((actor) => actor.hasPlayerOwner);
 
   const evaluate = (answers: Answers) => {
-    const hours = answers.number("hours", options.hours ?? USUAL_HOURS.long, SLEEP_HOURS);
+    const hours = answers.number("hours", options.hours ?? USUAL_HOURS.long, { ...SLEEP_HOURS, unit: "hours" });
     const kind = sleepKind(hours ?? USUAL_HOURS.long);
     const party = living.map((actor, place) => ({
       actor,

@@ -5,19 +5,33 @@ import { attributeName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import {
+  ATTRIBUTES,
   MAX_SCORE,
   MIN_SCORE,
   modifierOf,
   POINTS_PER_MODIFIER,
+  poolMaximum,
   POOLS,
+  withModifier,
   type Attribute,
 } from "../../rules/attributes.ts";
 import { checkFormula } from "../../rules/checks.ts";
-import { LIMITS } from "../../rules/limits.ts";
+import { seemsCentimetres } from "../../rules/measures.ts";
+import { SIZES } from "../../rules/size.ts";
 import { dieFormula, tierOf } from "../../rules/tiers.ts";
-import { parseAdjustment } from "../../rules/typed-numbers.ts";
+import { parseNumber } from "../../rules/typed-numbers.ts";
+import { promptHeight } from "../dialogs/height.ts";
 import { update } from "./editing.ts";
-import { BadInput, fieldView, readField, shown, typedNumber, type Entry } from "./fields.ts";
+import {
+  adjustedCount,
+  BadInput,
+  fieldView,
+  neededNumber,
+  readField,
+  shown,
+  typedAdjustment,
+  type Entry,
+} from "./fields.ts";
 import { derivedView, sourceOf } from "./sources.ts";
 
 function attributeView(actor: Actor.Implementation, key: Attribute) {
@@ -59,30 +73,33 @@ export function headerView(actor: Actor.Implementation) {
   };
 }
 
-function typedAdjustment(typed: string) {
-  const adjustment = parseAdjustment(typed);
-  const text = typed.slice(0, 40);
-  if (!typed.trim()) throw new BadInput(t("Hint.pool"));
-  if ("problem" in adjustment) throw new BadInput(t(`Input.${adjustment.problem}`, { text, max: LIMITS.number }));
-  if (!Number.isInteger(adjustment.value)) throw new BadInput(t("Input.notWhole", { text }));
-  return adjustment;
+function typedValue(actor: Actor.Implementation, entry: Entry): unknown {
+  const model = creature(actor);
+  const [, key, part] = entry.name.split(".");
+  if (key === "attributes" && isOneOf(ATTRIBUTES, part) && ruleset().mode === "modifier") {
+    const bounds = { min: modifierOf(MIN_SCORE), max: modifierOf(MAX_SCORE), integer: true };
+    return withModifier(model._source.attributes[part].value, neededNumber(entry.value, bounds));
+  }
+  if (!isOneOf(POOLS, key) || !entry.value.trim()) return readField(actor, entry);
+  return adjustedCount(model._source[key].max ?? poolMaximum(model.scoreFor(key)), entry.value);
 }
 
-function typedValue(actor: Actor.Implementation, entry: Entry): unknown {
-  const [, key] = entry.name.split(".");
-  if (key === "attributes" && ruleset().mode === "modifier") {
-    const bounds = { min: modifierOf(MIN_SCORE), max: modifierOf(MAX_SCORE), integer: true };
-    return (typedNumber(entry.value, bounds) ?? 0) * POINTS_PER_MODIFIER;
-  }
-  if (!isOneOf(["money", "xp"], key) || !entry.value.trim()) return readField(actor, entry);
-  const { value, relative } = typedAdjustment(entry.value);
-  return readField(actor, { ...entry, value: String(relative ? creature(actor)._source[key] + value : value) });
+async function askHeight(actor: Actor.Implementation, typed: number): Promise<void> {
+  const height = await promptHeight(actor.name, typed);
+  if (height !== null) await update(actor, { "system.height": height });
 }
 
 /** Stores one field of an actor. A pool that was full stays full when the edit raises its maximum. */
 export async function saveActorField(actor: Actor.Implementation, entry: Entry): Promise<unknown> {
   const pool = POOLS.find((key) => entry.name === `system.${key}.value`);
+  if (pool && !entry.value.trim()) throw new BadInput(t("Hint.pool"));
   if (pool) return adjustPool({ actor, pool, ...typedAdjustment(entry.value) });
+
+  const bare = entry.name === "system.height" ? parseNumber(entry.value) : null;
+  if (bare && "value" in bare && seemsCentimetres(bare.value, SIZES[creature(actor)._source.size].height)) {
+    // Not awaited, or the sheet's later edits would wait for the answer.
+    return void askHeight(actor, bare.value);
+  }
 
   const changes = { [entry.name]: typedValue(actor, entry) };
   const before = creature(actor);

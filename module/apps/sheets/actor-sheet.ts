@@ -5,11 +5,21 @@ import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { openRule } from "../base.ts";
 import { redrawParts } from "../redraw.ts";
 import { headerView, saveActorField } from "./actor-header.ts";
-import { editorView, lockControls, explainOnFocus, saveChange, saveDrafts, SHARED_ACTIONS, tabs } from "./editing.ts";
+import { receiveItem } from "./drops.ts";
+import {
+  editorView,
+  lockControls,
+  explainOnFocus,
+  saveChange,
+  saveDrafts,
+  SHARED_ACTIONS,
+  tabs,
+  watchEditors,
+} from "./editing.ts";
 import type { Entry } from "./fields.ts";
 import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
 import { PANELS } from "./panels/index.ts";
-import { lastPlace, sortByKey } from "./panels/items.ts";
+import { sortByKey } from "./panels/items.ts";
 import { SLOTS } from "./panels/panel.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -75,6 +85,7 @@ export class CharacterSheet extends HandlebarsActorSheet {
   ): Promise<void> {
     await super._onFirstRender(...parameters);
     explainOnFocus(this);
+    watchEditors(this);
     this.element.addEventListener("keydown", (event) => void sortByKey(this.actor, event));
   }
 
@@ -105,8 +116,7 @@ export class CharacterSheet extends HandlebarsActorSheet {
 
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    const { name, type } = item;
-    return super._onDropItem(event, item.clone({ name, type, sort: lastPlace(this.actor, type) }, { keepId: true }));
+    return receiveItem(this, item, (thing) => super._onDropItem(event, thing));
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {

@@ -26,7 +26,8 @@ export function inTurn<Result>(sheet: Sheet, write: () => Promise<Result>): Prom
 
 async function saveOrSayWhy(sheet: Sheet, entry: Entry): Promise<void> {
   try {
-    await sheet.save(entry);
+    // An editor also saves as its sheet closes because the document is deleted.
+    if (await fromUuid(sheet.document.uuid)) await sheet.save(entry);
   } catch (error) {
     if (!(error instanceof BadInput)) return console.error(error);
     ui.notifications?.warn(foundry.utils.escapeHTML(t("Sheet.kept", { problem: error.message })), { console: false });
@@ -48,12 +49,23 @@ export function saveChange(sheet: Sheet, { target }: Event): boolean {
   return true;
 }
 
-/** Closing a sheet keeps what an open editor holds. It must not wait for a render, which queues behind the close. */
+/** What each editor held as it opened. */
+const opened = new WeakMap<EventTarget, string>();
+
+export function watchEditors({ element }: Sheet): void {
+  const note = ({ target }: Event) => opened.set(target!, (target as HTMLInputElement).value);
+  element.addEventListener("open", note, { capture: true });
+}
+
+/**
+ * Closing a sheet keeps what was written in an open editor. An untouched one is left, since someone else may have
+ * written since it opened. Nothing here may wait for a render or for `inTurn`: a render queues behind the close.
+ */
 export async function saveDrafts(sheet: Sheet): Promise<void> {
   if (!sheet.isEditable) return;
-  for (const editor of sheet.element.querySelectorAll<HTMLInputElement>("prose-mirror:is([open], .active)")) {
-    await saveOrSayWhy(sheet, editor);
-  }
+  const editors = sheet.element.querySelectorAll<HTMLInputElement>("prose-mirror:is([open], .active)");
+  const drafts = [...editors].filter((editor) => editor.value !== opened.get(editor));
+  for (const draft of drafts) await saveOrSayWhy(sheet, draft);
 }
 
 /** Leaves one who may not edit only the controls that change nothing. */

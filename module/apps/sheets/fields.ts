@@ -1,6 +1,8 @@
+import { measureOf } from "../../data/fields.ts";
 import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { parseDice } from "../../rules/dice.ts";
+import { parseAdjustment } from "../../rules/typed-numbers.ts";
 import { readNumber, type NumberBounds } from "../dialogs/answers.ts";
 
 export type Sheeted = Actor.Implementation | Item.Implementation;
@@ -62,6 +64,44 @@ export function typedNumber(typed: string, bounds: NumberBounds): number | null 
   return number;
 }
 
+/** A blank is a slip, unless the field has a meaning for it. */
+export function neededNumber(typed: string, bounds: NumberBounds): number {
+  const number = typedNumber(typed, bounds);
+  if (number === null) throw new BadInput(t("Input.blank"));
+  return number;
+}
+
+/** `+5` and `-5` change a whole number; `5` and `=5` set it. */
+export function typedAdjustment(typed: string): { value: number; relative: boolean } {
+  const adjustment = parseAdjustment(typed, { integer: true });
+  const text = typed.slice(0, 40);
+  if (!typed.trim()) throw new BadInput(t("Input.blank"));
+  if ("problem" in adjustment) throw new BadInput(t(`Input.${adjustment.problem}`, { text, max: LIMITS.number }));
+  if (!Number.isInteger(adjustment.value)) throw new BadInput(t("Input.notWhole", { text }));
+  return adjustment;
+}
+
+/** What a count becomes when `typed` is entered over it. */
+export function adjustedCount(count: number, typed: string): number {
+  const { value, relative } = typedAdjustment(typed);
+  const total = relative ? count + value : value;
+  if (total >= 0 && total <= LIMITS.number) return total;
+  throw new BadInput(t("Input.wouldMake", { text: typed.slice(0, 40), total, max: LIMITS.number }));
+}
+
+/** These go up and down in play. In any other field a sign is part of the number. */
+const COUNTS = ["money", "xp", "level", "exhaustion", "motivation", "quantity"];
+
+/** Clearing a bonus, a cost or a radius means that there is none. */
+const BLANK_IS_NONE = /bonus|^cost\.|radius$/i;
+
+function numberAt(document: Sheeted, path: string, field: InstanceType<typeof NumberField>, typed: string) {
+  if (COUNTS.includes(path)) return adjustedCount(Number(stored(document, path)), typed);
+  const bounds = { min: field.min, max: field.max, ...measureOf(field) };
+  if (field.nullable) return typedNumber(typed, bounds);
+  return BLANK_IS_NONE.test(path) ? (typedNumber(typed, bounds) ?? 0) : neededNumber(typed, bounds);
+}
+
 function typedFormula(typed: string): string {
   const dice = typed && parseDice(typed);
   if (!dice || !("problem" in dice)) return typed;
@@ -78,8 +118,6 @@ export function readField(document: Sheeted, { name, value, checked }: Entry): u
     const others = [stored(document, path)].flat().filter((key) => key !== value);
     return checked ? [...others, value] : others;
   }
-  if (field instanceof NumberField) {
-    return typedNumber(value, { min: field.min, max: field.max, integer: field.integer }) ?? field.initial;
-  }
+  if (field instanceof NumberField) return numberAt(document, path, field, value);
   return /\.(formula|duration)$/.test(path) ? typedFormula(value.trim()) : value;
 }

@@ -74,13 +74,17 @@ function attributeOptions(item: Item.Implementation, path: string): Record<strin
 /** The wielder's gear. A weapon that nobody holds names its ammunition by identifier, in a text field. */
 function ammunitionOptions(weapon: WeaponModel): FieldOptions {
   const { actor } = weapon.parent;
+  // Gear with no identifier is named by its id, which says nothing to a reader.
+  const byId = /^[A-Za-z\d]{16}$/.test(weapon.ammunition);
+  const none = { "": t("Sheet.none") };
+  if (!actor && byId) return { choices: { ...none, [weapon.ammunition]: t("Sheet.notCarried") } };
   if (!actor) return { hint: t("Sheet.ammunitionHint") };
   const loaded = ammunitionOf(weapon);
-  const choices: Record<string, string> = { "": t("Sheet.none") };
+  const choices: Record<string, string> = none;
   for (const gear of itemsOf(actor, GearModel)) {
     choices[gear === loaded ? weapon.ammunition : gear.identifier || (gear.parent.id ?? "")] ??= gear.parent.name;
   }
-  choices[weapon.ammunition] ??= t("Sheet.missing", { name: weapon.ammunition });
+  choices[weapon.ammunition] ??= byId ? t("Sheet.notCarried") : t("Sheet.missing", { name: weapon.ammunition });
   return { choices };
 }
 

@@ -10,6 +10,7 @@ import {
   SHARED_ACTIONS,
   tabs,
   update,
+  watchEditors,
 } from "./editing.ts";
 import { fieldView, readField, type Entry } from "./fields.ts";
 import { itemSections } from "./item-sections.ts";
@@ -67,6 +68,7 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
   ): Promise<void> {
     await super._onFirstRender(...parameters);
     explainOnFocus(this);
+    watchEditors(this);
   }
 
   /** Foundry would disable the tabs and rule links too: see `lockControls`. */

@@ -1,9 +1,19 @@
 import { damageOf, diceFor, rangeOf, type Usable } from "../../actions/attack/weaponry.ts";
 import { creature, isCreature } from "../../data/creature.ts";
-import { ammunitionOf, GearModel, PowerModel, SkillModel, TraitModel, WeaponModel } from "../../data/items/models.ts";
+import {
+  ammunitionRows,
+  GearModel,
+  isPhysical,
+  isReady,
+  PowerModel,
+  SkillModel,
+  TraitModel,
+  WeaponModel,
+} from "../../data/items/models.ts";
 import { formatSigned, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { ruleset, switches } from "../../foundry/settings.ts";
+import { sum } from "../../rules/arithmetic.ts";
 import { diceFormula, diceOf, plus } from "../../rules/dice.ts";
 import { weaponFits } from "../../rules/reach.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
@@ -30,7 +40,8 @@ function weaponFacts(model: WeaponModel): Fact[] {
     rangeFact(model),
     ...[...model.properties].map((key) => t(`Property.${key}`)),
     isCreature(actor) && !weaponFits(creature(actor).body.size, build) && t("Sheet.tooSmall"),
-    Boolean(actor && model.ammunition) && t("Sheet.shots", { count: ammunitionOf(model)?.quantity ?? 0 }),
+    Boolean(actor && model.ammunition) &&
+      t("Sheet.shots", { count: sum(ammunitionRows(model).map(({ quantity }) => quantity)) }),
   ];
 }
 
@@ -55,7 +66,11 @@ function facts({ system }: Item.Implementation): Fact[] {
 
 /** What an item is, in a few words each: under its name on both sheets. */
 export function itemFacts(item: Item.Implementation): string[] {
-  return facts(item).flatMap((fact) => fact || []);
+  const { system } = item;
+  const gives =
+    (system instanceof GearModel && system.protection + system.blockBonus > 0) || item.transferredEffects.length > 0;
+  const repeated = gives && isPhysical(system) && isReady(system) && !system.inUse;
+  return [...facts(item), repeated && t("Sheet.countsOnce")].flatMap((fact) => fact || []);
 }
 
 /** The dice that using an item rolls, and where they come from. */

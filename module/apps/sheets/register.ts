@@ -4,10 +4,16 @@ import { keysOf } from "../../rules/arithmetic.ts";
 import { CharacterSheet, NpcSheet } from "./actor-sheet.ts";
 import { EscalaItemSheet } from "./item-sheet.ts";
 
+/** A weapon's sheet lists and counts its wielder's gear. */
+function redrawWeapons({ actor, type }: Item.Implementation): void {
+  if (type === "gear") for (const item of actor?.items ?? []) if (item.type === "weapon") item.render();
+}
+
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const ours = { makeDefault: true, label: "ESCALA.Sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...ours, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, NpcSheet, { ...ours, types: ["npc"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, EscalaItemSheet, { ...ours, types: keysOf(ITEM_MODELS) });
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, redrawWeapons);
 }

@@ -5,6 +5,7 @@ import { WEAPON_PROPERTIES } from "../../rules/reach.ts";
 import { SIZE_KEYS } from "../../rules/size.ts";
 import { ACTION_KINDS } from "../../rules/turn.ts";
 import { choice, choices, group, integer, signed, text } from "../fields.ts";
+import { isSameThing, rowsOf } from "./likeness.ts";
 import { attackFields, commonFields, physicalFields, useFields } from "./parts.ts";
 
 export const POWER_KINDS = ["ability", "strike", "spell"] as const;
@@ -52,9 +53,16 @@ const skillSchema = () => ({
 
 const traitSchema = () => ({ ...commonFields(), eases: choices(EASES) });
 
-/** Only what is equipped and whole gives its effects. */
-function inUse({ equipped, broken, quantity }: { equipped: boolean; broken: boolean; quantity: number }): boolean {
-  return equipped && !broken && quantity > 0;
+/** Equipped, whole and there. */
+export function isReady(model: unknown): boolean {
+  return isPhysical(model) && model.equipped && !model.broken && model.quantity > 0;
+}
+
+/** Only what is equipped and whole gives its effects, and a thing gives them once, however many rows it has. */
+function inUse(model: WeaponModel | GearModel): boolean {
+  if (!isReady(model)) return false;
+  const first = rowsOf(model.parent).find(({ system }) => isReady(system));
+  return !first || first.id === model.parent.id;
 }
 
 const { TypeDataModel } = foundry.abstract;
@@ -110,9 +118,15 @@ export function itemsOf<Model>(actor: Actor.Implementation, type: abstract new (
   return sorted.flatMap(({ system }): Model[] => (system instanceof type ? [system] : []));
 }
 
-/** The gear that a weapon fires: undefined if its wielder has none. A stack with some left comes first. */
-export function ammunitionOf({ ammunition, parent }: WeaponModel): GearModel | undefined {
+/** Every row of the gear that a weapon fires. */
+export function ammunitionRows({ ammunition, parent }: WeaponModel): GearModel[] {
   const gear = parent.actor && ammunition ? itemsOf(parent.actor, GearModel) : [];
-  const stacks = gear.filter((stack) => stack.parent.id === ammunition || stack.identifier === ammunition);
-  return stacks.find(({ quantity }) => quantity > 0) ?? stacks[0];
+  const named = gear.filter((stack) => stack.parent.id === ammunition || stack.identifier === ammunition);
+  return gear.filter((stack) => named.some((other) => isSameThing(stack.parent, other.parent)));
+}
+
+/** The row that a weapon's next shot comes from: undefined if its wielder has none. One with some left comes first. */
+export function ammunitionOf(weapon: WeaponModel): GearModel | undefined {
+  const rows = ammunitionRows(weapon);
+  return rows.find(({ quantity }) => quantity > 0) ?? rows[0];
 }

@@ -13,6 +13,7 @@ import {
   flag,
   group,
   integer,
+  measured,
   optional,
   optionalChoice,
   richText,
@@ -34,7 +35,13 @@ export function commonFields() {
 }
 
 export function physicalFields() {
-  return { weight: decimal(), quantity: integer(1), price: decimal(), equipped: flag(true), broken: flag() };
+  return {
+    weight: measured("kilograms", decimal()),
+    quantity: integer(1),
+    price: decimal(),
+    equipped: flag(true),
+    broken: flag(),
+  };
 }
 
 /** A chemical agent, and the check that resists it. A blank duration is the usual 1d4 rounds. */
@@ -52,14 +59,14 @@ export function agentFields() {
 /** A blank attribute is the usual one for the kind of item; a blank formula takes that attribute's dice. */
 export function attackFields(range: RangeKey, type: DamageType) {
   return {
-    range: group({ key: choice(keysOf(RANGES), range), metres: optional() }),
+    range: group({ key: choice(keysOf(RANGES), range), metres: measured("metres", optional()) }),
     attack: group({ attribute: optionalChoice(ATTRIBUTES), bonus: signed() }),
     damage: group({
       type: choice(DAMAGE_TYPES, type),
       attribute: optionalChoice(ATTRIBUTES),
       formula: text(),
       bonus: signed(),
-      radius: decimal(),
+      radius: measured("metres", decimal()),
       ignites: flag(),
       bleeds: flag(),
       ...agentFields(),
@@ -85,6 +92,6 @@ export function useFields(use: Use, range: RangeKey) {
     inflicts: optionalChoice(CONDITION_KEYS),
     cures: choices(CONDITION_KEYS),
     /** How long its effects last; null is until removed. */
-    rounds: optional({ min: 1, whole: true }),
+    rounds: measured("rounds", optional({ min: 1, whole: true })),
   };
 }

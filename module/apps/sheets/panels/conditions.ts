@@ -61,7 +61,7 @@ export const conditions: Panel = {
   changes: {
     async condition(actor, { value, dataset: { condition: key, field } }) {
       if (!isOneOf(CONDITION_KEYS, key) || !isOneOf(["amount", "rounds"], field)) return;
-      const number = typedNumber(value, { min: 1, integer: true });
+      const number = typedNumber(value, { min: 1, integer: true, ...(field === "rounds" && { unit: field }) });
       await editCondition({ actor, key, field, value: number ?? (field === "amount" ? 1 : null) });
     },
   },

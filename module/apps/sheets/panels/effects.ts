@@ -1,4 +1,5 @@
 import { conditionEffects, effectFlags } from "../../../data/conditions.ts";
+import { isInert, problemOf } from "../../../data/effect-values.ts";
 import { changesToCreate, effectChanges } from "../../../foundry/effects.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { openSheet } from "../../../foundry/open-sheet.ts";
@@ -36,7 +37,10 @@ function effectOf(owner: Sheeted, { effect }: DOMStringMap): ActiveEffect.Implem
 
 function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted, names: Record<string, string>) {
   const own = effect.parent === owner;
-  const changes = effectChanges(effect).map((change) => changeText(names[change.key] ?? change.key, change));
+  const nameOf = (key: string) => names[key] ?? (key === "system.size" ? t("Field.size") : key);
+  const changes = effectChanges(effect)
+    .filter((change) => !problemOf(change))
+    .map((change) => changeText(nameOf(change.key), change));
   const state = effect.disabled ? t("Sheet.off") : effect.isSuppressed && t("Sheet.suppressed");
   return {
     id: own && effect.id,
@@ -44,7 +48,12 @@ function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted, names: R
     name: effect.name,
     img: effect.img,
     enabled: !effect.disabled,
-    idle: Boolean(state),
+    idle: Boolean(state) || isInert(effect),
+    problems: effectChanges(effect).flatMap((change) => {
+      const problem = problemOf(change);
+      const data = { name: nameOf(change.key), value: change.value.slice(0, 40) };
+      return problem ? t(`Sheet.Inert.${problem}`, data) : [];
+    }),
     transfer: effect.transfer,
     timed: own && owner instanceof Actor,
     rounds: effectFlags(effect).rounds,
@@ -91,7 +100,10 @@ export const effects: Panel<Sheeted> = {
       if (!effect) return;
       if (dataset.field === "enabled") await effect.update({ disabled: !checked });
       else if (dataset.field === "transfer") await effect.update({ transfer: value === "bearer" });
-      else await update(effect, { [`flags.${SYSTEM_ID}.rounds`]: typedNumber(value, { min: 1, integer: true }) });
+      else
+        await update(effect, {
+          [`flags.${SYSTEM_ID}.rounds`]: typedNumber(value, { min: 1, integer: true, unit: "rounds" }),
+        });
     },
   },
 };

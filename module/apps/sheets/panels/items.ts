@@ -3,7 +3,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { openSheet } from "../../../foundry/open-sheet.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
 import { update } from "../editing.ts";
-import { typedNumber } from "../fields.ts";
+import { readField } from "../fields.ts";
 import { itemDice, itemFacts } from "../item-summary.ts";
 import type { Panel } from "./panel.ts";
 
@@ -97,9 +97,9 @@ export const belongings: Panel = {
   slot: "gear",
   context: (actor) => lists(actor, actor.type === "npc" ? ["gear"] : ["gear", "weapon"], true),
   changes: {
-    async quantity(actor, { value, dataset }) {
-      const item = actor.items.get(dataset.item ?? "");
-      if (item) await update(item, { "system.quantity": typedNumber(value, { min: 0, integer: true }) ?? 0 });
+    async quantity(actor, entry) {
+      const [item, name] = [actor.items.get(entry.dataset.item ?? ""), "system.quantity"];
+      if (item) await update(item, { [name]: readField(item, { ...entry, name }) });
     },
   },
 };

@@ -70,7 +70,8 @@ export class ActorSheetV2 extends DropSheetMixin(DocumentSheetV2<Actor>, "dropAc
   async _onDropItem(event: DragEvent, item: Item): Promise<ClientDocument | null> {
     if (!this.actor.isOwner) return null;
     if (item.parent?.uuid === this.actor.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
-    const [created] = await this.actor.createEmbeddedDocuments("Item", [item.toObject()]);
+    const keepId = !this.actor.items.has(item.id);
+    const [created] = await this.actor.createEmbeddedDocuments("Item", [item.toObject()], { keepId });
     return created ?? null;
   }
 

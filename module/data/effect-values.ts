@@ -1,0 +1,47 @@
+import { rewriteValues } from "../foundry/effect-rewrite.ts";
+import { effectChanges, type EffectChange } from "../foundry/effects.ts";
+import { parseSum } from "../rules/measures.ts";
+import { NpcModel } from "./creature.ts";
+import { measureOf } from "./fields.ts";
+import { nearest } from "./mend.ts";
+
+const { NumberField, SchemaField, StringField } = foundry.data.fields;
+
+export type ChangeProblem = "noKey" | "notNumber" | "notChoice" | "onlyOverride";
+
+/** Both types of actor have one shape. */
+function fieldAt(key: string): unknown {
+  return key.startsWith("system.") ? NpcModel.schema.getField(key.slice("system.".length)) : undefined;
+}
+
+/** A change's value as Foundry can read it, or null if nobody can. */
+function plainValue(key: string, value: string): string | null {
+  const field = fieldAt(key);
+  if (field instanceof NumberField) return parseSum(value, measureOf(field))?.toString() ?? null;
+  if (!(field instanceof StringField && field.choices)) return value;
+  const choice = nearest(field, value);
+  return typeof choice === "string" ? choice : null;
+}
+
+/** Works out what was typed, `2 + 2` or `1,5 m`, before anything applies it. What is stored stays as typed. */
+export function prepareValues(effect: ActiveEffect.Implementation): void {
+  rewriteValues(effect, plainValue);
+}
+
+/** Why a change does nothing. Custom and late changes, and keys outside `system`, are left to whoever wrote them. */
+export function problemOf({ key, value, operation, late }: EffectChange): ChangeProblem | null {
+  if (operation === "custom") return null;
+  const field = fieldAt(key);
+  if (!field || field instanceof SchemaField) {
+    const meantForUs = !key || key.startsWith("system.") || NpcModel.schema.has(key.split(".")[0] ?? "");
+    return meantForUs && !late ? "noKey" : null;
+  }
+  if (plainValue(key, value) === null) return field instanceof NumberField ? "notNumber" : "notChoice";
+  return field instanceof StringField && field.choices && operation !== "override" ? "onlyOverride" : null;
+}
+
+/** Whether an effect has changes, and none of them does anything. */
+export function isInert(effect: ActiveEffect.Implementation): boolean {
+  const changes = effectChanges(effect);
+  return changes.length > 0 && effect.statuses.size === 0 && changes.every(problemOf);
+}

@@ -1,0 +1,22 @@
+import { effectChanges } from "../../foundry/effects.ts";
+import { same } from "../../rules/changes.ts";
+
+/** What an item is, leaving out how many there are and whether they are in hand. */
+function essenceOf({ _source, effects }: Item.Implementation) {
+  return {
+    system: { ..._source.system, quantity: null, equipped: null },
+    effects: effects.map((effect) => {
+      const { name, disabled, transfer, statuses } = effect;
+      return { name, disabled, transfer, statuses: [...statuses], changes: effectChanges(effect) };
+    }),
+  };
+}
+
+export function isSameThing(a: Item.Implementation, b: Item.Implementation): boolean {
+  return a === b || (a.type === b.type && a.name === b.name && same(essenceOf(a), essenceOf(b)));
+}
+
+/** The rows of an actor's sheet that hold the same thing as an item, from the top. */
+export function rowsOf(item: Item.Implementation, actor = item.actor): Item.Implementation[] {
+  return actor?.items.filter((other) => isSameThing(item, other)).toSorted((a, b) => a.sort - b.sort) ?? [item];
+}
