@@ -23,7 +23,7 @@ type Creature = Actor.Implementation;
 
 /** The change that one move makes to a pair's band. */
 function bandChange(draft: Draft, actor: Creature, other: Creature | null, step: number) {
-  const mover = combatantOf(actor);
+  const mover = combatantOf(actor, draft.outlook);
   const rival = mover?.parent?.combatants.find((candidate) => candidate !== mover && candidate.actor === other);
   const board = boardOf(mover?.parent);
   if (!board?.parent.id || !mover?.id || !rival?.id) refuse("Board.notInFight");
@@ -53,9 +53,9 @@ export const changeBand = procedure(
       const change = bandChange(draft, actor, other, step);
       const title = {
         key: step < 0 ? "Board.approaches" : "Board.withdraws",
-        data: { name: castMemberOf(other).name },
+        data: { name: castMemberOf(other, draft.outlook).name },
       };
-      draft.tell(actor, { title, rule: "bands" }, isHidden(other) ? "gm" : "public");
+      draft.tell(actor, { title, rule: "bands" }, isHidden(other, draft.outlook) ? "gm" : "public");
       payMove(draft.play, actor.uuid);
       draft.change(actor, change);
       if (change.to === 0) remindOfReactions(draft, other);

@@ -20,17 +20,19 @@ import { attemptOf, type ActorAttempt } from "../table/checks.ts";
 import { readAdjustments } from "./adjustments.ts";
 
 /** The long climb that a creature is in the middle of. Outside a combat no turns pass, so none are left to wait. */
-export function climbUnderWay(actor: Actor.Implementation): { rise: number; turnsToGo: number } | null {
-  const { conditions, turn } = vitalsOf(actor);
+export function climbUnderWay(
+  actor: Actor.Implementation,
+  { conditions, turn } = vitalsOf(actor),
+): { rise: number; turnsToGo: number } | null {
   const { amount: rise, rounds = 0 } = conditions.climbing ?? {};
   return rise ? { rise, turnsToGo: turn.combat ? rounds : 0 } : null;
 }
 
 /** What a ledge is to this body, and its ways past. `rise` is negative on the way down. */
-export function ledgeFor(actor: Actor.Implementation, rise: number) {
+export function ledgeFor(actor: Actor.Implementation, rise: number, vitals = vitalsOf(actor)) {
   const { body, eases } = creature(actor);
   const kind = ledge({ rise, height: body.height });
-  return { kind, ways: waysPast(kind, eases, climbUnderWay(actor)?.turnsToGo ?? null) };
+  return { kind, ways: waysPast(kind, eases, climbUnderWay(actor, vitals)?.turnsToGo ?? null) };
 }
 
 export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: SkillModel | null): ActorAttempt {
@@ -62,7 +64,7 @@ export const climb = procedure(
   {
     alone: true,
     async run({ actor, token, rise, way, turns, skill, adjustments, visibility }, draft) {
-      const { kind, ways } = ledgeFor(actor, rise);
+      const { kind, ways } = ledgeFor(actor, rise, draft.vitals(actor));
       if (!ways.includes(way)) refuse("Climb.changed");
       if ((token && token.actor !== actor) || (skill && skill.parent.actor !== actor)) refuse("Request.malformed");
       const metres = Math.abs(rise);

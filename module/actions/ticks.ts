@@ -9,6 +9,7 @@ import { conditionEffects, enchantmentOf, timedEffects } from "../data/condition
 import { creature, isCreature } from "../data/creature.ts";
 import type { Play } from "../fight/play.ts";
 import { conditionNote, isWorseOff, passTime, TURN_ENDS, type TimeDue } from "../fight/time.ts";
+import { pointingAt, seatsOf } from "../foundry/whereabouts.ts";
 import { keysOf } from "../rules/arithmetic.ts";
 import { same } from "../rules/changes.ts";
 import { isDown } from "../rules/defeat.ts";
@@ -57,6 +58,8 @@ const tick = procedure(
   },
   {
     run({ actor, clock }, draft) {
+      const seat = seatsOf(actor).find(({ parent }) => parent?.id === clock.combat);
+      if (seat) draft.outlook = pointingAt(seat);
       const { ticks, counts, shows } = countTime(draft.play, actor, clock);
       if (!counts) return;
       const from = { ...creature(actor).ticked };
@@ -102,8 +105,8 @@ function afflicted({ turns }: Combat.Implementation): Actor.Implementation[] {
 async function catchUp(combat: Combat.Implementation): Promise<void> {
   const play = livePlay();
   const due = afflicted(combat).flatMap((actor) => {
-    const clock = clockOf(actor);
-    return clock?.combat === combat.id && countTime(play, actor, clock).counts ? { actor, clock } : [];
+    const clock = clockOf(actor, combat);
+    return clock && countTime(play, actor, clock).counts ? { actor, clock } : [];
   });
   if (due.length > 0 && (await becomeCommitter())) await Promise.all(due.map((input) => tick(input)));
 }

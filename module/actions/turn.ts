@@ -14,10 +14,9 @@ function freeUses(actor: Actor.Implementation, turn: Turn, effort: Effort): numb
 }
 
 /** The efforts that the world's rules charge for, each with the free uses that an actor has left. */
-export function effortsOf(actor: Actor.Implementation): { key: Effort; left: number }[] {
+export function effortsOf(actor: Actor.Implementation, turn = vitalsOf(actor).turn): { key: Effort; left: number }[] {
   const { effort, resist } = switches();
   const charged = EFFORTS.filter((key) => effort && (key !== "resist" || resist));
-  const { turn } = vitalsOf(actor);
   return charged.map((key) => ({ key, left: freeUses(actor, turn, key) }));
 }
 

@@ -26,7 +26,7 @@ export function nobodyKnown(): Known {
 function memberOf(subject: Actor.Implementation | Combatant.Implementation | CastMember): CastMember | null {
   if (subject instanceof Actor) return castMemberOf(subject);
   if (!(subject instanceof Combatant)) return subject;
-  return subject.actor && castMemberOf(subject.actor, pointingAt(subject.uuid));
+  return subject.actor && castMemberOf(subject.actor, pointingAt(subject));
 }
 
 /** What a viewer may know of a creature: in a dialog, on a row of the tracker or the board, or in a card's cast. */

@@ -1,4 +1,5 @@
-import { castMemberOf, type CardModel, type Note, type Vouched } from "../data/cards/card.ts";
+import { castMemberOf, outlookOn, type CardModel, type Note, type Vouched } from "../data/cards/card.ts";
+import { needsVeil } from "../data/cards/post.ts";
 import type { Commit, DocumentChange, Part } from "../data/cards/record.ts";
 import type { ReportData } from "../data/cards/report.ts";
 import { creature } from "../data/creature.ts";
@@ -9,6 +10,7 @@ import type { FightEvent } from "../fight/events.ts";
 import type { StepNote } from "../fight/notes.ts";
 import type { Play } from "../fight/play.ts";
 import { audienceOf, audienceOfMessage, type Audience, type Visibility } from "../foundry/visibility.ts";
+import { ownOutlook } from "../foundry/whereabouts.ts";
 import { changesBetween } from "../rules/changes.ts";
 import { diceFormula, type Dice } from "../rules/dice.ts";
 import type { Vitals } from "../rules/vitals.ts";
@@ -27,8 +29,10 @@ export class Draft {
   audience: Audience = { whisper: [], blind: false };
   /** Who gets the victor's choice over anyone that this brings down. */
   victor: Actor.Implementation | null = null;
+  /** Says which token and fight stand for each creature: the card's, else as the sender saw the table. */
+  outlook = ownOutlook();
   /** The card's own fields as they will be stored. */
-  readonly data: Vouched = {
+  readonly data: Vouched & Partial<Pick<CardModel, "roller" | "veiled">> = {
     cast: [],
     notes: [],
     record: [],
@@ -48,7 +52,8 @@ export class Draft {
   open(card: CardModel): void {
     this.card = card;
     this.audience = audienceOfMessage(card.parent);
-    Object.assign(this.data, structuredClone(card.vouched));
+    Object.assign(this.data, structuredClone(card.vouched), { roller: card.playedBy?.id ?? "" });
+    this.outlook = outlookOn(card.cast, this.outlook);
   }
 
   /** Changes fields of the open card. */
@@ -56,11 +61,12 @@ export class Draft {
     Object.assign(this.patch, patch);
   }
 
-  /** Tells what happens on a new card about an actor. That of a hidden NPC is for the GM alone. */
+  /** Tells what happens on a new card about an actor. That of a hidden NPC is whispered to the GM. */
   tell(actor: Actor.Implementation, report: ReportData, visibility: Visibility = "public"): void {
     this.report = report;
-    const hidden = this.data.cast[this.place(actor)]?.hidden && !actor.hasPlayerOwner;
-    this.audience = audienceOf(hidden && visibility === "public" ? "gm" : visibility, this.sender);
+    const veiled = needsVeil(this.data.cast[this.place(actor)], visibility);
+    Object.assign(this.data, { veiled, roller: this.sender.id });
+    this.audience = audienceOf(veiled ? "gm" : visibility, this.sender);
   }
 
   /** An actor's place in the card's cast, which it joins if need be. */
@@ -70,7 +76,7 @@ export class Draft {
 
   #placeOf(id: string): number {
     const place = this.data.cast.findIndex(({ uuid }) => uuid === id);
-    return place < 0 ? this.data.cast.push(castMemberOf(anyActor(id, this.sender))) - 1 : place;
+    return place < 0 ? this.data.cast.push(castMemberOf(anyActor(id, this.sender), this.outlook)) - 1 : place;
   }
 
   note(actor: Actor.Implementation, note: StepNote): void {
@@ -96,6 +102,7 @@ export class Draft {
   get play(): Play {
     return (this.#play ??= livePlay({
       idPrefix: this.id,
+      outlook: this.outlook,
       note: (id, note) => this.#note(id, note),
       record: (fighter, event) => this.#outcome(anyActor(fighter.id, this.sender)).add(fighter, event),
     }));

@@ -1,5 +1,5 @@
-import { combatantOf } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { seatsOf } from "../foundry/whereabouts.ts";
 import { clamp } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Elapsed } from "../rules/ticks.ts";
@@ -23,9 +23,9 @@ export interface Clock {
   ended: number;
 }
 
-export function clockOf(actor: Actor.Implementation): Clock | null {
-  const combatant = combatantOf(actor);
-  const combat = combatant?.parent;
+/** A creature that has two seats in one combat counts the turns of the first. */
+export function clockOf(actor: Actor.Implementation, combat: Combat.Implementation | null): Clock | null {
+  const combatant = seatsOf(actor).find(({ parent }) => parent === combat);
   if (!combatant || !combat?.started || !combat.id) return null;
   const ahead = combat.turns.indexOf(combatant) - (combat.turn ?? -1);
   return {
@@ -38,8 +38,12 @@ export function clockOf(actor: Actor.Implementation): Clock | null {
 
 /** The update that makes an effect count only the turns that begin from now on. */
 export function sinceNow(actor: Actor.Implementation): object {
-  const clock = clockOf(actor);
-  return { flags: { [SYSTEM_ID]: { since: { combat: clock?.combat ?? "", round: clock?.begun ?? 0 } } } };
+  const clocks = game.combats.contents.flatMap((combat) => clockOf(actor, combat) ?? []);
+  const [since = { combat: "", round: 0 }, ...sinceElsewhere] = clocks.map(({ combat, begun }) => ({
+    combat,
+    round: begun,
+  }));
+  return { flags: { [SYSTEM_ID]: { since, sinceElsewhere } } };
 }
 
 /** The turns that an effect has yet to count: none from before it began, and none twice. */
@@ -48,7 +52,8 @@ export function elapsedFor(
   effect: ActiveEffect.Implementation | undefined,
   clock: Clock,
 ): Elapsed {
-  const { since } = effectFlags(effect);
+  const flags = effectFlags(effect);
+  const since = flags.sinceElsewhere?.find(({ combat }) => combat === clock.combat) ?? flags.since;
   const stamps = [creature(actor).ticked, since].flatMap((stamp) =>
     stamp?.combat === clock.combat ? stamp.round : [],
   );

@@ -15,6 +15,8 @@ export interface EffectFlags {
   source?: string | null;
   /** The last round whose start came before the effect did. */
   since?: Moment;
+  /** The same in the other fights that its bearer was in. */
+  sinceElsewhere?: Moment[];
 }
 
 export const CONDITION_ICONS: Record<ConditionKey, string> = {

@@ -1,13 +1,18 @@
 import { momentOf } from "../foundry/lookup.ts";
 import { tableOf } from "../rules/arithmetic.ts";
 import { POOLS } from "../rules/attributes.ts";
-import { turnAt } from "../rules/turn.ts";
+import { turnAt, type Moment } from "../rules/turn.ts";
 import { COUNTERS, type Vitals } from "../rules/vitals.ts";
 import { conditionsOf } from "./conditions.ts";
 import { creature } from "./creature.ts";
 
 /** An actor as the rules see it now: a plain copy that they are free to work on. */
 export function vitalsOf(actor: Actor.Implementation): Vitals {
+  return vitalsAt(actor, momentOf(actor));
+}
+
+/** The same in one of the fights that it is in. */
+export function vitalsAt(actor: Actor.Implementation, moment: Moment): Vitals {
   const model = creature(actor);
   return {
     ...tableOf(POOLS, (key) => ({ value: model[key].value, max: model[key].max })),
@@ -15,6 +20,6 @@ export function vitalsOf(actor: Actor.Implementation): Vitals {
     ...tableOf(COUNTERS, (key) => model._source[key]),
     conditions: conditionsOf(actor),
     wounds: model.wounds.map((wound) => ({ ...wound })),
-    turn: turnAt(foundry.utils.deepClone(model._source.turn), momentOf(actor)),
+    turn: turnAt(foundry.utils.deepClone(model._source.turn), moment),
   };
 }

@@ -105,7 +105,7 @@ export function whereabouts(actor: Actor.Implementation, given?: Outlook): Where
   return seat ? at(seat) : { token: inView[0] ?? null, combatant: null };
 }
 
-/** The outlook of one who has picked just these, in this order. It gives the same answer on every tab. */
-export function pointingAt(...uuids: (string | null | undefined)[]): Outlook {
-  return { scene: "", combat: "", picked: uuids.flatMap((uuid) => uuid || []) };
+/** The outlook of one who has clicked a token or a combatant. */
+export function pointingAt({ uuid }: Token | Seat): Outlook {
+  return { ...ownOutlook(), picked: [uuid] };
 }

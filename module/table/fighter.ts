@@ -1,15 +1,16 @@
 import { conditionEffects, enchantmentOf, timedEffects } from "../data/conditions.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { GearModel, isPhysical, WeaponModel } from "../data/items/models.ts";
-import { vitalsOf } from "../data/vitals.ts";
+import { vitalsAt } from "../data/vitals.ts";
 import { attemptOf } from "../fight/checks.ts";
 import type { Effect } from "../fight/effects.ts";
 import type { Belonging, Fighter } from "../fight/fighter.ts";
 import { Play, type PreparedCheck, type Stage } from "../fight/play.ts";
 import type { Sheet, Stats } from "../fight/stats.ts";
 import { effectChanges } from "../foundry/effects.ts";
-import { actorOf } from "../foundry/lookup.ts";
+import { actorOf, momentOf } from "../foundry/lookup.ts";
 import { ruleset } from "../foundry/settings.ts";
+import type { Outlook } from "../foundry/whereabouts.ts";
 import { tableOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS } from "../rules/attributes.ts";
 import { CONDITION_KEYS } from "../rules/conditions.ts";
@@ -67,7 +68,7 @@ function effectsOf(actor: Actor.Implementation): Effect[] {
 }
 
 /** An actor as the engine sees it now. */
-export function fighterOf(actor: Actor.Implementation): Fighter {
+export function fighterOf(actor: Actor.Implementation, outlook?: Outlook): Fighter {
   const { defence, eases } = creature(actor);
   const models = actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(({ system }): unknown => system);
   return {
@@ -82,7 +83,7 @@ export function fighterOf(actor: Actor.Implementation): Fighter {
     stock: models.filter(isPhysical).map(belongingOf),
     effects: effectsOf(actor),
     hooked: {},
-    vitals: vitalsOf(actor),
+    vitals: vitalsAt(actor, momentOf(actor, outlook)),
   };
 }
 
@@ -90,16 +91,18 @@ export interface LiveOptions extends Omit<Stage, "fighter" | "prepareCheck"> {
   /** Actors that their UUID may not find, such as those of a compendium. */
   actors?: (Actor.Implementation | null)[];
   rules?: Ruleset;
+  /** Says which fight each actor is read in. Without it, that is as this user sees the table. */
+  outlook?: Outlook;
 }
 
 /** A play on the world's actors, each read when a step first names it. It writes nothing. */
-export function livePlay({ actors = [], rules = ruleset(), ...listeners }: LiveOptions = {}): Play {
+export function livePlay({ actors = [], rules = ruleset(), outlook, ...listeners }: LiveOptions = {}): Play {
   const find = (id: string) => actors.find((actor) => actor?.uuid === id) ?? actorOf(id);
   return new Play(rules, {
     ...listeners,
     fighter(id) {
       const actor = find(id);
-      return isCreature(actor) ? fighterOf(actor) : null;
+      return isCreature(actor) ? fighterOf(actor, outlook) : null;
     },
     prepareCheck(id, check) {
       const actor = find(id);

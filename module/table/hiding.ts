@@ -1,19 +1,14 @@
-import type { CastMember } from "../data/cards/card.ts";
+import { outlookOn, type CastMember } from "../data/cards/card.ts";
 import { isOnMap } from "../foundry/backstage.ts";
 import { actorOf } from "../foundry/lookup.ts";
-import { pointingAt, whereabouts } from "../foundry/whereabouts.ts";
+import { whereabouts } from "../foundry/whereabouts.ts";
 
 /** Whether someone on a card is hidden now. One who has left the table stays as they were when the card was made. */
 export function isHiddenNow(member: CastMember): boolean {
   const actor = actorOf(member.uuid);
   if (!actor) return member.hidden;
-  const { token, combatant } = whereabouts(actor, member.token || member.combatant ? outlookOn(member) : undefined);
+  const { token, combatant } = whereabouts(actor, outlookOn([member]));
   return combatant || isOnMap(token) ? Boolean(token?.hidden || combatant?.hidden) : member.hidden;
-}
-
-/** Finds a member where the card found it, on any tab. */
-export function outlookOn({ token, combatant }: CastMember) {
-  return { ...pointingAt(combatant, token), scene: token.split(".")[1] ?? "" };
 }
 
 /** Foundry hides a token and its row in the tracker apart, so a monster revealed on the map would stay hidden there. */

@@ -2,7 +2,7 @@ import { boardOf } from "../data/combat.ts";
 import { creature } from "../data/creature.ts";
 import { isOnMap } from "../foundry/backstage.ts";
 import { elevationInMetres, metresBetween } from "../foundry/measure.ts";
-import { ownOutlook, whereabouts } from "../foundry/whereabouts.ts";
+import { pointingAt, whereabouts } from "../foundry/whereabouts.ts";
 import { verticalGap, type Gap, type Separation } from "../rules/reach.ts";
 import { creaturesAmong, type ActorWithToken } from "./targets.ts";
 
@@ -10,7 +10,7 @@ import { creaturesAmong, type ActorWithToken } from "./targets.ts";
 function seatOf({ actor, token }: ActorWithToken): Combatant.Implementation | null {
   const usual = whereabouts(actor);
   if (!token || usual.token === token) return usual.combatant;
-  return whereabouts(actor, { ...ownOutlook(), picked: [token.uuid] }).combatant;
+  return whereabouts(actor, pointingAt(token)).combatant;
 }
 
 function gapBetween(a: ActorWithToken, b: ActorWithToken): Gap | null {

@@ -1,10 +1,12 @@
 import { pickedBy } from "../../table/targets.ts";
 import type { CombatModel } from "../../data/combat.ts";
 import { isCreature } from "../../data/creature.ts";
-import { vitalsOf } from "../../data/vitals.ts";
+import { vitalsAt, vitalsOf } from "../../data/vitals.ts";
 import { isOnMap } from "../../foundry/backstage.ts";
 import { t } from "../../foundry/i18n.ts";
+import { momentOf } from "../../foundry/lookup.ts";
 import { ruleset } from "../../foundry/settings.ts";
+import { pointingAt } from "../../foundry/whereabouts.ts";
 import { bandAfter, BANDS, OUT_OF_RANGE } from "../../rules/bands.ts";
 import { isDefeated, isHelpless } from "../../rules/conditions.ts";
 import { turnLeft } from "../../rules/turn.ts";
@@ -96,7 +98,7 @@ export function boardView(board: CombatModel, fighters: Fighter[], focus: Fighte
     }),
   }));
   const aimedAt = lanes.filter(({ chips }) => chips.some((chip) => chip.picked)).map(({ band }) => band);
-  const { turn, conditions } = vitalsOf(focus.actor);
+  const { turn, conditions } = vitalsAt(focus.actor, momentOf(focus.actor, pointingAt(focus.combatant)));
   const counting = mine && turn.combat && !isHelpless(conditions);
   return {
     centre: { ...faces.get(focus), moves: counting && t("Board.movesLeft", turnLeft(turn, ruleset().turn)) },

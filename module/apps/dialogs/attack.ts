@@ -1,5 +1,4 @@
 import { postAttack } from "../../actions/attack.ts";
-import { castMemberOf } from "../../data/cards/card.ts";
 import { automaticAnswer, oddsOf } from "../../fight/attack/answers.ts";
 import { choicesFor, declareAttack, type Choices } from "../../fight/attack/declare.ts";
 import { attackCheck, AttackOnTarget, damageDiceOf } from "../../fight/attack/on-target.ts";
@@ -19,11 +18,10 @@ import { livePlay } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
 import { withToken, targetsOf } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
-import { isMasked, maySeeNumbers } from "../secrets.ts";
 import type { Answers } from "./answers.ts";
 import { visibilityOf } from "./check.ts";
 import { ask } from "./prompt.ts";
-import { targetView, usageView, usageWarnings } from "./usage.ts";
+import { knownTarget, targetView, usageView, usageWarnings } from "./usage.ts";
 
 export interface AttackOptions {
   /** Attack at once, without the dialog, unless there is something to warn about. */
@@ -51,8 +49,8 @@ function oddsText(on: AttackOnTarget): string {
 const automatic = (modifiers: Modifier[]) => modifiers.filter(({ id }) => id !== "situational");
 
 /** The attack and damage as they will be rolled; with one target, its own modifiers are counted in. */
-function rollsView(declared: Declaration) {
-  const { check, damage, aims } = declared;
+function rollsView(declared: Declaration, aims: Declaration["aims"]) {
+  const { check, damage } = declared;
   const only = aims.length === 1 ? aims[0] : undefined;
   const attack = attackCheck(declared, only);
   return {
@@ -84,7 +82,8 @@ export async function promptAttack(
     notify("warn", "Attack.tooManyTargets", { most: LIMITS.targets });
     return undefined;
   }
-  const groupOf = (id: string) => `target${found.findIndex((target) => target.id === id)}`;
+  const known = found.filter((target) => !knownTarget(target).masked);
+  const groupOf = (id: string) => `target${known.findIndex((target) => target.id === id)}`;
 
   const evaluate = (answers: Answers) => {
     const play = newPlay();
@@ -98,28 +97,31 @@ export async function promptAttack(
       damage: answers.adjustments("damageBonus"),
       ticksFor: (id: string) => answers.ticks(groupOf(id)),
     };
-    const included = found.filter(({ id }) => play.find(id) && answers.ticked(groupOf(id), true));
+    const ticked = found.filter(({ id }) => play.find(id) && answers.ticked(groupOf(id), true));
+    // With no one ticked there is no blast, so the card must not turn on who else is hiding there.
+    const included = known.length > 0 && !ticked.some((target) => known.includes(target)) ? [] : ticked;
     const attack = declareAttack(play, actor.uuid, means, included, choices);
     const each = AttackOnTarget.all(play, attack);
     const warnings = usageWarnings(actor, source, answers.ticked("free"));
     const doubtful = warnings.length > 0 || included.some(({ standing }) => standing && !standing.reachable);
     const visibility = visibilityOf(answers, options.visibility);
-    const targets = found
-      .filter((target) => !isMasked(castMemberOf(target.actor)))
-      .map((target) => {
-        const on = each[included.indexOf(target)];
-        return {
-          ...targetView(target),
-          group: groupOf(target.id),
-          included: Boolean(on),
-          modifiers: on && !target.bystander ? [...on.target.modifiers, ...on.target.damageModifiers] : [],
-          odds: on && maySeeNumbers(target.actor) ? oddsText(on) : "",
-        };
-      });
+    const targets = known.map((target) => {
+      const on = each[included.indexOf(target)];
+      return {
+        ...targetView(target),
+        group: groupOf(target.id),
+        included: Boolean(on),
+        modifiers: on && !target.bystander ? [...on.target.modifiers, ...on.target.damageModifiers] : [],
+        odds: on && knownTarget(target).numbers ? oddsText(on) : "",
+      };
+    });
     const view = {
       ...usageView(actor, source),
       ...choices,
-      ...rollsView(attack.declared),
+      ...rollsView(
+        attack.declared,
+        known.flatMap((target) => each[included.indexOf(target)]?.target ?? []),
+      ),
       hasDamage: means.damage !== null,
       locations: mayAim && keysOf(LOCATIONS),
       mayPull,

@@ -4,6 +4,7 @@ import { PowerModel, WeaponModel } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { hindrances } from "../../fight/use.ts";
 import { t } from "../../foundry/i18n.ts";
+import { pointingAt } from "../../foundry/whereabouts.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import { diceOf } from "../../rules/dice.ts";
 import { canBeFree } from "../../rules/motivation.ts";
@@ -12,7 +13,7 @@ import { weaponFits } from "../../rules/reach.ts";
 import type { LiveTarget } from "../../table/attacks.ts";
 import { fighterOf } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
-import { faceOf } from "../secrets.ts";
+import { knownOf, type Known } from "../secrets.ts";
 import type { Warning } from "./prompt.ts";
 import { turnWarnings } from "./turn-warnings.ts";
 
@@ -50,11 +51,19 @@ export function usageView(actor: Actor.Implementation, means: MeansSource) {
   };
 }
 
+/** What this user may know of a target, by the very token that it is. */
+export function knownTarget({ actor, token }: LiveTarget): Known {
+  return knownOf(castMemberOf(actor, token ? pointingAt(token) : undefined));
+}
+
 /** A target's name and portrait, and where it stands, in words. */
-export function targetView({ actor, token, standing, bystander }: LiveTarget) {
+export function targetView(target: LiveTarget) {
+  const { standing, bystander } = target;
+  const { name, img } = knownTarget(target);
   const verdict = bystander ? "bystander" : standing?.verdict;
   return {
-    ...faceOf({ ...castMemberOf(actor), ...(token && { name: token.name }) }),
+    name,
+    img,
     verdict,
     reachable: standing?.reachable ?? true,
     standing: verdict && t(`Standing.${verdict}`, { amount: standing?.amount ?? 0 }),

@@ -1,11 +1,12 @@
 import { effortsOf } from "../../actions/turn.ts";
 import { conditionsOf } from "../../data/conditions.ts";
 import { isCreature } from "../../data/creature.ts";
-import { vitalsOf } from "../../data/vitals.ts";
+import { vitalsAt } from "../../data/vitals.ts";
 import { t } from "../../foundry/i18n.ts";
-import { combatantOf, selectedActors } from "../../foundry/lookup.ts";
+import { combatantOf, momentOf, selectedActors } from "../../foundry/lookup.ts";
 import { effortName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
+import { pointingAt } from "../../foundry/whereabouts.ts";
 import { isHelpless } from "../../rules/conditions.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { turnLeft } from "../../rules/turn.ts";
@@ -35,12 +36,12 @@ export function helperFor(patient: Actor.Implementation): Actor.Implementation |
 
 /** The context of the strip under a combatant's name. */
 export function statusOf(actor: Actor.Implementation, combatant = combatantOf(actor)) {
-  const { turn, life, conditions } = vitalsOf(actor);
+  const { turn, life, conditions } = vitalsAt(actor, momentOf(actor, combatant ? pointingAt(combatant) : undefined));
   const { masked, numbers: known } = knownOf(combatant ?? actor);
   const counting = !masked && Boolean(turn.combat) && !isHelpless(conditions);
   const left = turnLeft(turn, ruleset().turn);
   const count = (part: keyof typeof ICONS, value: number, label: string) => ({ part, value, label, icon: ICONS[part] });
-  const free = (known ? effortsOf(actor) : []).map(({ key, left: value }) =>
+  const free = (known ? effortsOf(actor, turn) : []).map(({ key, left: value }) =>
     count(key, value, t("Tracker.free", { name: effortName(key), value })),
   );
   const spendable = (["actions", "moves"] as const).map((part) =>

@@ -3,7 +3,7 @@ import { VICTOR_CHOICES } from "../../fight/events.ts";
 import type { Phrase, Remark } from "../../fight/notes.ts";
 import { actorOf, isHidden, owns } from "../../foundry/lookup.ts";
 import { FORMAT_VERSION } from "../../foundry/system.ts";
-import { whereabouts, type Outlook } from "../../foundry/whereabouts.ts";
+import { ownOutlook, whereabouts, type Outlook } from "../../foundry/whereabouts.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { RULE_PAGES } from "../../rules/pages.ts";
 import { choice, flag, group, integer, list, optionalChoice, plain, signed, text } from "../fields.ts";
@@ -45,6 +45,12 @@ export function castMemberOf(actor: Actor.Implementation, outlook?: Outlook): Ca
     token: token?.uuid ?? "",
     combatant: combatant?.uuid ?? "",
   };
+}
+
+/** Finds each of a cast where its card did, whoever looks. One that it did not place is looked for as `others` says. */
+export function outlookOn(cast: CastMember[], others = ownOutlook()): Outlook {
+  const picked = cast.flatMap(({ combatant, token }) => [combatant, token]).filter(Boolean);
+  return { ...others, picked: [...picked, ...others.picked] };
 }
 
 export function modifiersField() {
