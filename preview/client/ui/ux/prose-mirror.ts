@@ -1,6 +1,34 @@
 import { cleanHTML, h, iconButton } from "../dom.ts";
 import { t } from "../text.ts";
 
+/** The browser's editing commands and their icons. Foundry's toolbar has at least as many buttons. */
+const COMMANDS = {
+  bold: "bold",
+  italic: "italic",
+  underline: "underline",
+  strikeThrough: "strikethrough",
+  superscript: "superscript",
+  subscript: "subscript",
+  insertUnorderedList: "list-ul",
+  insertOrderedList: "list-ol",
+  justifyLeft: "align-left",
+  justifyCenter: "align-center",
+  insertHorizontalRule: "minus",
+  removeFormat: "text-slash",
+};
+
+function commandButton([command, icon]: [string, string]): HTMLElement {
+  const button = iconButton(
+    icon,
+    command.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+  );
+  // The text must keep its selection.
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+  // oxlint-disable-next-line typescript/no-deprecated -- no browser has anything in its place.
+  button.addEventListener("click", () => document.execCommand(command));
+  return button;
+}
+
 /** A plain editable area with the form behaviour and the events of Foundry's editor. */
 export class HTMLProseMirrorElement extends HTMLElement {
   static readonly tagName = "prose-mirror";
@@ -82,15 +110,20 @@ export class HTMLProseMirrorElement extends HTMLElement {
     else this.#drawText();
   }
 
-  #drawText(): void {
-    const toggle = iconButton("pen-to-square", t("edit"), { disabled: this.disabled }, "toggle");
+  /** As in Foundry, the pencil stays in the page, disabled, while the editor is open. */
+  #pencil(): HTMLElement {
+    const toggle = iconButton("pen-to-square", t("edit"), { disabled: this.disabled || this.#editing }, "toggle");
     toggle.addEventListener("click", () => {
       this.open = true;
       this.#content?.focus();
     });
+    return toggle;
+  }
+
+  #drawText(): void {
     this.#content = h("div", { class: "editor-content" });
     this.#content.innerHTML = this.hasAttribute("toggled") ? this.#enriched : cleanHTML(this.#value);
-    this.replaceChildren(this.#content, toggle);
+    this.replaceChildren(this.#content, this.#pencil());
   }
 
   #drawEditor(): void {
@@ -108,7 +141,8 @@ export class HTMLProseMirrorElement extends HTMLElement {
       this.save();
     });
     const container = h("div", { class: "editor-container" }, this.#content);
-    this.replaceChildren(h("div", { class: "editor-menu" }, save), container);
+    const menu = h("div", { class: "editor-menu" }, ...Object.entries(COMMANDS).map(commandButton), save);
+    this.replaceChildren(menu, container, this.#pencil());
     this.dispatchEvent(new Event("open", { bubbles: true }));
   }
 }
