@@ -1,5 +1,4 @@
-import { rewriteValues } from "../foundry/effect-rewrite.ts";
-import { effectChanges, type EffectChange } from "../foundry/effects.ts";
+import { effectChanges, rewriteValues, type EffectChange } from "../foundry/effects.ts";
 import { parseSum } from "../rules/measures.ts";
 import { NpcModel } from "./creature.ts";
 import { measureOf } from "./fields.ts";

@@ -37,6 +37,16 @@ export function effectChanges(effect: ActiveEffect.Implementation): EffectChange
   });
 }
 
+/** Replaces the values of an effect's prepared changes. Null leaves one as it is. */
+export function rewriteValues(
+  effect: ActiveEffect.Implementation,
+  rewrite: (key: string, value: string) => string | null,
+): void {
+  for (const change of storedChanges(effect)) {
+    if (typeof change.value === "string") change.value = rewrite(change.key ?? "", change.value) ?? change.value;
+  }
+}
+
 /** The `changes` of a new effect. v14 migrates this shape, so it serves both. */
 export function changesToCreate(changes: StatChange[]): object {
   return { changes: changes.map(({ key, operation, value }) => ({ key, mode: OPERATIONS.indexOf(operation), value })) };

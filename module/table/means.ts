@@ -1,4 +1,5 @@
 import { enchantmentOf } from "../data/conditions.ts";
+import { rowsOf } from "../data/items/likeness.ts";
 import { ammunitionOf, GearModel, PowerModel, WeaponModel } from "../data/items/models.ts";
 import { NO_CHEMISTRY, type Delivery, type Means, type Potency } from "../fight/means.ts";
 import { keysOf } from "../rules/arithmetic.ts";
@@ -64,10 +65,12 @@ function deliveredId(item: string, effect: string): string {
 
 /** What an item leaves on its targets besides damage and healing; null if nothing. */
 function deliveryOf(model: Usable): Delivery | null {
-  const { id, name, img } = model.parent;
+  // Every row of a thing delivers as the first does, so two rows of one potion do not stack.
+  const [item = model.parent] = rowsOf(model.parent);
+  const { id, name, img } = item;
   const use = model instanceof WeaponModel ? null : model;
   const rounds = use?.rounds ?? null;
-  const effects = model.parent.effects
+  const effects = item.effects
     .filter(({ transfer, disabled }) => !transfer && !disabled)
     .map((effect) => ({ ...enchantmentOf(effect), rounds, id: deliveredId(id ?? "", effect.id ?? "") }));
   if (use?.use === "protection" && use.ward > 0) {

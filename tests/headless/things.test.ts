@@ -76,6 +76,13 @@ describe.each(GENERATIONS)("on v%d", (generation) => {
     expect(ana.items.map(({ system }) => system.quantity)).toEqual([0, 4, 0, 1, 1]);
   });
 
+  test("a potion from a second row renews the effect of the first", async () => {
+    const potion = gear("Growth", { use: "effect" }, [{ ...effect("sizeShift", "1"), transfer: false }]);
+    const { world, ana } = await table({ items: [potion, potion] });
+    for (const row of ana.items.contents) await world.quiet(row.use({ fast: true }));
+    expect([ana.system.body.size, ...ana.items.map(({ system }) => system.quantity)]).toEqual(["large", 0, 0]);
+  });
+
   test("a blank weapon is built for its wielder and a blank power does no damage; given data is kept", async () => {
     const { add } = await table({ system: { size: "giant" } });
     expect((await add("Item", { name: "New", type: "weapon" })).system.size).toBe("giant");
