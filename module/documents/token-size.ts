@@ -1,17 +1,22 @@
 import { afterUpdate, creature, isCreature } from "../data/creature.ts";
 import { effectChanges } from "../foundry/effects.ts";
 import { notify } from "../foundry/i18n.ts";
-import { cube, placeAt } from "../foundry/tokens.ts";
+import { depthFor, type Solid } from "../foundry/token-depth.ts";
+import { placeAt } from "../foundry/tokens.ts";
 import { metresPerSquare } from "../foundry/units.ts";
 import { tokenFootprint } from "../rules/size.ts";
 
 type Token = TokenDocument.Implementation;
 
 /** What a placed token and a prototype have in common. */
-interface Shape {
-  width?: number | null;
-  height?: number | null;
+interface Shape extends Solid {
   texture?: { scaleX?: number | null; scaleY?: number | null };
+}
+
+interface Fitting {
+  scene?: Token["parent"];
+  /** Whether to forget a depth that was set by hand. */
+  anew?: boolean;
 }
 
 const SIZE_PATHS = ["system.size", "system.sizeShift", "system.space", "system.autoSize"];
@@ -40,51 +45,59 @@ function art({ width, texture }: Shape, artScale: number) {
 }
 
 /** What must change for a token or prototype to have an actor's size: nothing, if it has. */
-function resizing(shape: Shape, actor: Actor.Implementation, scene?: Token["parent"]): object {
+function resizing(shape: Shape, actor: Actor.Implementation, { scene = null, anew = false }: Fitting = {}): object {
   const { squares, artScale } = footprint(actor, scene);
-  return foundry.utils.diffObject(shape, { ...cube(squares), ...art(shape, artScale) });
+  const sides = { width: squares, height: squares, ...depthFor(shape, squares, anew) };
+  return foundry.utils.diffObject(shape, { ...sides, ...art(shape, artScale) });
 }
 
-/** On a grid it moves by whole squares, rounded toward none, so that growing and shrinking back ends where it began. */
+/** The squares between a token's corner and its middle square, or the first of its middle ones. */
+const toMiddle = (squares: number) => Math.floor((Math.ceil(squares) - 1) / 2);
+
+/** On a grid its middle square stays put, so that any run of sizes that comes back ends where it began. */
 function cornerAfter(token: Token, squares: number): { x: number; y: number } {
   const grid = token.parent?.grid;
-  const shift = (now: number) => (grid?.isGridless ? (now - squares) / 2 : Math.trunc((now - squares) / 2));
+  const shift = (now: number) => (grid?.isGridless ? (now - squares) / 2 : toMiddle(now) - toMiddle(squares));
   const x = Math.round(token._source.x + shift(token._source.width) * (grid?.sizeX ?? 0));
   const y = Math.round(token._source.y + shift(token._source.height) * (grid?.sizeY ?? 0));
   if (grid?.isGridless) return { x, y };
   // A pixel back, so that a half-square token in the far corner of a square stays in that square.
-  const snapped = token.getSnappedPosition({ x: Math.max(x - 1, 0), y: Math.max(y - 1, 0), ...cube(squares) });
+  const snapped = token.getSnappedPosition({
+    x: Math.max(x - 1, 0),
+    y: Math.max(y - 1, 0),
+    width: squares,
+    height: squares,
+  });
   return { x: Math.round(snapped.x), y: Math.round(snapped.y) };
 }
 
-async function resizeToken(token: Token): Promise<void> {
+async function resizeToken(token: Token, anew: boolean): Promise<void> {
   const { actor, parent, id } = token;
   // Previews of tokens being dragged or configured are on no scene's list.
   if (!follows(actor) || !token.isOwner || parent?.tokens.get(id ?? "") !== token) return;
-  const changes = resizing(token._source, actor, parent);
+  const changes: { texture?: object; flags?: object } = resizing(token._source, actor, { scene: parent, anew });
+  const { texture, flags, ...sides } = changes;
   const { squares } = footprint(actor, parent);
-  if (Object.keys(changes).some((key) => key !== "texture")) {
-    await placeAt(
-      token,
-      { ...cube(squares), ...(!isSquare(token._source, squares) && cornerAfter(token, squares)) },
-      BY_SYNC,
-    );
-  }
-  if ("texture" in changes) await token.update({ texture: Object(changes.texture) });
+  if (!foundry.utils.isEmpty(sides))
+    await placeAt(token, { ...sides, ...(!isSquare(token._source, squares) && cornerAfter(token, squares)) }, BY_SYNC);
+  if (texture ?? flags) await token.update({ ...(texture && { texture }), ...(flags && { flags }) });
 }
 
-let syncing = Promise.resolve();
+const syncs = new foundry.utils.Semaphore(1);
 
 /** Gives an actor's prototype and tokens its size. One sync runs at a time, and one with nothing to do writes nothing. */
-function syncSize(actor: Actor.Implementation | null, tokens?: Token[]): void {
+function syncSize(
+  actor: Actor.Implementation | null,
+  { tokens, anew = false }: { tokens?: Token[]; anew?: boolean } = {},
+): void {
   const sync = async () => {
     if (follows(actor) && !actor.isToken) {
-      const prototypeToken = resizing(actor._source.prototypeToken, actor);
+      const prototypeToken = resizing(actor._source.prototypeToken, actor, { anew });
       if (!foundry.utils.isEmpty(prototypeToken)) await actor.update({ prototypeToken });
     }
-    await Promise.all((tokens ?? actor?.getDependentTokens() ?? []).map(resizeToken));
+    await Promise.all((tokens ?? actor?.getDependentTokens() ?? []).map((token) => resizeToken(token, anew)));
   };
-  syncing = syncing.then(sync).catch(console.error);
+  syncs.add(sync).catch(console.error);
 }
 
 function sayKept({ name }: Actor.Implementation): void {
@@ -98,11 +111,14 @@ async function keepIfCustom(token: Token): Promise<void> {
   if (await actor.update({ system: { autoSize: false } })) sayKept(actor);
 }
 
-function sizeNewActor(actor: Actor.Implementation): void {
+function sizeNewActor(actor: Actor.Implementation, data: object): void {
   if (!follows(actor)) return;
   const { prototypeToken } = actor._source;
   const custom = !isSquare(prototypeToken, 1) && !isSquare(prototypeToken, footprint(actor).squares);
-  actor.updateSource(custom ? { system: { autoSize: false } } : { prototypeToken: resizing(prototypeToken, actor) });
+  const anew = !foundry.utils.hasProperty(foundry.utils.expandObject(data), "prototypeToken.depth");
+  actor.updateSource(
+    custom ? { system: { autoSize: false } } : { prototypeToken: resizing(prototypeToken, actor, { anew }) },
+  );
 }
 
 /** The prototype changes in the same write as the size does, unless that write gives it a size of its own. */
@@ -121,11 +137,12 @@ function sizePrototype(actor: Actor.Implementation, changes: object): void {
   if (custom) sayKept(actor);
 }
 
-function sizeNewToken(token: Token): void {
+function sizeNewToken(token: Token, data: object): void {
   const { actor, parent, _source: source } = token;
   if (!follows(actor)) return;
   const usual = [1, actor.prototypeToken.width ?? 1, footprint(actor).squares];
-  if (usual.some((squares) => isSquare(source, squares))) token.updateSource(resizing(source, actor, parent));
+  if (usual.some((squares) => isSquare(source, squares)))
+    token.updateSource(resizing(source, actor, { scene: parent, anew: !("depth" in data) }));
 }
 
 function changesSize(effect: ActiveEffect.Implementation): boolean {
@@ -155,13 +172,13 @@ export function watchTokenSize(): void {
   Hooks.on("updateToken", (token, changed, options, userId) => {
     if (!mine(userId) || "escalaSize" in options) return;
     if (has(changed, "width", "height")) void keepIfCustom(token);
-    else if (has(changed, "actorId", "actorLink")) syncSize(null, [token]);
+    else if (has(changed, "actorId", "actorLink")) syncSize(null, { tokens: [token] });
   });
   Hooks.on("updateActor", (actor, changed, _options, userId) => {
-    if (mine(userId) && has(changed, ...SIZE_PATHS)) syncSize(actor);
+    if (mine(userId) && has(changed, ...SIZE_PATHS)) syncSize(actor, { anew: has(changed, "system.autoSize") });
   });
   Hooks.on("updateScene", (scene, changed, _options, userId) => {
-    if (mine(userId) && has(changed, "grid.distance", "grid.units")) syncSize(null, scene.tokens.contents);
+    if (mine(userId) && has(changed, "grid.distance", "grid.units")) syncSize(null, { tokens: scene.tokens.contents });
   });
   Hooks.on("createActiveEffect", (effect, _options, userId) => {
     if (mine(userId)) onEffect(effect);

@@ -1,5 +1,3 @@
-import { isV14 } from "./generation.ts";
-
 type Placement = Partial<Pick<TokenDocument.Implementation, "x" | "y" | "elevation" | "width" | "height">>;
 
 /** Puts a token somewhere without it counting as movement: no walls, no cost and no ruler. */
@@ -9,9 +7,4 @@ export async function placeAt(
   options: object = {},
 ): Promise<boolean> {
   return token.move([{ ...placement, action: "displace" }], { ...options, showRuler: false });
-}
-
-/** The dimensions of a token so many squares a side. v14 gives tokens a depth. */
-export function cube(squares: number): { width: number; height: number } {
-  return { width: squares, height: squares, ...(isV14() && { depth: squares }) };
 }
