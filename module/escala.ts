@@ -30,7 +30,7 @@ import { CheckRoll } from "./dice/check-roll.ts";
 import { EscalaEffect } from "./documents/active-effect.ts";
 import { EscalaActor } from "./documents/actor.ts";
 import { EscalaMessage } from "./documents/chat-message.ts";
-import { EscalaCombat } from "./documents/combat.ts";
+import { EscalaCombat, passOverTheDown } from "./documents/combat.ts";
 import { EscalaCombatant } from "./documents/combatant.ts";
 import { watchFullPools } from "./documents/full-pools.ts";
 import { EscalaItem } from "./documents/item.ts";
@@ -82,6 +82,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
 });
 
+for (const hook of ["combatStart", "combatTurn", "combatRound"] as const) Hooks.on(hook, passOverTheDown);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("importAdventure", onImportAdventure);
 Hooks.on("renderActorDirectory", (_directory, element) => addPartyButtons(element));

@@ -1,8 +1,29 @@
 import { rollInitiatives } from "../actions/initiative.ts";
+import { conditionsOf } from "../data/conditions.ts";
+import { isCreature } from "../data/creature.ts";
 import { notify } from "../foundry/i18n.ts";
 import { chosenVisibility } from "../foundry/visibility.ts";
+import { isDefeated } from "../rules/conditions.ts";
 import { compareInitiative } from "../rules/turn.ts";
 import { contenderOf } from "./combatant.ts";
+
+/** A player's creature keeps its turn when it is down: it may have a choice to make. */
+function sitsOut({ actor, isNPC, isDefeated: marked }: Combatant.Implementation): boolean {
+  return isNPC && isCreature(actor) && actor.type === "npc" && (marked || isDefeated(conditionsOf(actor)));
+}
+
+function firstToAct({ turns, settings }: Combat.Implementation, from: number): number {
+  return turns.findIndex((next, turn) => turn >= from && !sitsOut(next) && !(settings.skipDefeated && next.isDefeated));
+}
+
+/** Moves a turn that is about to begin past the monsters that are down. Going back still reaches them. */
+export function passOverTheDown(
+  combat: Combat.Implementation,
+  changes: { turn: number | null },
+  { direction }: { direction: number } = { direction: 1 },
+): void {
+  if (direction > 0 && changes.turn !== null) changes.turn = Math.max(changes.turn, firstToAct(combat, changes.turn));
+}
 
 export class EscalaCombat<out Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   /** A turn passed while a combatant is being removed can be stored past the last one, which only a reload would mend. */
@@ -19,7 +40,7 @@ export class EscalaCombat<out Type extends Combat.SubType = Combat.SubType> exte
   override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
     if (options.formula) return super.rollInitiative(ids, options);
     const combatants = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
-    const modes: object & { rollMode?: unknown; messageMode?: unknown } = options.messageOptions ?? {};
+    const modes: object & { rollMode?: unknown; messageMode?: unknown } = { ...options.messageOptions, ...options };
     const visibility = chosenVisibility(modes.messageMode ?? modes.rollMode);
     const updates = await rollInitiatives(
       combatants.filter(({ isOwner }) => isOwner),
@@ -35,6 +56,11 @@ export class EscalaCombat<out Type extends Combat.SubType = Combat.SubType> exte
       await this.update(update, { ...quietly });
     }
     return this;
+  }
+
+  /** Ends the round when only monsters that are down remain in it; `passOverTheDown` does the rest. */
+  override async nextTurn(): Promise<this> {
+    return this.started && firstToAct(this, (this.turn ?? -1) + 1) < 0 ? this.nextRound() : super.nextTurn();
   }
 
   override async endCombat(): Promise<this> {

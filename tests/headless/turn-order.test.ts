@@ -1,0 +1,49 @@
+import { describe, expect, test } from "vitest";
+import { addCreatures, startFight } from "./support/party.ts";
+import { GENERATIONS, World } from "./support/world.ts";
+
+async function fight(generation: number, creatures) {
+  const world = new World({ generation });
+  const gm = await world.join("gm");
+  const uuids = await world.quiet(addCreatures(gm, creatures));
+  await world.quiet(startFight(gm));
+  return { world, gm, combat: gm.game.combats.contents[0], actors: uuids.map((uuid) => gm.fromUuidSync(uuid)) };
+}
+
+describe.each(GENERATIONS)("on v%i", (generation) => {
+  test("the turn passes over a monster that is down, but not over a character or a paralysed monster", async () => {
+    const names = ["First", "Ana", "Stiff", "Out", "Well", "Last"];
+    const cast = names.map((name) => ({ name, player: name === "Ana" ? "player" : undefined }));
+    const { world, combat, actors } = await fight(generation, cast);
+    const states = ["fallen", "fallen", "paralysed", "knockedOut", null, "dead"];
+    for (const [index, state] of states.entries())
+      if (state) await world.quiet(actors[index].toggleStatusEffect(state));
+    const step = async (method = "nextTurn") => {
+      await world.quiet(combat[method]());
+      return `${combat.round} ${combat.combatant.name}`;
+    };
+    expect([await step(), await step(), await step(), await step()]).toEqual(["1 Ana", "1 Stiff", "1 Well", "2 Ana"]);
+    expect([await step("previousTurn"), await step("nextRound")]).toEqual(["2 First", "3 Ana"]);
+    await world.quiet(actors[0].toggleStatusEffect("fallen"));
+    expect(await step("nextRound")).toBe("4 First");
+    expect(world.errors).toEqual([]);
+  });
+
+  test("a fight in which everyone is down still goes on by rounds", async () => {
+    const { world, combat, actors } = await fight(generation, [{ name: "Orc", copies: 2 }]);
+    for (const actor of actors) await world.quiet(actor.toggleStatusEffect("fallen"));
+    await world.quiet(combat.nextTurn());
+    expect([combat.round, combat.turn]).toEqual([2, 0]);
+  });
+});
+
+test.each([
+  [14, { messageMode: "blind" }],
+  [14, { messageOptions: { messageMode: "blind" } }],
+  [14, { messageMode: "blind", formula: "1d6" }],
+  [13, { messageOptions: { rollMode: "blindroll" } }],
+])("initiative on v%i is rolled blind with %j", async (generation, options) => {
+  const { world, gm, combat } = await fight(generation, [{ name: "Orc" }]);
+  await world.quiet(combat.rollInitiative([combat.combatant.id], options));
+  expect(gm.game.messages.contents.at(-1).blind).toBe(true);
+});
