@@ -107,13 +107,11 @@ test("three characters fight an ogre and three goblins to the end, with nothing 
   await press(table, defence(lastCard(iara.page), "block"));
   await expectState(gm, iara.uuid, { life: 14 - (8 + 1) + (2 + 1) });
 
-  for (const _ of goblins) {
-    await driver.nextTurn(gm);
-    if ((await gm.evaluate(() => game.combat.combatant.tokenId)) !== right.token) continue;
-    await strike(right, "Sling", caio, "d20: 5 15");
-    await press(table, defence(lastCard(caio.page), "dodge"));
-    await expect(lastCard(caio.page).locator("[data-verdict]")).toHaveText("Miss");
-  }
+  // The two goblins that fell are passed over.
+  await driver.nextTurn(gm);
+  await strike(right, "Sling", caio, "d20: 5 15");
+  await press(table, defence(lastCard(caio.page), "dodge"));
+  await expect(lastCard(caio.page).locator("[data-verdict]")).toHaveText("Miss");
   await driver.nextTurn(gm);
   await expectState(gm, left.uuid, { life: 0, mortality: 1 });
   await expectLeft(gm, "Iara", 1, 2);
