@@ -15,6 +15,7 @@ import { same } from "../rules/changes.ts";
 import { isDown } from "../rules/defeat.ts";
 import { tickAmount, type Tick } from "../rules/ticks.ts";
 import { livePlay } from "../table/fighter.ts";
+import { watchWorldTime } from "./durations.ts";
 
 function timeDue(actor: Actor.Implementation, clock: Clock): TimeDue {
   return {
@@ -119,6 +120,7 @@ async function closeCombat(combat: Combat.Implementation): Promise<void> {
 
 /** Foundry's own turn events are of no use here: they run in each tab of one GM, and are lost without one. */
 export function watchTurns(): void {
+  watchWorldTime();
   if (!game.user.isGM) return;
   Hooks.on("updateCombat", (combat, changed) => void (("round" in changed || "turn" in changed) && catchUp(combat)));
   Hooks.on("deleteCombatant", ({ parent }) => void (parent && catchUp(parent)));

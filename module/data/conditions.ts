@@ -12,6 +12,10 @@ import type { Moment } from "../rules/turn.ts";
 export interface EffectFlags {
   amount?: number | null;
   rounds?: number | null;
+  /** The world time at which it ends. */
+  until?: number | null;
+  /** An item left it on its target. */
+  delivered?: boolean;
   source?: string | null;
   /** The last round whose start came before the effect did. */
   since?: Moment;
@@ -116,7 +120,7 @@ export function enchantmentSource(
     name,
     img: img || null,
     statuses,
-    flags: { [SYSTEM_ID]: { rounds } },
+    flags: { [SYSTEM_ID]: { rounds, delivered: true } },
     ...changesToCreate(changes),
     ...alwaysShowIcon(),
   };

@@ -1,3 +1,4 @@
+import { adoptChangedDuration, adoptDuration } from "../actions/durations.ts";
 import { douse } from "../actions/remedies.ts";
 import { sinceNow } from "../data/clock.ts";
 import { effectFlags } from "../data/conditions.ts";
@@ -17,8 +18,15 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
     return super.isSuppressed || (isPhysical(holder) && !holder.inUse);
   }
 
+  /** Only a temporary effect has an icon on the token, and Foundry knows nothing of our count. */
+  override get isTemporary(): boolean {
+    const { rounds, until, delivered = false } = effectFlags(this);
+    return super.isTemporary || (this.parent instanceof Actor && (delivered || typeof (rounds ?? until) === "number"));
+  }
+
   protected override async _preCreate(...parameters: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
+    adoptDuration(this);
     if (this.parent instanceof Actor) this.updateSource(sinceNow(this.parent));
   }
 
@@ -26,6 +34,7 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
   protected override async _preUpdate(...parameters: Parameters<ActiveEffect["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...parameters)) === false) return false;
     const [changed] = parameters;
+    adoptChangedDuration(this, changed);
     const renewed = (changed.flags?.escala?.rounds ?? 0) > (effectFlags(this).rounds ?? 0);
     if (this.parent instanceof Actor && (renewed || (this.disabled && changed.disabled === false)))
       foundry.utils.mergeObject(changed, sinceNow(this.parent));

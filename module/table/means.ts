@@ -1,7 +1,8 @@
-import { enchantmentOf } from "../data/conditions.ts";
+import { effectFlags, enchantmentOf } from "../data/conditions.ts";
 import { rowsOf } from "../data/items/likeness.ts";
 import { ammunitionOf, GearModel, PowerModel, WeaponModel } from "../data/items/models.ts";
 import { NO_CHEMISTRY, type Delivery, type Means, type Potency } from "../fight/means.ts";
+import { lengthOf } from "../foundry/durations.ts";
 import { keysOf } from "../rules/arithmetic.ts";
 import type { Attribute } from "../rules/attributes.ts";
 import { diceOf } from "../rules/dice.ts";
@@ -63,6 +64,11 @@ function deliveredId(item: string, effect: string): string {
   return item.slice(0, 8) + effect.slice(8);
 }
 
+/** An effect that came in with its item, from a pack or a file, may still have a duration of Foundry's. */
+function roundsOf(effect: ActiveEffect.Implementation): number | null {
+  return effectFlags(effect).rounds ?? (lengthOf(effect._source.duration)?.rounds || null);
+}
+
 /** What an item leaves on its targets besides damage and healing; null if nothing. */
 function deliveryOf(model: Usable): Delivery | null {
   // Every row of a thing delivers as the first does, so two rows of one potion do not stack.
@@ -72,7 +78,11 @@ function deliveryOf(model: Usable): Delivery | null {
   const rounds = use?.rounds ?? null;
   const effects = item.effects
     .filter(({ transfer, disabled }) => !transfer && !disabled)
-    .map((effect) => ({ ...enchantmentOf(effect), rounds, id: deliveredId(id ?? "", effect.id ?? "") }));
+    .map((effect) => ({
+      ...enchantmentOf(effect),
+      rounds: rounds ?? roundsOf(effect),
+      id: deliveredId(id ?? "", effect.id ?? ""),
+    }));
   if (use?.use === "protection" && use.ward > 0) {
     const changes = [{ key: "system.protection", operation: "add" as const, value: String(use.ward) }];
     effects.push({ id: id ?? "", name, img: img ?? "", changes, statuses: [], rounds });
