@@ -47,16 +47,3 @@ export function knownOf(
 export function maySeeNumbers(subject: Actor.Implementation | CastMember): boolean {
   return knownOf(subject).numbers;
 }
-
-export function maySeeDefenceOdds(attacker: CastMember): boolean {
-  return knownOf(attacker).odds;
-}
-
-export function isMasked(subject: Actor.Implementation | CastMember): boolean {
-  return knownOf(subject).masked;
-}
-
-export function faceOf(member: CastMember | undefined): { name: string; img: string } {
-  const { name, img } = knownOf(member);
-  return { name, img };
-}

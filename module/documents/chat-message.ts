@@ -1,11 +1,16 @@
-import { awaitsUser, renderCard } from "../apps/cards/render.ts";
+import { renderCard } from "../apps/cards/render.ts";
+import { sightOf, type Sight } from "../apps/cards/sight.ts";
 import { cardOf } from "../data/cards/card.ts";
 
+function sightOn(message: ChatMessage.Implementation): Sight | null {
+  const card = cardOf(message);
+  return card && sightOf(card);
+}
+
+/** Foundry goes by a message's author, which for a card is whoever wrote it last. */
 export class EscalaMessage<out Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
-  /** A blind or private card still reaches whoever has to answer it. */
   override get visible(): boolean {
-    const card = cardOf(this);
-    return super.visible || (card !== null && awaitsUser(card));
+    return sightOn(this)?.shown ?? super.visible;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

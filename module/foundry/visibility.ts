@@ -26,8 +26,6 @@ export function isAddressed({ whisper }: ChatMessage.Implementation, user: User.
   return whisper.length === 0 || whisper.includes(user.id);
 }
 
-export { isAddressed as mayRead };
-
 export function audienceOfMessage({ whisper, blind }: ChatMessage.Implementation): Audience {
   return { whisper: whisper.filter((id) => typeof id === "string"), blind };
 }

@@ -12,7 +12,7 @@ export function isHiddenNow(member: CastMember): boolean {
 }
 
 /** Foundry hides a token and its row in the tracker apart, so a monster revealed on the map would stay hidden there. */
-export function watchHiding(): void {
+export function hideRowsWithTokens(): void {
   Hooks.on("updateToken", (token, { hidden }, _options, userId) => {
     if (typeof hidden !== "boolean" || userId !== game.user.id || !game.user.isGM) return;
     for (const combat of game.combats) {

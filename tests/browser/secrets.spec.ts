@@ -1,8 +1,13 @@
+import { trackerRow } from "./support/combat.ts";
 import { attack, cardOn, defence, weapon } from "./support/fight.ts";
 import { expect, forceDice, test } from "./support/index.ts";
-import { addCreature, expectState, target, useItem } from "./support/world.ts";
+import { addCreature, expectState, startFight, target, useItem } from "./support/world.ts";
 
 const AXE = weapon("Axe", { type: "cutting", formula: "7" });
+
+function setHidden(gm, uuid: string, hidden: boolean): Promise<void> {
+  return gm.evaluate(async ([id, update]) => void (await fromUuidSync(id).token.update(update)), [uuid, { hidden }]);
+}
 
 async function newMessage(gm, post: () => Promise<unknown>): Promise<string> {
   const before = await gm.evaluate(() => game.messages.size);
@@ -70,7 +75,9 @@ test("blind rolls show only to GMs, and private ones also to the roller", async 
   }
 });
 
-test("a hidden NPC's attack gives its target buttons, and no name, portrait or number", async ({ table }) => {
+test("a hidden NPC's attack gives its target buttons and their own part, and no more until it is revealed", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const [player, other] = [await table.join("player"), await table.join("player2")];
   const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1] });
@@ -92,6 +99,28 @@ test("a hidden NPC's attack gives its target buttons, and no name, portrait or n
   ]);
   await defence(message, "dodge").click();
   await expectState(other, ana, { life: 3 });
-  await expect(message.locator(".total, .value, .option")).toHaveCount(0);
+  await expect(message).toContainText(/Someone.*Dodge.*10 → 3.*only your own part/s);
+  expect(await message.innerHTML()).not.toMatch(/Lurker|skull|Axe|Gamemaster|Step\.attack/);
   await expect(other.locator(`#sidebar [data-message-id="${id}"]`)).toHaveCount(0);
+
+  await setHidden(gm, lurker, false);
+  await expect(cardOn(other, id)).toContainText(/Axe.*Lurker/s);
+  await setHidden(gm, lurker, true);
+  await expect(cardOn(other, id)).toHaveCount(0);
+});
+
+test("a monster hidden after joining leaves the players' tracker, and shows no count if its row is put back", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1] });
+  const orc = await addCreature(gm, { name: "Orc", at: [2, 1] });
+  await startFight(gm, [orc, ana]);
+  const counts = trackerRow(player, "Orc").locator("[data-part], .count");
+  await expect(counts).not.toHaveCount(0);
+  await setHidden(gm, orc, true);
+  await expect(trackerRow(player, "Orc")).toHaveCount(0);
+  await gm.evaluate(() => game.combat.turns[0].update({ hidden: false }).then(() => {}));
+  await expect(trackerRow(player, "Orc")).toHaveCount(1);
+  await expect(counts).toHaveCount(0);
 });

@@ -4,9 +4,8 @@ import type { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import { breakables } from "../../fight/attack/resolve.ts";
 import type { Answer } from "../../fight/attack/shape.ts";
 import { formatChance, t } from "../../foundry/i18n.ts";
-import { owns } from "../../foundry/lookup.ts";
 import { defenceTerm } from "../../foundry/names.ts";
-import { maySeeDefenceOdds } from "../secrets.ts";
+import type { Seen, Sight } from "./sight.ts";
 
 /** The modifiers that this viewer has unticked on cards not answered yet, by card and target. */
 const unticked = new Map<string, string[]>();
@@ -49,14 +48,17 @@ function optionView(card: AttackCard, on: AttackOnTarget, answer: Answer, showOd
 }
 
 /** What the card asks about one target, and whether this viewer may answer. */
-export function questionsView(card: AttackCard, on: AttackOnTarget, target: number, readable: boolean) {
-  const {
-    progress,
-    cast: [attacker],
-  } = card;
+export function questionsView(
+  card: AttackCard,
+  on: AttackOnTarget,
+  target: number,
+  { readable, subject }: Sight,
+  seen: Seen,
+) {
+  const { progress } = card;
   const answers = answersFor(on, untickedOn(card, target));
-  const mine = owns(game.user, card.actor(on.target.place));
-  const showOdds = readable && attacker !== undefined && maySeeDefenceOdds(attacker);
+  const mine = seen.answers;
+  const showOdds = readable && Boolean(subject?.odds);
   const critical = on.awaitsCritical;
   const gear = breakables(on.defender);
   return {
@@ -64,7 +66,8 @@ export function questionsView(card: AttackCard, on: AttackOnTarget, target: numb
     options: mine ? answers.map((answer) => optionView(card, on, answer, showOdds)) : [],
     modifiers: mine ? defenceModifiers(on, answers) : [],
     asksAttacker: critical,
-    critical: critical && owns(game.user, card.actor()) && { gear },
+    waits: seen.outcome,
+    critical: critical && seen.strikable && { gear },
     mayApply: progress.stage === "done" && !on.result.dealt && mine,
   };
 }

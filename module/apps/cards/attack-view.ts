@@ -1,22 +1,22 @@
 import { advanceAttack, applyAttack, applyDamage, chooseCritical, defend } from "../../actions/attack.ts";
 import type { AttackCard } from "../../data/cards/attack.ts";
+import { outlookOn } from "../../data/cards/card.ts";
 import { SCALES } from "../../fight/attack/damage.ts";
 import { attackCheck, AttackOnTarget, damageDiceOf } from "../../fight/attack/on-target.ts";
 import type { TargetResult } from "../../fight/attack/shape.ts";
 import { naturalOf } from "../../fight/dice.ts";
 import { redrawMessage } from "../../foundry/chat.ts";
 import { notify, t } from "../../foundry/i18n.ts";
-import { owns, selectedActors } from "../../foundry/lookup.ts";
-import { mayRead } from "../../foundry/visibility.ts";
+import { selectedActors } from "../../foundry/lookup.ts";
 import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
 import { CRITICAL_CHOICES, DEFENCES } from "../../rules/attack.ts";
 import { automaticOutcome, scoreBonus } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { attackOn } from "../../table/attacks.ts";
 import { livePlay } from "../../table/fighter.ts";
-import { faceOf, isMasked, maySeeNumbers } from "../secrets.ts";
 import { questionsView, toggleTick, untickedOn } from "./attack-questions.ts";
-import { phrase, sectionOf } from "./notes.ts";
+import { phrase, sectionOf, sectionsOf } from "./notes.ts";
+import type { Sight } from "./sight.ts";
 import { breakdownOf } from "./simple-views.ts";
 import type { CardView } from "./view.ts";
 
@@ -26,19 +26,19 @@ function verdictOf({ landing, damage }: TargetResult): string | null {
   return landing.critical ? "critical" : landing.fumble ? "fumble" : "hit";
 }
 
-function seesAttacker({ cast: [attacker], declared }: AttackCard): boolean {
-  return !declared.check || (attacker !== undefined && maySeeNumbers(attacker));
+function seesAttacker({ subject }: Sight): boolean {
+  return subject?.numbers ?? true;
 }
 
 /** The rolls of an attack that has no target. */
-function looseRolls(card: AttackCard) {
+function looseRolls(card: AttackCard, sight: Sight) {
   const {
     declared,
     progress: { attack, damage },
   } = card;
   const check = attackCheck(declared);
   const ticked = <Entry extends { enabled: boolean }>(modifiers: Entry[]) => modifiers.filter(({ enabled }) => enabled);
-  const open = seesAttacker(card);
+  const open = seesAttacker(sight);
   return {
     attack: attack &&
       declared.check && {
@@ -62,39 +62,40 @@ function looseRolls(card: AttackCard) {
   };
 }
 
-function context(card: AttackCard, readable: boolean) {
+function context(card: AttackCard, sight: Sight) {
+  const { readable, subject, cast } = sight;
   const {
     declared: { aims },
     progress,
     undone,
   } = card;
-  const each = AttackOnTarget.all(livePlay(), attackOn(card));
-  const all = aims.map(({ place }, index) => {
-    const [on, fate] = [each[index], progress.fates[index]];
-    const questions = on && !undone ? questionsView(card, on, index, readable) : null;
-    const told = readable &&
-      fate && { ...sectionOf(card, place), verdict: verdictOf(fate), damage: fate.damage, hurt: fate.damage !== null };
-    const member = card.cast[place];
+  const each = AttackOnTarget.all(livePlay({ outlook: outlookOn(card.cast) }), attackOn(card));
+  const all = aims.flatMap(({ place }, index) => {
+    const [on, fate, seen] = [each[index], progress.fates[index], cast[place]];
+    if (!seen) return [];
+    const told = seen.outcome && fate && { verdict: verdictOf(fate), damage: fate.damage, hurt: fate.damage !== null };
     return {
-      ...faceOf(member),
+      ...sectionOf(seen),
       ...told,
-      ...questions,
+      ...(on && !undone ? questionsView(card, on, index, sight, seen) : null),
       index,
-      masked: member && isMasked(member),
+      listed: !seen.masked && (readable || seen.answers || seen.outcome || (subject !== null && sight.played)),
+      masked: seen.masked,
       gone: !on && progress.stage !== "done",
     };
   });
   const pending = progress.stage !== "done" && !undone;
-  const mine = owns(game.user, card.actor());
-  const others = card.cast.map((_, place) => place).filter((place) => !aims.some((aim) => aim.place === place));
+  const mine = (subject ? subject.answers : game.user.isGM) || (sight.played && progress.stage === "defence");
+  const asking = all.filter(({ asksDefender, asksAttacker }) => asksDefender || asksAttacker);
   return {
     stage: progress.stage,
-    attacker: faceOf(card.cast[0]).name,
-    loose: readable && aims.length === 0 && looseRolls(card),
-    targets: all.filter(({ masked }) => !masked),
-    sections: readable ? others.map((place) => sectionOf(card, place)) : [],
+    attacker: subject?.name,
+    loose: readable && aims.length === 0 && looseRolls(card, sight),
+    targets: all.filter(({ listed }) => listed),
+    sections: sectionsOf(sight).filter(({ place }) => !aims.some((aim) => aim.place === place)),
+    waitsUnseen: readable && asking.length > 0 && asking.every(({ masked }) => masked),
     // Shown only if the request that follows the declaration was lost, or a defender it waited for has gone.
-    stalled: pending && mine && !all.some(({ asksDefender, asksAttacker }) => asksDefender || asksAttacker),
+    stalled: pending && mine && asking.length === 0,
     // Once the dice are on the table, only the GM calls an attack off.
     mayCancel:
       pending &&
@@ -105,17 +106,17 @@ function context(card: AttackCard, readable: boolean) {
 
 export const attackView: CardView<AttackCard> = {
   template: "attack",
-  heading(card) {
+  heading(card, sight) {
     const { title, img, damage } = card.declared;
-    const masked = card.cast[0] !== undefined && card.declared.check !== null && isMasked(card.cast[0]);
     const tags = damage && [
       t(`DamageType.${damage.type}`),
-      mayRead(card.parent) && seesAttacker(card) && diceFormula(damageDiceOf(damage)),
+      sight.readable && seesAttacker(sight) && diceFormula(damageDiceOf(damage)),
       damage.location && t("Attack.aimedAt", { location: t(`Location.${damage.location}`) }),
       damage.nonLethal && t("Attack.nonLethal"),
     ];
     return {
-      title: masked ? t("Attack.title") : phrase(title),
+      title: phrase(title),
+      plainTitle: t("Attack.title"),
       img,
       rule: "attack",
       tags: tags?.flatMap((tag) => tag || []),

@@ -1,51 +1,68 @@
 import { decideDefeat, tryToRise } from "../../actions/defeat.ts";
-import { mayRise, VICTOR_CHOICES, type CardModel } from "../../data/cards/card.ts";
+import { VICTOR_CHOICES, type CardModel, type Defeat } from "../../data/cards/card.ts";
 import { isCreature } from "../../data/creature.ts";
 import { isBelonging } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { t } from "../../foundry/i18n.ts";
-import { actorOf, owns, selectedActors } from "../../foundry/lookup.ts";
+import { actorOf } from "../../foundry/lookup.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { isDown } from "../../rules/defeat.ts";
+import { creaturesNear } from "../../table/separation.ts";
+import { withToken } from "../../table/targets.ts";
 import type { Answers } from "../dialogs/answers.ts";
 import { ask } from "../dialogs/prompt.ts";
-import { faceOf } from "../secrets.ts";
+import { knownOf } from "../secrets.ts";
+import type { Sight } from "./sight.ts";
 import type { CardAction } from "./view.ts";
 
 /** The context of the `defeats` partial: who fell, and the buttons that this viewer has over them. */
-export function defeatsView(card: CardModel) {
-  return (card.undone ? [] : card.defeats).map((defeat, index) => {
-    const fallen = actorOf(defeat.fallen);
-    const down = isCreature(fallen) && isDown(vitalsOf(fallen));
+export function defeatsView({ defeats }: Sight) {
+  return defeats.map(({ index, name, choice, decides, rises, fallen }) => {
+    const actor = actorOf(fallen);
+    const down = isCreature(actor) && isDown(vitalsOf(actor));
     return {
       index,
-      text: t(`Defeat.told.${defeat.choice || "fell"}`, {
-        name: faceOf(card.cast.find(({ uuid }) => uuid === defeat.fallen)).name,
-      }),
-      choices: down && !defeat.choice && owns(game.user, actorOf(defeat.victor)) && VICTOR_CHOICES,
-      mayRise: down && mayRise(defeat) && fallen.isOwner,
+      text: t(`Defeat.told.${choice || "fell"}`, { name }),
+      choices: down && decides && VICTOR_CHOICES,
+      mayRise: down && rises,
     };
   });
 }
 
-/** The id of the item to take, or blank for money. */
-function askLoot(fallen: Actor.Implementation): Promise<string | null> {
-  const items = fallen.items.filter(({ system }) => isBelonging(system));
-  const evaluate = (answers: Answers) => ({
-    view: { items },
-    result: answers.text("loot"),
-    confirm: t("Defeat.choice.rob"),
-  });
-  return ask({ title: t("Defeat.choice.rob"), name: "loot", fixed: true, width: 320, evaluate }, items.length === 0);
+/** Those who could claim a victory that nobody dealt, the other side first. */
+function claimantsOver(fallen: Actor.Implementation): Actor.Implementation[] {
+  const near = creaturesNear(withToken(fallen)).map(({ actor }) => actor);
+  const party = game.actors.filter((actor) => actor.type === "character" && actor !== fallen);
+  const standing = [...new Set(near.length > 0 ? near : party)].filter((actor) => !isDown(vitalsOf(actor)));
+  return standing.toSorted((a, b) => Number(a.type === fallen.type) - Number(b.type === fallen.type));
+}
+
+/** Asks what is taken, blank being money, and who is the victor where the card names none. */
+function askSpoils({ victor }: Defeat, fallen: Actor.Implementation, choice: "rob" | "mercy") {
+  const items = choice === "rob" ? fallen.items.filter(({ system }) => isBelonging(system)) : [];
+  const claimants = actorOf(victor) ? [] : claimantsOver(fallen);
+  const evaluate = (answers: Answers) => {
+    const claimant = claimants.find(({ uuid }) => uuid === answers.text("claimant")) ?? null;
+    const unnamed = choice === "rob" && claimants.length > 0 && !claimant;
+    return {
+      view: { items, claimants: claimants.map((actor) => ({ uuid: actor.uuid, name: knownOf(actor).name })) },
+      result: unnamed ? null : { item: answers.text("loot"), claimant },
+      status: unnamed ? t("Victor.pick") : "",
+      confirm: t(`Defeat.choice.${choice}`),
+    };
+  };
+  const question = { title: t(`Defeat.choice.${choice}`), name: "loot", fixed: true, width: 320, evaluate };
+  return ask(question, items.length + claimants.length === 0);
 }
 
 export const DEFEAT_ACTIONS: Record<string, CardAction<CardModel>> = {
   async decide(card, { dataset: { index, choice } }) {
-    const fallen = actorOf(card.defeats[Number(index)]?.fallen ?? "");
-    const item = choice === "rob" && fallen ? await askLoot(fallen) : "";
-    const claimant = selectedActors().find((actor) => actor !== fallen) ?? null;
-    if (item !== null && isOneOf(VICTOR_CHOICES, choice))
-      await decideDefeat({ card, index: Number(index), choice, item, claimant });
+    const defeat = card.defeats[Number(index)];
+    const fallen = actorOf(defeat?.fallen ?? "");
+    const asks = defeat && fallen && (choice === "rob" || choice === "mercy");
+    const spoils = asks ? await askSpoils(defeat, fallen, choice) : { item: "", claimant: null };
+    if (spoils && isOneOf(VICTOR_CHOICES, choice))
+      await decideDefeat({ card, index: Number(index), choice, ...spoils });
   },
   rise: (card, { dataset }) => tryToRise({ card, index: Number(dataset.index) }),
 };

@@ -7,8 +7,7 @@ import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { promptCheck } from "../dialogs/check.ts";
 import { promptMoveCheck } from "../dialogs/move-check.ts";
-import { faceOf } from "../secrets.ts";
-import { sectionOf } from "./notes.ts";
+import { sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 
 const ELEMENT_CHECKS = ["agility", "dexterity", "constitution"] as const;
@@ -26,14 +25,14 @@ export const moveView: CardView<MoveCard> = {
     rule: step ? "bands" : "movement",
     tags: step ? [risk === "chase" ? t("Opposed.title") : t("Check.difficultyOf", { difficulty })] : [],
   }),
-  context: (card, readable) => ({
-    aim: card.step !== 0 && t(card.step < 0 ? "Board.approach" : "Board.withdraw", { name: faceOf(card.cast[1]).name }),
+  context: (card, sight) => ({
+    aim: card.step !== 0 && t(card.step < 0 ? "Board.approach" : "Board.withdraw", { name: sight.cast[1]?.name ?? "" }),
     waiting: card.awaited.length > 0 && {
       hint: t(`Risk.${card.risk}.hint`),
-      name: faceOf(card.cast[0]).name,
-      choices: card.actor()?.isOwner && choicesOf(card),
+      name: sight.subject?.name,
+      choices: sight.subject?.answers && choicesOf(card),
     },
-    sections: readable ? card.cast.map((_, place) => sectionOf(card, place)) : [],
+    sections: sectionsOf(sight),
   }),
   actions: {
     roll(card, { dataset: { choice } }, { shiftKey: fast }) {

@@ -1,10 +1,10 @@
-import type { CardModel, Note, Phrase } from "../../data/cards/card.ts";
+import type { Note, Phrase } from "../../data/cards/card.ts";
 import type { Change } from "../../data/cards/record.ts";
 import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
 import { BANDS } from "../../rules/bands.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import type { RulePage } from "../../rules/pages.ts";
-import { faceOf, isMasked, maySeeNumbers } from "../secrets.ts";
+import type { Seen, Sight } from "./sight.ts";
 
 /** A card's author can write anything on it, so a key that we do not know is shown as nothing. */
 export function phrase({ key, data, terms = {} }: Phrase): string {
@@ -20,14 +20,9 @@ export interface Line extends Pick<Note, "value" | "roll" | "modifiers" | "rule"
   key: string;
 }
 
-function noteLine(card: CardModel, note: Note): Line[] {
-  const sees = (place: number) => {
-    const member = card.cast[place];
-    return member !== undefined && maySeeNumbers(member);
-  };
-  if (note.secret !== undefined && !sees(note.secret)) return [];
+function noteLine(note: Note): Line {
   const { key, value, roll, modifiers, rule, tone } = note;
-  return [{ key, name: phrase(note), value, rule, tone, ...(sees(note.by ?? note.about) && { roll, modifiers }) }];
+  return { key, name: phrase(note), value, rule, tone, roll, modifiers };
 }
 
 /** Counters that are bookkeeping, and say nothing to a reader. */
@@ -89,17 +84,17 @@ function changeLine(change: Change, numbers: boolean): Line | null {
 }
 
 /** What a card says about one of its cast: each step by name, then what really changed. */
-export function sectionOf(card: CardModel, place: number) {
-  const member = card.cast[place];
-  const shown = member !== undefined && !isMasked(member);
-  const parts = card.undone
-    ? []
-    : card.record.flatMap((commit) => commit.parts).filter(({ actor }) => actor === member?.uuid);
-  const changes = parts.flatMap(({ lasting, changes }) => [...lasting.filter(({ to }) => to === null), ...changes]);
+export function sectionOf({ place, name, img, numbers, notes, changes }: Seen) {
   return {
     place,
-    ...faceOf(member),
-    lines: shown ? card.notes.filter(({ about }) => about === place).flatMap((note) => noteLine(card, note)) : [],
-    changes: shown ? changes.flatMap((change) => changeLine(change, maySeeNumbers(member)) ?? []) : [],
+    name,
+    img,
+    lines: notes.map(noteLine),
+    changes: changes.flatMap((change) => changeLine(change, numbers) ?? []),
   };
+}
+
+/** The sections of those that the viewer knows to be there. */
+export function sectionsOf({ cast }: Sight) {
+  return cast.filter(({ masked }) => !masked).map(sectionOf);
 }

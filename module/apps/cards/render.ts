@@ -1,18 +1,20 @@
 import { mayUndo, undo } from "../../actions/undo.ts";
 import { waitingRequests } from "../../commit/inbox.ts";
 import { cardOf, type CardModel } from "../../data/cards/card.ts";
+import { RequestCard } from "../../data/cards/request.ts";
 import { redrawMessage } from "../../foundry/chat.ts";
-import { actorOf } from "../../foundry/lookup.ts";
+import { t } from "../../foundry/i18n.ts";
 import { renderTemplate } from "../../foundry/system.ts";
-import { mayRead } from "../../foundry/visibility.ts";
+import { isAddressed } from "../../foundry/visibility.ts";
 import { announce } from "../announcer.ts";
 import { openRule } from "../base.ts";
 import { carryFocus } from "../redraw.ts";
-import { faceOf, isMasked } from "../secrets.ts";
+import { nobodyKnown } from "../secrets.ts";
 import { attackView } from "./attack-view.ts";
 import { DEFEAT_ACTIONS, defeatsView } from "./defeats.ts";
 import { moveView } from "./move-view.ts";
 import { requestView } from "./request-view.ts";
+import { sightOf, type Sight } from "./sight.ts";
 import { checkView, opposedView, reportView } from "./simple-views.ts";
 import type { CardAction, CardView } from "./view.ts";
 import { welcomeView } from "./welcome.ts";
@@ -30,11 +32,6 @@ const VIEWS: Record<string, CardView<CardModel>> = {
 
 const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = { ...DEFEAT_ACTIONS, undo: (card) => undo({ card }) };
 
-/** Whether a card waits for something from this user, who must then see it even if it is whispered. */
-export function awaitsUser(card: CardModel): boolean {
-  return card.awaited.some((uuid) => actorOf(uuid)?.isOwner);
-}
-
 function waitsForGM({ parent: { uuid } }: CardModel): boolean {
   return (
     !game.users.activeGM &&
@@ -42,22 +39,27 @@ function waitsForGM({ parent: { uuid } }: CardModel): boolean {
   );
 }
 
-async function cardHtml(card: CardModel, view: CardView<CardModel>): Promise<string> {
-  const readable = mayRead(card.parent);
-  const subject = faceOf(card.cast[0]);
-  const heading = view.heading(card);
-  const masked = card.cast[0] !== undefined && isMasked(card.cast[0]);
+/** What tells a viewer that they are shown less than the whole card. A request says so in its own words. */
+function secrecyOf(card: CardModel, { readable }: Sight): string | null {
+  return readable || card instanceof RequestCard ? null : card.parent.blind ? "blind" : "partial";
+}
+
+async function cardHtml(card: CardModel, view: CardView<CardModel>, sight: Sight): Promise<string> {
+  const { subject, titled, readable } = sight;
+  const heading = view.heading(card, sight);
   const changed = card.record.some(({ parts }) => parts.some(({ changes }) => changes.length > 0));
   return renderTemplate("cards/card", {
-    subject: card.cast[0] && !heading.shared && subject.name,
+    subject: !heading.shared && subject?.name,
     ...heading,
+    title: titled ? heading.title : (heading.plainTitle ?? t("Secret.title")),
     type: card.parent.type,
-    img: (!masked && heading.img) || subject.img,
-    body: await renderTemplate(`cards/${view.template}`, view.context(card, readable)),
-    defeats: defeatsView(card),
+    img: (titled && heading.img) || (subject ?? nobodyKnown()).img,
+    body: await renderTemplate(`cards/${view.template}`, view.context(card, sight)),
+    defeats: defeatsView(sight),
+    secrecy: secrecyOf(card, sight),
     undone: card.undone,
     waitsForGM: waitsForGM(card),
-    mayUndo: readable && !card.undone && changed && mayUndo(card, game.user),
+    mayUndo: (readable || game.user.isGM) && !card.undone && changed && mayUndo(card, game.user),
   });
 }
 
@@ -75,14 +77,23 @@ async function onClick(event: MouseEvent, button: HTMLElement, message: ChatMess
   }
 }
 
+/** To one who is not whispered to, Foundry says that the message's author rolled in private, and for whom. */
+function mendHeader(element: HTMLElement, { sender }: Sight): void {
+  element.querySelector(".message-sender")?.replaceChildren(sender);
+  for (const line of [".flavor-text", ".whisper-to"]) element.querySelector(`.message-header ${line}`)?.remove();
+}
+
 /** Draws a card into the element that Foundry made for its message, for this viewer. */
 export async function renderCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
   const card = cardOf(message);
   const view = VIEWS[message.type];
   const content = element.querySelector(".message-content");
-  if (!card || !view || !content || !(mayRead(message) || awaitsUser(card))) return;
+  if (!card || !view || !content) return;
+  const sight = sightOf(card);
+  if (!sight.shown) return;
+  if (!isAddressed(message)) mendHeader(element, sight);
   // A card that its author edited into nonsense must not take the chat log down with it.
-  content.innerHTML = await cardHtml(card, view).catch((error: unknown) => {
+  content.innerHTML = await cardHtml(card, view, sight).catch((error: unknown) => {
     console.warn(error);
     return renderTemplate("cards/unreadable", {});
   });
@@ -103,7 +114,16 @@ const RECENT_MESSAGES = 30;
 export function refreshCards(stale: (card: CardModel) => boolean): void {
   for (const message of game.messages.contents.slice(-RECENT_MESSAGES)) {
     const card = cardOf(message);
-    if (card && message.visible && stale(card)) void redrawMessage(message);
+    if (card && stale(card)) void redrawMessage(message);
+  }
+}
+
+/** A creature that was hidden or revealed is so on every card in the log, however old. */
+function refreshCardsOf({ actor }: { actor: Actor.Implementation | null }): void {
+  const recent = new Set(game.messages.contents.slice(-RECENT_MESSAGES));
+  for (const message of game.messages) {
+    if (!cardOf(message)?.cast.some(({ uuid }) => uuid === actor?.uuid)) continue;
+    if (recent.has(message) || document.querySelector(`[data-message-id="${message.id}"]`)) void redrawMessage(message);
   }
 }
 
@@ -124,6 +144,10 @@ export function watchCards(): void {
   for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => void onChange(parent));
   Hooks.on("deleteToken", ({ actor }) => void onChange(actor));
+  Hooks.on("updateToken", (token, update) => "hidden" in update && refreshCardsOf(token));
+  Hooks.on("updateCombatant", (seat, update) => "hidden" in update && refreshCardsOf(seat));
+  for (const hook of ["createCombatant", "deleteCombatant"] as const)
+    Hooks.on(hook, (seat: Combatant.Implementation) => seat.hidden && refreshCardsOf(seat));
   Hooks.on("userConnected", () => refreshCards(() => true));
   Hooks.on("updateUser", () => game.users.activeGM || refreshCards(waiting));
 }

@@ -13,17 +13,19 @@ export const requestView: CardView<RequestCard> = {
     img: "systems/escala/icons/dice-twenty-faces-twenty.svg",
     rule: "checks",
   }),
-  context: (card, readable) => ({
-    readable,
-    difficulty: card.difficulty,
-    passed: card.notes.filter(({ tone }) => tone === "good").length,
-    total: card.cast.length,
-    members: card.cast.map((_, place) => ({
-      ...sectionOf(card, place),
-      ...(!readable && { lines: [] }),
-      waiting: !card.hasRolled(place),
-      mine: card.actor(place)?.isOwner,
-    })),
-  }),
+  context(card, { readable, cast }) {
+    const members = cast.filter(({ masked }) => !masked);
+    return {
+      readable,
+      difficulty: card.difficulty,
+      passed: members.flatMap(({ notes }) => notes).filter(({ tone }) => tone === "good").length,
+      total: members.length,
+      members: members.map((member) => ({
+        ...sectionOf(member),
+        waiting: !card.hasRolled(member.place),
+        mine: member.answers,
+      })),
+    };
+  },
   actions: { roll: (card, { dataset }, { shiftKey }) => promptRequested(card, Number(dataset.place), shiftKey) },
 };

@@ -3,8 +3,7 @@ import type { ReportCard } from "../../data/cards/report.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { promptAnswer } from "../dialogs/check.ts";
-import { faceOf, maySeeNumbers } from "../secrets.ts";
-import { phrase, sectionOf } from "./notes.ts";
+import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 
 /** The context of the `breakdown` partial: the dice, the attribute and each modifier by name. */
@@ -15,40 +14,55 @@ export function breakdownOf({ formula, faces, attribute, base, modifiers }: Roll
 export const checkView: CardView<CheckCard> = {
   template: "check",
   heading: ({ title, img }) => ({ title: phrase(title), img, rule: "checks" }),
-  context: (card) => ({
-    total: card.check.total,
-    outcome: card.outcome,
-    difficulty: card.difficulty,
-    hasDifficulty: card.difficulty !== null,
-    breakdown: card.cast.every(maySeeNumbers) && breakdownOf(card.check),
-    section: sectionOf(card, 0),
+  context: (card, { subject }) => ({
+    result: subject?.rolls && {
+      total: card.check.total,
+      outcome: card.outcome,
+      difficulty: card.difficulty,
+      hasDifficulty: card.difficulty !== null,
+      breakdown: subject.numbers && breakdownOf(card.check),
+    },
+    section: subject && sectionOf(subject),
   }),
 };
 
 export const opposedView: CardView<OpposedCard> = {
   template: "opposed",
-  heading: ({ title }) => ({ title: phrase(title), rule: "checks", tags: [t("Opposed.title")] }),
-  context: (card, readable) => ({
-    sides: [card.check, card.answer].map((check, place) => ({
-      ...faceOf(card.cast[place]),
-      total: readable && check ? check.total : "?",
-      won: readable && card.winner === place,
-      breakdown: readable && check && card.cast[place] && maySeeNumbers(card.cast[place]) && breakdownOf(check),
-    })),
-    winner: readable && card.winner !== null && faceOf(card.cast[card.winner]).name,
-    tied: card.answer?.total === card.check.total,
-    waiting: !card.answer && {
-      name: faceOf(card.cast[1]).name,
-      attribute: attributeName(card.against),
-      mine: card.actor(1)?.isOwner,
-      gone: !card.actor(1),
-    },
+  heading: ({ title }, { titled }) => ({
+    title: phrase(title),
+    plainTitle: t("Opposed.title"),
+    rule: "checks",
+    tags: titled ? [t("Opposed.title")] : [],
   }),
+  context(card, { readable, cast }) {
+    const [, opponent] = cast;
+    const sides = cast.slice(0, 2).map(({ place, name, rolls, numbers }) => {
+      const check = rolls && (place === 0 ? card.check : card.answer);
+      const won = readable && card.winner === place;
+      return { name, won, total: check ? check.total : "?", breakdown: check && numbers && breakdownOf(check) };
+    });
+    return {
+      sides: (readable || opponent?.rolls) && sides,
+      winner: sides.find(({ won }) => won)?.name,
+      tied: cast.every(({ rolls }) => rolls) && card.answer?.total === card.check.total,
+      waiting: !card.answer && {
+        name: opponent?.name,
+        attribute: attributeName(card.against),
+        mine: opponent?.answers,
+        gone: !opponent?.masked && !card.actor(1),
+      },
+    };
+  },
   actions: { answer: (card, _button, { shiftKey }) => promptAnswer(card, shiftKey) },
 };
 
 export const reportView: CardView<ReportCard> = {
   template: "report",
-  heading: ({ title, img, rule, cast }) => ({ title: phrase(title), img, rule, shared: cast.length > 1 }),
-  context: (card, readable) => ({ sections: readable ? card.cast.map((_, place) => sectionOf(card, place)) : [] }),
+  heading: ({ title, img, rule }, { readable, cast }) => ({
+    title: phrase(title),
+    img,
+    rule,
+    shared: readable && cast.filter(({ masked }) => !masked).length > 1,
+  }),
+  context: (_card, sight) => ({ sections: sectionsOf(sight) }),
 };

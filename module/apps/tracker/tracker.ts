@@ -3,8 +3,10 @@ import { correctCount, grant, TURN_PARTS } from "../../actions/turn.ts";
 import { isCreature } from "../../data/creature.ts";
 import { notify } from "../../foundry/i18n.ts";
 import { renderTemplate } from "../../foundry/system.ts";
+import { actingAs } from "../../foundry/whereabouts.ts";
 import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
+import { hideRowsWithTokens } from "../../table/hiding.ts";
 import { addBoardButton } from "../board/board.ts";
 import { promptRemedy } from "../dialogs/remedy.ts";
 import { redraw } from "../redraw.ts";
@@ -25,13 +27,15 @@ async function onStatusClick(actor: Actor.Implementation, { part, what, remedy }
 const drawn = new WeakMap<Element, string>();
 
 /** Kept until the creature or the combat changes, so that a blow costs the same in a fight of any size. */
-let statuses = new WeakMap<Actor.Implementation, Promise<string>>();
+let statuses = new WeakMap<Actor.Implementation, Map<Combatant.Implementation, Promise<string>>>();
 
 async function drawStatus(strip: HTMLElement, combatant: Combatant.Implementation): Promise<void> {
   const { actor } = combatant;
   if (!isCreature(actor)) return;
-  if (!statuses.has(actor)) statuses.set(actor, renderTemplate("tracker/status", statusOf(actor)));
-  const html = (await statuses.get(actor)) ?? "";
+  const seats = statuses.get(actor) ?? new Map<Combatant.Implementation, Promise<string>>();
+  statuses.set(actor, seats);
+  if (!seats.has(combatant)) seats.set(combatant, renderTemplate("tracker/status", statusOf(actor, combatant)));
+  const html = (await seats.get(combatant)) ?? "";
   if (drawn.get(strip) === html) return;
   drawn.set(strip, html);
   redraw(strip, html);
@@ -45,7 +49,8 @@ function newStrip(row: HTMLElement, combatant: Combatant.Implementation): HTMLEl
       if (!button) return;
       // The row itself pans to the token on a click, and opens the sheet on two.
       event.stopPropagation();
-      if (type === "click" && combatant.actor) void onStatusClick(combatant.actor, button.dataset);
+      const { actor } = combatant;
+      if (type === "click" && actor) void actingAs(combatant, () => onStatusClick(actor, button.dataset));
     });
   }
   return strip;
@@ -102,6 +107,7 @@ function forget(document: { parent: unknown } | null): void {
 
 /** Foundry renders the tracker for only some of the changes to an actor, and for none if it has no token. */
 export function watchTracker(): void {
+  hideRowsWithTokens();
   const drawStrips = foundry.utils.debounce(() => {
     for (const app of foundry.applications.instances.values())
       if (app instanceof EscalaTracker && app.rendered) void app.drawStatuses();
@@ -119,7 +125,10 @@ export function watchTracker(): void {
       forget(document);
       drawStrips();
     });
-  Hooks.on("updateToken", ({ actor }) => forget(actor));
+  Hooks.on("updateToken", ({ actor }, changed) => {
+    forget(actor);
+    if ("hidden" in changed) drawStrips();
+  });
   for (const hook of [
     "updateCombat",
     "deleteCombat",
