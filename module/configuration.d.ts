@@ -38,6 +38,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     ActiveEffect: { escala?: EffectFlags };
     Combatant: { escala?: CombatantFlags };
-    User: { escala?: { requests?: Record<string, Waiting> } };
+    User: { escala?: { requests?: Record<string, Waiting>; finished?: number } };
   }
 }

@@ -7,13 +7,7 @@ import { SYSTEM_ID } from "../foundry/system.ts";
 import { placeAt } from "../foundry/tokens.ts";
 import { STARTING_BAND } from "../rules/bands.ts";
 import { invert, same } from "../rules/changes.ts";
-
-/** Marks the committer's own writes, which need no second look from the documents that they change. */
-export const COMMITTED: object = { escalaCommitted: true };
-
-export function isCommitted(options: object): boolean {
-  return "escalaCommitted" in options;
-}
+import type { Write } from "./write.ts";
 
 function physical(actor: Actor.Implementation, id: string) {
   const model = actor.items.get(id)?.system;
@@ -30,45 +24,38 @@ function elevationOf(actor: Actor.Implementation, uuid: string): number | undefi
   return token?.actor === actor ? token._source.elevation : undefined;
 }
 
-/** Makes a change only if things still stand as it found them, so making it twice is harmless. */
-export async function applyDocumentChange(actor: Actor.Implementation, change: DocumentChange): Promise<unknown> {
-  const options = { ...COMMITTED };
+/** The write that makes a change; none unless things still stand as it found them, so making it twice is harmless. */
+export function writeFor(actor: Actor.Implementation, change: DocumentChange): Write | null {
   switch (change.kind) {
     case "quantity":
     case "broken": {
       const model = physical(actor, change.item);
-      return (
-        model?.[change.kind] === change.from && model.parent.update({ system: { [change.kind]: change.to } }, options)
-      );
+      if (model?.[change.kind] !== change.from || change.from === change.to) return null;
+      return (options) => model.parent.update({ system: { [change.kind]: change.to } }, options);
     }
     case "possession": {
       const held = actor.items.get(change.item);
-      if (!change.to) return held?.delete(options);
-      return (
-        held ??
-        actor.createEmbeddedDocuments("Item", [{ ...structuredClone(change.to), _id: change.item }], {
-          ...options,
-          keepId: true,
-        })
-      );
+      if (!change.to) return held ? (options) => held.delete(options) : null;
+      const source = { ...structuredClone(change.to), _id: change.item };
+      return held ? null : (options) => actor.createEmbeddedDocuments("Item", [source], { ...options, keepId: true });
     }
     case "effect": {
+      const { to } = change;
       const effect = actor.effects.get(change.effect);
-      if (!change.to) return effect?.delete(options);
-      if (effect) return effect.update({ flags: { [SYSTEM_ID]: { rounds: change.to.rounds } } }, options);
-      return actor.createEmbeddedDocuments("ActiveEffect", [enchantmentSource(change.effect, change.to)], {
-        ...options,
-        keepId: true,
-      });
+      if (!to) return effect ? (options) => effect.delete(options) : null;
+      if (effect && enchantmentOf(effect).rounds === to.rounds) return null;
+      if (effect) return (options) => effect.update({ flags: { [SYSTEM_ID]: { rounds: to.rounds } } }, options);
+      const source = enchantmentSource(change.effect, to);
+      return (options) => actor.createEmbeddedDocuments("ActiveEffect", [source], { ...options, keepId: true });
     }
     case "elevation": {
       const token = tokenOf(change.token);
-      return (
-        token && elevationOf(actor, change.token) === change.from && placeAt(token, { elevation: change.to }, options)
-      );
+      if (!token || elevationOf(actor, change.token) !== change.from || change.from === change.to) return null;
+      return (options) => placeAt(token, { elevation: change.to }, options);
     }
     case "time":
-      return game.time.worldTime === change.from && game.time.advance(change.to - change.from);
+      if (game.time.worldTime !== change.from || change.from === change.to) return null;
+      return (options) => game.time.advance(change.to - change.from, options);
     case "band":
     case "ticked":
       // Stored with the other bands, and with the actor's pools.
@@ -76,14 +63,21 @@ export async function applyDocumentChange(actor: Actor.Implementation, change: D
   }
 }
 
+export function isDueBand(change: Change): change is Extract<Change, { kind: "band" }> {
+  return change.kind === "band" && change.from !== change.to && bandOf(change) === change.from;
+}
+
 /** A whole row of the range board is one write. */
-export async function applyBands(changes: Change[]): Promise<void> {
-  const due = changes.filter((change) => change.kind === "band").filter((change) => bandOf(change) === change.from);
-  for (const id of new Set(due.map(({ combat }) => combat))) {
-    const bands = Object.fromEntries(due.filter(({ combat }) => combat === id).map(({ pair, to }) => [pair, to]));
-    const update: object = { system: { bands } };
-    await game.combats.get(id)?.update(update, { ...COMMITTED });
-  }
+export function writeForBands(changes: Change[]): Write | null {
+  const due = changes.filter(isDueBand);
+  if (due.length === 0) return null;
+  return async (options) => {
+    for (const id of new Set(due.map(({ combat }) => combat))) {
+      const bands = Object.fromEntries(due.filter(({ combat }) => combat === id).map(({ pair, to }) => [pair, to]));
+      const update: object = { system: { bands } };
+      await game.combats.get(id)?.update(update, { ...options });
+    }
+  };
 }
 
 /** What takes a change back from where things stand now; null where there is nothing left to take back. */

@@ -1,13 +1,20 @@
-import { isVitalChange, type Commit, type Part } from "../data/cards/record.ts";
-import { conditionEffects, conditionFlags, conditionSource } from "../data/conditions.ts";
+import { isVitalChange, type Change, type Commit, type Part } from "../data/cards/record.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { actorOf } from "../foundry/lookup.ts";
-import { applyChanges, changesBetween, type VitalChange } from "../rules/changes.ts";
+import { POOLS, type PoolKey } from "../rules/attributes.ts";
+import { applyChanges, changesBetween, invert, type VitalChange } from "../rules/changes.ts";
 import type { Vitals } from "../rules/vitals.ts";
-import { applyBands, applyDocumentChange, COMMITTED } from "./apply-documents.ts";
+import { dueConditions } from "./apply-conditions.ts";
+import { isDueBand, writeFor, writeForBands } from "./apply-documents.ts";
+import { batches, type ActorUpdate } from "./batch.ts";
+import { NotMine, together, write, type Write } from "./write.ts";
 
 const REMEMBERED_COMMITS = 12;
+/** What is stored in the actor itself, and not in a document around it. */
+const IN_ACTOR: Change["kind"][] = ["pool", "counter", "wound", "turn", "ticked"];
+/** What several creatures share. */
+const SHARED: Change["kind"][] = ["band", "time"];
 
 /** Ids leave the list oldest first, so while the one before it is there, a missing id was never applied. */
 export function isPending(id: string, { actor: uuid, after }: Part): boolean {
@@ -15,22 +22,6 @@ export function isPending(id: string, { actor: uuid, after }: Part): boolean {
   const commits = isCreature(actor) && creature(actor).commits;
   if (!commits || commits.includes(id)) return false;
   return after ? commits.includes(after) : commits.length < REMEMBERED_COMMITS;
-}
-
-async function storeConditions(actor: Actor.Implementation, changes: VitalChange[]): Promise<void> {
-  const created: ActiveEffect.CreateData[] = [];
-  const updated: ActiveEffect.UpdateData[] = [];
-  const deleted: string[] = [];
-  for (const change of changes) {
-    if (change.kind !== "condition") continue;
-    const effects = conditionEffects(actor, change.key);
-    if (!change.to) deleted.push(...effects.flatMap(({ id }) => id ?? []));
-    else if (effects[0]) updated.push({ _id: effects[0].id, disabled: false, flags: conditionFlags(change.to) });
-    else created.push(conditionSource(change.key, change.to));
-  }
-  if (deleted.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", deleted, { ...COMMITTED });
-  if (updated.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", updated, { ...COMMITTED });
-  if (created.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", created, { ...COMMITTED, keepId: true });
 }
 
 function storedFields(changes: VitalChange[], after: Vitals): object {
@@ -43,41 +34,134 @@ function storedFields(changes: VitalChange[], after: Vitals): object {
   return Object.assign({}, ...fields);
 }
 
-/** Every write but the last is harmless when repeated. The last holds the pools, and the id that says it is done. */
-async function applyPart(id: string, part: Part): Promise<void> {
-  const { lasting, changes } = part;
-  const actor = actorOf(part.actor);
-  if (!actor || !isPending(id, part)) return;
-  const all = [...lasting, ...changes];
-  const target = () =>
-    [lasting, changes].reduce((vitals, list) => applyChanges(vitals, list.filter(isVitalChange)), vitalsOf(actor));
+/** One creature's share of a commit, as it is being stored. Any module may veto or alter any of its writes. */
+class Share {
+  readonly #refused = new Set<Change>();
+  readonly #sent = new Map<PoolKey, number>();
+  /** How far from what was sent each pool came to rest. */
+  readonly #missed = new Map<PoolKey, number>();
 
-  await storeConditions(actor, changesBetween(vitalsOf(actor), target()));
-  for (const change of all) if (!isVitalChange(change)) await applyDocumentChange(actor, change);
-  await applyBands(all);
+  constructor(
+    readonly id: string,
+    readonly part: Part,
+  ) {}
 
-  // Read again, in case someone edited the sheet during the writes above, or finished this very commit.
-  if (!isPending(id, part)) return;
-  const final = target();
-  const ticked = all.findLast((change) => change.kind === "ticked");
-  const system = {
-    ...storedFields(changesBetween(vitalsOf(actor), final), final),
-    ...(ticked && { ticked: ticked.to }),
-    commits: [...creature(actor).commits, id].slice(-REMEMBERED_COMMITS),
-  };
-  await actor.update({ system }, { ...COMMITTED });
+  /** Null once it has had its share, or has been deleted. */
+  get actor(): Actor.Implementation | null {
+    return isPending(this.id, this.part) ? actorOf(this.part.actor) : null;
+  }
+
+  get changes(): Change[] {
+    return [...this.part.lasting, ...this.part.changes];
+  }
+
+  #target(actor: Actor.Implementation): Vitals {
+    const { lasting, changes } = this.part;
+    return [lasting, changes].reduce((now, list) => applyChanges(now, list.filter(isVitalChange)), vitalsOf(actor));
+  }
+
+  #conditions() {
+    const { actor } = this;
+    return actor && dueConditions(actor, changesBetween(vitalsOf(actor), this.#target(actor)));
+  }
+
+  /** The writes to all but the actor itself. Each is harmless when repeated, so one still due after it was refused. */
+  async storeAround(): Promise<void> {
+    if (this.changes.some(({ kind }) => kind === "condition")) {
+      for (const step of ["deletion", "update", "creation"] as const)
+        await write(() => this.#conditions()?.[step] ?? null);
+      const left = this.#conditions()?.keys ?? [];
+      this.#refuse((change) => change.kind === "condition" && left.includes(change.key));
+    }
+    for (const change of this.changes) {
+      const due = () => (this.actor && !isVitalChange(change) ? writeFor(this.actor, change) : null);
+      await write(due);
+      if (due()) this.#refused.add(change);
+    }
+    await write(() => this.actor && writeForBands(this.changes));
+    if (this.actor) this.#refuse(isDueBand);
+  }
+
+  #refuse(wasRefused: (change: Change) => boolean): void {
+    for (const change of this.changes.filter(wasRefused)) this.#refused.add(change);
+  }
+
+  /** The last write, which holds the pools and the id that says it is done. */
+  update(): ActorUpdate[] {
+    const { actor } = this;
+    if (!actor) return [];
+    const target = this.#target(actor);
+    const changes = changesBetween(vitalsOf(actor), target);
+    for (const change of changes) if (change.kind === "pool") this.#sent.set(change.key, change.to);
+    const ticked = this.changes.findLast((change) => change.kind === "ticked");
+    const system = {
+      ...storedFields(changes, target),
+      ...(ticked && { ticked: ticked.to }),
+      commits: [...creature(actor).commits, this.id].slice(-REMEMBERED_COMMITS),
+    };
+    return [{ actor, system }];
+  }
+
+  /** Sees what the last write came to. Without its pools a creature gets nothing, or it might fall with its life whole. */
+  async review(): Promise<void> {
+    const actor = actorOf(this.part.actor);
+    if (!isCreature(actor)) return;
+    if (creature(actor).commits.includes(this.id)) {
+      for (const [key, sent] of this.#sent) this.#missed.set(key, creature(actor)._source[key].value - sent);
+    } else if (this.actor && this.changes.some(({ kind }) => IN_ACTOR.includes(kind))) {
+      const made = this.changes.filter((change) => !IN_ACTOR.includes(change.kind) && !this.#refused.has(change));
+      const inverses = made.map(invert);
+      const back = new Share(this.id, { ...this.part, lasting: [], changes: inverses.toReversed() });
+      await back.storeAround();
+      const stuck = made.filter((_, index) => back.#refused.has(inverses[index]!));
+      this.#refuse((change) => !stuck.includes(change));
+    }
+  }
+
+  /** The part itself, unless less was stored. */
+  get stored(): Part {
+    const { actor, after, lasting, changes } = this.part;
+    if (this.#refused.size === 0 && POOLS.every((key) => !this.#missed.get(key))) return this.part;
+    const last = (key: PoolKey) => this.changes.findLast((change) => change.kind === "pool" && change.key === key);
+    const real = (change: Change): Change[] => {
+      if (this.#refused.has(change)) return [];
+      if (change.kind !== "pool" || change !== last(change.key)) return [change];
+      const to = change.to + (this.#missed.get(change.key) ?? 0);
+      return to === change.from ? [] : [{ ...change, to }];
+    };
+    return { actor, after, lasting: lasting.flatMap(real), changes: changes.flatMap(real) };
+  }
 }
 
-/** Applies whatever part of a commit has not been applied yet. */
-export async function applyCommit({ id, parts }: Commit): Promise<void> {
+/** A write fails when someone has just deleted what it was for. The second try knows that, and does the rest. */
+function twice(job: () => Promise<void>): Promise<void> {
+  return job().catch((error: unknown) => (error instanceof NotMine ? Promise.reject(error) : job()));
+}
+
+/** One creature's failure does not cost the others their share. */
+async function storeShares(shares: Share[], failures: unknown[]): Promise<void> {
+  const noted = (error: unknown) => (error instanceof NotMine ? Promise.reject(error) : void failures.push(error));
+  const ready: Share[] = [];
+  const around = (share: Share) => twice(() => share.storeAround()).then(() => ready.push(share), noted);
+  const sharing = shares.filter(({ changes }) => changes.some(({ kind }) => SHARED.includes(kind)));
+  for (const share of sharing) await around(share);
+  await together(shares.filter((share) => !sharing.includes(share)).map(around));
+
+  const pools: Write = (options) =>
+    together(batches(ready.flatMap((share) => share.update())).map((send) => send(options)));
+  await twice(() => write(() => (ready.some(({ actor }) => actor) ? pools : null)))
+    .then(() => together(ready.map((share) => share.review())))
+    .catch(noted);
+}
+
+/** Applies whatever part of a commit has not been applied yet, and gives the commit as it was really stored. */
+export async function applyCommit(commit: Commit): Promise<Commit> {
+  const shares = commit.parts.map((part) => new Share(commit.id, part));
   // An unlinked token inherits its base actor's fields, ids included, so it must be written before that actor is.
-  const onScene = (part: Part) => Number(part.actor.startsWith("Scene."));
+  const onScene = ({ part }: Share) => part.actor.startsWith("Scene.");
   const failures: unknown[] = [];
-  for (const part of parts.toSorted((a, b) => onScene(b) - onScene(a))) {
-    // A write fails when someone has just deleted what it was for. The second try knows that, and does the rest.
-    await applyPart(id, part)
-      .catch(() => applyPart(id, part))
-      .catch((error: unknown) => failures.push(error));
-  }
+  for (const wave of [shares.filter(onScene), shares.filter((share) => !onScene(share))])
+    await storeShares(wave, failures);
   if (failures.length > 0) throw failures[0];
+  return { ...commit, parts: shares.map(({ stored }) => stored) };
 }

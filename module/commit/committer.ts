@@ -5,9 +5,12 @@ import { DiceTape } from "../dice/tape.ts";
 import { has3dDice, showDice } from "../foundry/dice-so-nice.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
 import { Draft } from "./draft.ts";
+import { hasLateWrites } from "./late-writes.ts";
 import type { Reader } from "./readers.ts";
 import { refuse } from "./refusal.ts";
-import { store, unfinishedCommits } from "./store.ts";
+import { store } from "./store.ts";
+import { unfinishedCommits } from "./unfinished.ts";
+import { NotMine, readyToWrite } from "./write.ts";
 
 /** What a user asks for: a procedure and their choices, never a list of changes. */
 export interface Request {
@@ -21,38 +24,33 @@ export interface Procedure<Input> {
   run(input: Input, draft: Draft): void | Promise<void>;
 }
 
-/** Thrown where this client may not make a commit after all; the request goes back to waiting for the GM. */
-export class NotMine extends Error {}
-
 const procedures = new Map<string, Procedure<unknown>>();
-const queues = new Map<string, Promise<unknown>>();
+const queue = new foundry.utils.Semaphore(1);
+/** Requests about one card wait for each other's dice, or two users' clicks would show two sets. */
+const cardQueues = new WeakMap<ChatMessage.Implementation, foundry.utils.Semaphore>();
 
 export function registerProcedure<Input>(name: string, procedure: Procedure<Input>): void {
   procedures.set(name, procedure);
 }
 
-/** Runs the jobs of one key one after another. */
-function inTurn<Result>(key: string, job: () => Promise<Result>): Promise<Result> {
-  const result = (queues.get(key) ?? Promise.resolve()).then(job);
-  const tail: Promise<unknown> = result.catch(() => {}).then(() => queues.get(key) === tail && queues.delete(key));
-  queues.set(key, tail);
-  return result;
-}
-
 /** The one queue that every write to the game passes through. Nothing in it may wait for a person or for 3D dice. */
-export function exclusively<Result>(job: () => Promise<Result>): Promise<Result> {
-  return inTurn("", job);
+export function exclusively<Result>(job: () => Promise<Result>): Promise<Awaited<Result>> {
+  return queue.add(job);
 }
 
-function cardIn(input: unknown): unknown {
+export function cardIn(input: unknown): unknown {
   return typeof input === "object" && input !== null && "card" in input ? input.card : null;
 }
 
-/** Whether a request has been carried out already, by a GM who left before they could say so. */
-function onCard({ id, input }: Request): boolean {
+/** The card that a request goes on, or the report that it has made. */
+function messageOf({ id, input }: Request): ChatMessage.Implementation | undefined {
   const uuid = cardIn(input);
-  const card = cardOf(game.messages.get(typeof uuid === "string" ? uuid.replace("ChatMessage.", "") : id));
-  return Boolean(card?.record.some((commit) => commit.id === id));
+  return game.messages.get(typeof uuid === "string" ? uuid.replace("ChatMessage.", "") : id);
+}
+
+/** Whether a request has been carried out already, by a GM who left before they could say so. */
+function onCard(request: Request): boolean {
+  return Boolean(cardOf(messageOf(request))?.record.some(({ id }) => id === request.id));
 }
 
 function onActors({ id, parts }: Commit): boolean {
@@ -75,6 +73,7 @@ async function draftOf({ id, name, input: raw }: Request, sender: User.Stored, t
 
 function isWritable({ card }: Draft, { parts }: Commit): boolean {
   if (game.user.isGM) return true;
+  if (game.users.activeGM) return false;
   // What a GM left halfway must be finished first, or both commits would start from the same numbers.
   const unsettled = unfinishedCommits().flatMap((commit) => commit.parts.map(({ actor }) => actor));
   const ownsAll = parts.every(
@@ -86,28 +85,33 @@ function isWritable({ card }: Draft, { parts }: Commit): boolean {
   return ownsAll && (!card || card.parent.isAuthor);
 }
 
-/** Works a request out and stores it. `mayWrite` is asked again at the last moment, since a lease can be lost. */
-export function carryOut(request: Request, sender: User.Stored, mayWrite: () => boolean): Promise<void> {
+/** Works a request out and stores it, or throws `NotMine`. */
+export function carryOut(request: Request, sender: User.Stored): Promise<void> {
   const tape = new DiceTape();
   /** Gives back the draft, unstored, when its dice are to be shown first. */
   const attempt = (diceShown: boolean) =>
     exclusively(async () => {
+      await readyToWrite();
       if (onCard(request)) return null;
       const draft = await draftOf(request, sender, tape);
       const commit = draft.finish();
-      if (!mayWrite() || !isWritable(draft, commit)) throw new NotMine();
+      if (!isWritable(draft, commit) || hasLateWrites()) throw new NotMine();
       if (!diceShown && tape.rolls.length > 0) return draft;
       const idle = commit.parts.length === 0 && !draft.report && Object.keys(draft.patch).length === 0;
       if (!idle && !onActors(commit)) await store(draft, commit);
       return null;
     });
-
-  // Requests about one card wait for each other's dice, or a double click would show two sets.
-  return inTurn(`card ${JSON.stringify(cardIn(request.input) ?? request.id)}`, async () => {
+  const play = async () => {
     const rehearsed = await attempt(!has3dDice());
     if (!rehearsed) return;
     await showDice(tape.rolls, sender, rehearsed.audience);
     tape.rewind();
     await attempt(true);
-  });
+  };
+
+  const message = messageOf(request);
+  if (!message) return play();
+  const cardQueue = cardQueues.get(message) ?? new foundry.utils.Semaphore(1);
+  cardQueues.set(message, cardQueue);
+  return cardQueue.add(play);
 }

@@ -2,10 +2,13 @@ import { deletion } from "../foundry/generation.ts";
 import type { TextData } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { signal } from "./channel.ts";
-import { carryOut, exclusively, NotMine, type Request } from "./committer.ts";
+import { carryOut, exclusively, type Request } from "./committer.ts";
+import { watchLateWrites } from "./late-writes.ts";
 import { claimLease, holdsLease } from "./lease.ts";
 import { Refusal } from "./refusal.ts";
-import { discarded, finishCommits, unfinishedCommits } from "./store.ts";
+import { finishCommits } from "./store.ts";
+import { discarded, unfinishedCommits } from "./unfinished.ts";
+import { NotMine, readyToWrite, unlessNotMine } from "./write.ts";
 
 /**
  * Requests wait in a flag on their sender's own User. No other player can write there, which proves who sent them
@@ -31,8 +34,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 /** How often a GM's client looks again at requests that the lease's holder has left waiting. */
 const RECHECK_MS = 2000;
 
-const underWay = new Set<string>();
-let recheck: ReturnType<typeof setTimeout> | undefined;
+/** The requests that this tab is serving, and those that it served and could not take off their sender's list. */
+const taken = new Set<string>();
+const lookAgain = foundry.utils.debounce(() => void serveRequests(), RECHECK_MS);
 
 export function waitingRequests(user: User.Stored): [id: string, request: Partial<Waiting> | null][] {
   const requests = Object.entries<Partial<Waiting> | null>(user.flags[SYSTEM_ID]?.requests ?? {});
@@ -58,42 +62,58 @@ export function reportFailure(request: string, error: unknown): void {
 }
 
 async function serve(sender: User.Stored, id: string, waiting: Partial<Waiting> | null): Promise<void> {
+  taken.add(id);
   try {
-    await carryOut(parse(id, waiting), sender, holdsLease);
+    await carryOut(parse(id, waiting), sender);
   } catch (error) {
-    if (error instanceof NotMine) return;
+    if (error instanceof NotMine) {
+      taken.delete(id);
+      return lookAgain();
+    }
     reportFailure(id, error);
   }
   const update: object = { flags: { [SYSTEM_ID]: { requests: deletion(id) } } };
   await sender.update(update);
+  if (waitingRequests(sender).every(([other]) => other !== id)) taken.delete(id);
+}
+
+/** In the queue, so that no commit begins under one lease and ends under the next. */
+async function takeOver(): Promise<void> {
+  if (!(await claimLease())) return;
+  await readyToWrite();
+  await finishCommits();
+  Hooks.callAll("escala.leaseTaken");
 }
 
 let taking: Promise<void> | null = null;
 
 /** Whether this client is the one that commits, after taking the lease if it is free. */
 export async function becomeCommitter(): Promise<boolean> {
-  if (!holdsLease()) {
-    taking ??= claimLease()
-      .then(async (taken) => {
-        if (!taken) return;
-        await exclusively(finishCommits);
-        Hooks.callAll("escala.leaseTaken");
-      })
+  if (game.user.isGM && !holdsLease()) {
+    taking ??= exclusively(takeOver)
+      .catch(unlessNotMine)
       .finally(() => (taking = null));
   }
   await taking;
   return holdsLease();
 }
 
-/** Nothing tells a GM's second tab that the first has crashed, so it checks that each commit reaches its creatures. */
+async function repair(): Promise<void> {
+  if (await becomeCommitter()) await exclusively(readyToWrite).catch(unlessNotMine);
+  else lookAgain();
+}
+
+/** Nothing tells a GM's tab that another has crashed, so it checks that each commit reaches its creatures. */
 export function watchCommits(): void {
-  const check = foundry.utils.debounce(() => unfinishedCommits().length > 0 && serveRequests(), RECHECK_MS);
   Hooks.on("deleteChatMessage", (message) => {
     if (unfinishedCommits([message]).length > 0) discarded.push(message);
   });
+  if (!game.user.isGM) return;
+  watchLateWrites(() => void repair());
+  const check = foundry.utils.debounce(() => unfinishedCommits().length > 0 && serveRequests(), RECHECK_MS);
   for (const hook of ["createChatMessage", "updateChatMessage"] as const)
     Hooks.on(hook, () => {
-      if (game.user.isActiveGM && !holdsLease()) check();
+      if (!holdsLease()) check();
     });
 }
 
@@ -101,13 +121,10 @@ export function watchCommits(): void {
 export async function serveRequests(): Promise<void> {
   if (!game.user.isGM) return;
   const mine = await becomeCommitter();
-  clearTimeout(recheck);
   for (const sender of game.users) {
     for (const [id, waiting] of waitingRequests(sender)) {
-      if (!mine) return void (recheck = setTimeout(() => void serveRequests(), RECHECK_MS));
-      if (underWay.has(id)) continue;
-      underWay.add(id);
-      void serve(sender, id, waiting).finally(() => underWay.delete(id));
+      if (!mine) return lookAgain();
+      if (!taken.has(id)) void serve(sender, id, waiting);
     }
   }
 }

@@ -3,43 +3,94 @@ import { onSignal, signal } from "./channel.ts";
 
 /**
  * One user can be connected twice, so "the active GM" does not name one client. The client that commits is the one
- * named in a world setting. It keeps the lease while it answers; then a tab of the active GM takes it.
+ * named in a world setting. It keeps the lease while it answers; then another GM's tab takes it.
  */
 const ANSWER_MS = 1500;
 /** Longer than two claims made together take to reach everyone. */
 const SETTLE_MS = 400;
+/** The active GM's head start over the others. */
+const PRECEDENCE_MS = 1000;
+/** No one can find the holder silent and take the lease this soon after it last heard from the server. */
+const CERTAIN_MS = 1000;
 
 let thisClient = "";
 let closedClient: string | null = null;
-let claiming: Promise<boolean> | null = null;
-let answered: (() => void) | null = null;
+let claiming = false;
+let confirmedAt = 0;
+let confirming: Promise<void> | null = null;
+const listeners = new Set<() => void>();
 
-const holder = () => game.settings.get(SYSTEM_ID, "lease");
-const pause = (milliseconds: number) => new Promise<false>((resolve) => setTimeout(resolve, milliseconds, false));
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
 
+export function holder(): string {
+  return game.settings.get(SYSTEM_ID, "lease");
+}
+
+export function holdingUser(): User.Stored | undefined {
+  return game.users.get(holder().split(".")[0] ?? "");
+}
+
+export function clientId(): string {
+  return thisClient;
+}
+
+/** As far as this tab has heard. */
 export function holdsLease(): boolean {
   return thisClient !== "" && holder() === thisClient && !claiming;
 }
 
-function holderAnswers(): Promise<boolean> {
-  const [user = ""] = holder().split(".");
-  if (holder() === closedClient || !game.users.get(user)?.active) return Promise.resolve(false);
+/** The socket keeps its order, so by the end of a round trip this tab has heard all that the server did before it. */
+async function catchUpWithServer(): Promise<void> {
+  await game.time.sync();
+}
+
+async function checkWithServer(): Promise<void> {
+  const isCertain = () => Math.abs(Date.now() - confirmedAt) < CERTAIN_MS;
+  // The tab may be held up again while it asks. On a line that is always this slow, the second answer has to do.
+  for (let tries = 0; tries < 2 && holdsLease() && !isCertain(); tries++) {
+    const asked = Date.now();
+    await catchUpWithServer();
+    confirmedAt = asked;
+  }
+}
+
+/** A tab that was held up still believes that it holds the lease, so it asks the server. */
+export async function confirmLease(): Promise<boolean> {
+  await (confirming ??= checkWithServer().finally(() => (confirming = null)));
+  return holdsLease();
+}
+
+export async function holderAnswers(): Promise<boolean> {
+  if (holder() === closedClient || !holdingUser()?.active) return false;
   signal({ type: "ping", client: holder() });
-  return Promise.race([new Promise<boolean>((resolve) => (answered = () => resolve(true))), pause(ANSWER_MS)]);
+  return new Promise((resolve) => {
+    const end = (answered: boolean) => (listeners.delete(onPong), resolve(answered));
+    const onPong = () => end(true);
+    listeners.add(onPong);
+    // The wait is measured at the server, or a slow tab would blame the holder for its own delay.
+    void catchUpWithServer()
+      .then(() => pause(ANSWER_MS))
+      .then(() => (listeners.has(onPong) ? catchUpWithServer() : undefined))
+      .finally(() => end(false));
+  });
 }
 
-async function claim(): Promise<boolean> {
+/** Takes the lease if its holder has gone or fallen silent. True only when it has just been taken. */
+export async function claimLease(): Promise<boolean> {
   const silent = holder();
-  if ((await holderAnswers()) || holder() !== silent) return false;
-  await game.settings.set(SYSTEM_ID, "lease", thisClient);
-  await pause(SETTLE_MS);
-  return holder() === thisClient;
-}
-
-/** Takes the lease if its holder has gone and it falls to this user. True only when it has just been taken. */
-export function claimLease(): Promise<boolean> {
-  if (holdsLease() || !game.user.isActiveGM) return Promise.resolve(false);
-  return (claiming ??= claim().finally(() => (claiming = null)));
+  if (holdsLease() || (await holderAnswers())) return false;
+  if (!game.user.isActiveGM) await pause(PRECEDENCE_MS);
+  if (holder() !== silent) return false;
+  claiming = true;
+  try {
+    await game.settings.set(SYSTEM_ID, "lease", thisClient);
+    await pause(SETTLE_MS);
+  } finally {
+    claiming = false;
+  }
+  return holdsLease();
 }
 
 export function openLease(): void {
@@ -50,6 +101,6 @@ export function openLease(): void {
   addEventListener("pagehide", () => sessionStorage.setItem(key, thisClient));
   onSignal((message) => {
     if (message.type === "ping" && message.client === thisClient) signal({ type: "pong", client: thisClient });
-    if (message.type === "pong" && message.client === holder()) answered?.();
+    if (message.type === "pong" && message.client === holder()) for (const listener of listeners) listener();
   });
 }

@@ -1,11 +1,14 @@
 import { hasText, notify, type TextData } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { watchCrowds } from "./batch.ts";
 import { onSignal } from "./channel.ts";
-import { carryOut, exclusively, NotMine, registerProcedure, type Procedure, type Request } from "./committer.ts";
+import { cardIn, carryOut, exclusively, registerProcedure, type Procedure, type Request } from "./committer.ts";
 import { becomeCommitter, reportFailure, serveRequests, waitingRequests, watchCommits } from "./inbox.ts";
-import { holdsLease, openLease } from "./lease.ts";
+import { openLease } from "./lease.ts";
 import { shape, type Readers } from "./readers.ts";
+import { explainTakeovers, watchHolder } from "./stall-notices.ts";
 import { finishCommits } from "./store.ts";
+import { NotMine } from "./write.ts";
 
 /** `waiting` means that no GM is connected: the request is kept, and carried out when one joins. */
 export type Result = "done" | "refused" | "waiting";
@@ -18,7 +21,7 @@ interface Definition<Input> {
 
 /** This client's requests that have had no answer yet. */
 const sent = new Map<string, (result: Result) => void>();
-/** The same request made again before its answer is a double click. */
+/** A card's question has one answer, so the same request about it is sent once. Any other counts each time. */
 const inFlight = new Map<string, Promise<Result>>();
 
 function answer(id: string, result: Result): void {
@@ -43,10 +46,9 @@ function encode(value: unknown): unknown {
 
 /** True if this client dealt with the request itself. */
 async function tryHere(request: Request, alone: boolean): Promise<boolean> {
-  const committer = game.user.isGM && (await becomeCommitter());
-  if (!committer && !(alone && !game.users.activeGM)) return false;
+  if (!(await becomeCommitter()) && !(alone && !game.users.activeGM)) return false;
   try {
-    await carryOut(request, game.user, committer ? holdsLease : () => !game.users.activeGM);
+    await carryOut(request, game.user);
     answer(request.id, "done");
   } catch (error) {
     if (error instanceof NotMine) return false;
@@ -55,14 +57,16 @@ async function tryHere(request: Request, alone: boolean): Promise<boolean> {
   return true;
 }
 
-async function leaveForGM({ id, name }: Request, input: string): Promise<void> {
+async function leaveForGM({ id, name, input: choices }: Request, input: string): Promise<void> {
   const repeated =
+    cardIn(choices) &&
     !game.users.activeGM &&
     waitingRequests(game.user).some(([, other]) => other?.name === name && other.input === input);
-  if (!repeated)
-    await game.user.update({ flags: { [SYSTEM_ID]: { requests: { [id]: { name, input, at: Date.now() } } } } });
+  const update = { flags: { [SYSTEM_ID]: { requests: { [id]: { name, input, at: Date.now() } } } } };
+  if (!repeated && !(await game.user.update(update))) return onRefused(id, "Request.vetoed", {});
   left.add(id);
   checkAnswers();
+  watchHolder(() => left.size > 0);
 }
 
 /** Those of `sent` that are in the user's flag, or have been. */
@@ -98,10 +102,10 @@ export function procedure<Input>(
   registerProcedure(name, { read: shape(readers), run });
   return (input) => {
     const encoded = JSON.stringify(encode(input));
+    const ask = () => send(name, encoded, typeof alone === "function" ? alone(input) : alone);
+    if (!cardIn(input)) return ask();
     const key = `${name} ${encoded}`;
-    const result =
-      inFlight.get(key) ??
-      send(name, encoded, typeof alone === "function" ? alone(input) : alone).finally(() => inFlight.delete(key));
+    const result = inFlight.get(key) ?? ask().finally(() => inFlight.delete(key));
     inFlight.set(key, result);
     return result;
   };
@@ -115,8 +119,12 @@ export function startCommitter(): void {
     checkAnswers();
     void serveRequests();
   };
-  Hooks.on("updateUser", onUsers);
+  Hooks.on("updateUser", (_user, changed) => {
+    if (!foundry.utils.hasProperty(changed, `flags.${SYSTEM_ID}.finished`)) onUsers();
+  });
   Hooks.on("userConnected", onUsers);
+  explainTakeovers(() => left.size > 0);
+  watchCrowds();
   watchCommits();
   if (!game.users.activeGM) void exclusively(finishCommits);
   void serveRequests();

@@ -1,8 +1,14 @@
-import { cardOf, type CardModel } from "../data/cards/card.ts";
-import type { Commit } from "../data/cards/record.ts";
+import { cardOf, type CardData, type CardModel, type Note } from "../data/cards/card.ts";
 import { speakerOf } from "../data/cards/post.ts";
-import { applyCommit, isPending } from "./apply.ts";
+import type { Commit } from "../data/cards/record.ts";
+import { conditionsOf } from "../data/conditions.ts";
+import { actorOf } from "../foundry/lookup.ts";
+import { isDefeated } from "../rules/conditions.ts";
+import { applyCommit } from "./apply.ts";
 import type { Draft } from "./draft.ts";
+import { refuse } from "./refusal.ts";
+import { discarded, markFinished, nextStamp, unmarkedCards } from "./unfinished.ts";
+import { NotMine, write } from "./write.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -12,57 +18,89 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-let lastStamp = 0;
+/** Changes a card. Its writer becomes its author, so that no player can edit what a GM recorded. */
+export function updateCard(message: ChatMessage.Implementation, system: object): Promise<void> {
+  return write(() => (options) => {
+    const taken = !message.isAuthor;
+    // A card that changes hands is written whole, over any edit of its last author's that is still on its way.
+    const fields: object = taken
+      ? { system: { ...cardOf(message)?.toObject(), ...system }, author: game.user.id }
+      : { system };
+    return message.update(fields, { ...options, diff: !taken });
+  });
+}
 
-/** Writes the card, if there is one. Its writer becomes its author, so that no player can edit what a GM recorded. */
+/** Writes the draft's card, if it has one. */
 async function storeCard(draft: Draft, commit: Commit): Promise<ChatMessage.Implementation | null> {
   const { card, report, data, patch, audience } = draft;
   if (!card && !report) return null;
-  // Later than any stamp seen, even one from a GM whose clock runs ahead.
-  lastStamp = Math.max(Date.now(), lastStamp + 1);
-  const system: object = { ...report, ...data, record: [...data.record, commit], committedAt: lastStamp, ...patch };
-  // A card that changes hands is written whole, over any edit of its last author's that is still on its way.
-  const taken = card && !card.parent.isAuthor && { system: { ...card.toObject(), ...system }, author: game.user.id };
-  const fields: object = card
-    ? taken || { system }
-    : { _id: commit.id, type: "report", system, speaker: speakerOf(data.cast[0]), ...audience };
-  const stored = card
-    ? await card.parent.update(fields, { diff: !taken })
-    : await ChatMessage.create(fields, { keepId: true });
-  if (!stored) throw new Error("The card was not stored");
+  const system: object = { ...report, ...data, record: [...data.record, commit], committedAt: nextStamp(), ...patch };
+  let message = card?.parent;
+  if (message) await updateCard(message, system);
+  else {
+    const fields: object = { _id: commit.id, type: "report", system, speaker: speakerOf(data.cast[0]), ...audience };
+    await write(() => async (options) => (message = await ChatMessage.create(fields, { ...options, keepId: true })));
+  }
+  return message && cardOf(message)?.record.some(({ id }) => id === commit.id) ? message : refuse("Request.vetoed");
+}
+
+/** The UUIDs of the creatures whose share was not stored as it was meant. */
+function refusedIn(meant: Commit, stored: Commit): string[] {
+  return stored.parts.filter((part, index) => part !== meant.parts[index]).map(({ actor }) => actor);
+}
+
+/** Makes a card tell what was really stored, so that undo gives back that and no more. */
+function corrections(card: CardModel, stored: Commit, refused: string[], earlier: Commit[]): Partial<CardData> {
+  const { vouched } = card;
+  const notes = vouched.cast.flatMap(({ uuid }, about): Note[] =>
+    refused.includes(uuid) ? [{ key: "Change.vetoed", about, tone: "bad" }] : [],
+  );
+  const stands = (uuid: string) => refused.includes(uuid) && !isDown(uuid);
+  return {
+    ...vouched,
+    // An undo that was refused has not undone the card, and can be tried again.
+    undone: false,
+    record: [...(card.undone ? earlier : vouched.record.slice(0, -1)), stored],
+    notes: [...vouched.notes, ...notes],
+    defeats: vouched.defeats.filter(({ fallen, choice }) => choice || !stands(fallen)),
+  };
+}
+
+function isDown(uuid: string): boolean {
+  const actor = actorOf(uuid);
+  return actor !== null && isDefeated(conditionsOf(actor));
+}
+
+/** Takes a commit from its card to its creatures. `earlier` is the card's record before it. */
+async function finish(commit: Commit, message: ChatMessage.Implementation | null, earlier: Commit[]): Promise<Commit> {
+  const stored = await applyCommit(commit);
+  const refused = refusedIn(commit, stored);
+  const card = message && cardOf(message);
+  if (!card) return stored;
+  if (refused.length > 0 && game.messages.has(message.id ?? ""))
+    await updateCard(message, corrections(card, stored, refused, earlier));
+  markFinished(cardOf(message) ?? card);
   return stored;
 }
 
 /** The card goes first, with the whole commit in it, so that another GM can finish the work if this one leaves. */
 export async function store(draft: Draft, commit: Commit): Promise<void> {
+  const earlier = structuredClone(draft.card?.trustedRecord ?? []);
   const message = await storeCard(draft, commit);
-  await applyCommit(commit);
-  Hooks.callAll("escala.committed", commit, message);
-}
-
-/** Cards that were deleted while their commit was halfway. They hold the only record of the rest. */
-export const discarded: ChatMessage.Implementation[] = [];
-
-const allCards = () => [...game.messages, ...discarded];
-
-/**
- * Commits are made one at a time, so only the latest can have been left halfway: that of the GMs, and that of each
- * player who acted with no GM there.
- */
-export function unfinishedCommits(messages = allCards()): Commit[] {
-  const latest = new Map<unknown, CardModel>();
-  for (const message of messages) {
-    const card = cardOf(message);
-    const writer = message.author?.isGM ? "gm" : message.author?.id;
-    if (card && card.committedAt > (latest.get(writer)?.committedAt ?? 0)) latest.set(writer, card);
-  }
-  lastStamp = Math.max(lastStamp, latest.get("gm")?.committedAt ?? 0);
-  const commits = [...latest.values()].flatMap((card) => card.trustedRecord.slice(-1));
-  return commits.filter(({ id, parts }) => parts.some((part) => isPending(id, part)));
+  const stored = await finish(commit, message, earlier);
+  Hooks.callAll("escala.committed", stored, message);
+  if (refusedIn(commit, stored).length > 0) refuse("Request.vetoed");
 }
 
 export async function finishCommits(): Promise<void> {
-  const writable = allCards().filter(({ isAuthor }) => isAuthor || game.user.isGM);
-  // A record that its player edited into nonsense must not keep the GM from committing.
-  for (const commit of unfinishedCommits(writable)) await applyCommit(commit).catch(console.warn);
+  const writable = [...game.messages, ...discarded].filter(({ isAuthor }) => isAuthor || game.user.isGM);
+  for (const { trustedRecord, parent } of unmarkedCards(writable)) {
+    const commit = trustedRecord.at(-1);
+    if (!commit) continue;
+    await finish(commit, parent, trustedRecord.slice(0, -1)).catch((error: unknown) => {
+      if (error instanceof NotMine) throw error;
+      // A record that its player edited into nonsense must not keep the GM from committing.
+      console.warn(error);
+    });
+  }
 }

@@ -8,7 +8,7 @@ import { promptLift } from "../apps/dialogs/load.ts";
 import { promptPersistence } from "../apps/dialogs/persistence.ts";
 import { promptRemedy } from "../apps/dialogs/remedy.ts";
 import { promptSleep, type SleepOptions } from "../apps/dialogs/sleep.ts";
-import { isCommitted } from "../commit/apply-documents.ts";
+import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { vitalsOf } from "../data/vitals.ts";

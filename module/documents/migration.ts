@@ -1,6 +1,6 @@
-import { COMMITTED } from "../commit/apply-documents.ts";
 import { exclusively } from "../commit/committer.ts";
 import { becomeCommitter } from "../commit/inbox.ts";
+import { committed } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { isNewer, mendDocument, sourcesIn, takeMends, type PlacedMend } from "../data/mend-documents.ts";
 import { isSource } from "../data/mend.ts";
@@ -93,7 +93,7 @@ async function save({ holder, mends }: Repair): Promise<void> {
   const items = mendedItems.map((item) => ({ _id: item.id, ...mendedFields(item, mends, item.id) }));
   // One write, since a token's actor is made anew from what is stored, wrong values included, after each.
   const update: object = { ...mendedFields(holder, mends), ...(items.length > 0 && { items }) };
-  if (!(await holder.update(update, { ...COMMITTED, diff: false }))) throw new Error(t("Mend.refused"));
+  if (!(await holder.update(update, { ...committed(), diff: false }))) throw new Error(t("Mend.refused"));
 }
 
 function repairsOfWorld(): Repair[] {

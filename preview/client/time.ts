@@ -23,6 +23,12 @@ export class GameTime {
     return Date.now();
   }
 
+  /** A round trip to the server, behind whatever else is on the socket. Both ends share a clock here. */
+  async sync(): Promise<this> {
+    await game.connection.request({ type: "time" });
+    return this;
+  }
+
   advance(seconds: number, options?: Data): Promise<number> {
     return this.set(this.worldTime + seconds, options);
   }

@@ -74,6 +74,7 @@ export type ClientRequest =
   | { type: "write"; write: Write }
   | { type: "pack"; name: string; ids?: string[] }
   | { type: "emit"; event: string; args: unknown[] }
+  | { type: "time" }
   | { type: "reset" };
 
 export type ServerMessage =

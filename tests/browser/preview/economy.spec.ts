@@ -36,6 +36,7 @@ async function startCounting(page: Page): Promise<void> {
 function takeCounts(gm: Page): Promise<Record<string, number>> {
   return gm.evaluate(async () => {
     await game.actors.getName("Ana").modifyTokenAttribute("mana", 0, true);
+    await game.time.sync();
     const taken = counts;
     globalThis.counts = {};
     return taken;
@@ -61,10 +62,10 @@ test("an attack writes each document once and its card twice, and the card stays
   await attack(gm, { by: orc, with: "Axe", at: [ana], dice: blow });
   await defence(lastCard(player), "dodge").click();
   await expectState(gm, ana, { life: 8 });
-  // A player's request is left on their User, and taken off again.
-  await gm.waitForFunction(() => counts.User === 2);
+  // A player's request is left on their User and taken off again, and the GM's User marks each commit as finished.
+  await gm.waitForFunction(() => counts.User === 3);
   const { renders: _, ...writes } = await takeCounts(gm);
-  expect(writes).toEqual({ ChatMessage: 2, Ana: 1, Orc: 1, User: 2 });
+  expect(writes).toEqual({ ChatMessage: 2, Ana: 1, Orc: 1, User: 3 });
   expect(await bytesOfLastCard(gm)).toBeLessThan(MOST_BYTES);
 
   // A full card: a critical that fells and sets alight, and the victor's choice.
@@ -105,7 +106,7 @@ test("with 2,000 cards and 40 combatants, a turn is one write and one render, an
   await forceDice(gm, HIT);
   await plainAttack(gm);
   const { renders: _, ...writes } = await takeCounts(gm);
-  expect(writes).toEqual({ ChatMessage: 2, Ana: 1, Goblin: 1 });
+  expect(writes).toEqual({ ChatMessage: 2, Ana: 1, Goblin: 1, User: 1 });
   await expect(tracker.locator(".escala-status:not(:has([data-old]))")).toHaveCount(2);
   await expect.poll(() => gm.evaluate(() => drawn.size)).toBe(1);
   await takeCounts(gm);

@@ -15,6 +15,8 @@ export class Tab {
   open = true;
   readonly notifications: string[] = [];
   readonly #onHide: (() => void)[] = [];
+  /** What has come in while it is frozen. */
+  #backlog: (() => void)[] | null = null;
   readonly #world: World;
   readonly #socket;
 
@@ -39,7 +41,7 @@ export class Tab {
       Date: class extends Date {
         static override now = () => clock.now;
       },
-      setTimeout: (run, delay = 0, ...rest) => clock.at(clock.now + delay, () => this.open && run(...rest)),
+      setTimeout: (run, delay = 0, ...rest) => clock.at(clock.now + delay, () => this.run(() => run(...rest))),
       clearTimeout: (timer) => clock.cancel(timer),
       crypto: { getRandomValues: (values) => values.map(() => chance.between(0, 2 ** 30)) },
       fetch: async (path) => ({ ok: true, text: () => readTemplate(path) }),
@@ -76,6 +78,30 @@ export class Tab {
       loadTranslations: async () => [texts],
       startUi: async () => {},
     });
+  }
+
+  get frozen(): boolean {
+    return this.#backlog !== null;
+  }
+
+  /** Runs a timer, or takes a message, as soon as the tab can. */
+  run(task: () => void): void {
+    if (this.#backlog) this.#backlog.push(task);
+    else if (this.open) task();
+  }
+
+  /** Keeps it busy, as a long script does. It stays connected, and then hears all that it missed, in order. */
+  freeze(milliseconds: number): void {
+    if (this.#backlog) return;
+    const { clock } = this.#world;
+    const backlog = (this.#backlog = []);
+    const thaw = () => {
+      const task = backlog.shift();
+      if (!task) return void (this.#backlog = null);
+      clock.at(clock.now, thaw);
+      if (this.open) task();
+    };
+    clock.at(clock.now + milliseconds, thaw);
   }
 
   /** A crash gives the page no notice. */

@@ -30,6 +30,7 @@ export class World {
   /** How many tabs `cutOff` has crashed. */
   cutOffs = 0;
   #cutOff: { afterWrites: number; tab?: Tab } | null = null;
+  readonly #holdUps = new Map<Tab, { afterWrites: number; milliseconds: number }>();
   readonly #tabs: Tab[] = [];
   readonly #table: Table;
 
@@ -54,8 +55,8 @@ export class World {
   /** One direction of a connection: each message is late by chance, but none overtakes another. */
   #wire() {
     let last = 0;
-    return (deliver: () => void) => {
-      last = Math.max(last, this.clock.now + this.chance.between(1, LONGEST_DELAY_MS));
+    return (deliver: () => void, delay = 0) => {
+      last = Math.max(last, this.clock.now + delay + this.chance.between(1, LONGEST_DELAY_MS));
       this.clock.at(last, deliver);
     };
   }
@@ -74,18 +75,35 @@ export class World {
     this.cutOffs++;
   }
 
+  /** Holds up one of a tab's next writes on its way to the server, and all that it sends after. */
+  holdUp(tab: Tab, { afterWrites = 0, milliseconds = 5000 } = {}): void {
+    this.#holdUps.set(tab, { afterWrites, milliseconds });
+  }
+
+  /** Drops the hold-ups that have not begun. */
+  clearHoldUps(): void {
+    this.#holdUps.clear();
+  }
+
+  #delayOf(tab: Tab, frame: string): number {
+    const plan = this.#holdUps.get(tab);
+    if (!plan || !/"documentName":"(?!User|Setting)/.test(frame) || plan.afterWrites-- > 0) return 0;
+    this.#holdUps.delete(tab);
+    return plan.milliseconds;
+  }
+
   /** Gives a tab its socket. */
   connect(tab: Tab) {
     const [up, down] = [this.#wire(), this.#wire()];
     const [near, far] = [new EventEmitter(), new EventEmitter()];
-    far.send = (data) => down(() => tab.open && near.emit("message", { data }));
+    far.send = (data) => down(() => tab.run(() => near.emit("message", { data })));
     up(() => this.#table.join(far, USERS[tab.user]._id, SYSTEM));
     return {
       OPEN: 1,
       readyState: 1,
       addEventListener: (type, listener) => near.on(type, listener),
       send: (frame) => {
-        if (tab.open) up(() => far.emit("message", frame));
+        if (tab.open) up(() => far.emit("message", frame), this.#delayOf(tab, frame));
         this.#countDown(tab, frame);
       },
       close: () => up(() => far.emit("close")),

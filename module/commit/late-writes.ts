@@ -1,0 +1,166 @@
+/**
+ * Foundry has no compare-and-set, so a write can reach the server after its tab has lost the lease. Every tab hears
+ * writes in the server's order, and so all agree on which were late. A late write is void: each GM's tab notes what it
+ * replaced, and the one that commits puts that back.
+ */
+import { deletion } from "../foundry/generation.ts";
+import { same } from "../rules/changes.ts";
+import { holder } from "./lease.ts";
+import { committed, isCommitted } from "./stamp.ts";
+
+/** All that a commit writes to. */
+const KINDS = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Token", "Setting"] as const;
+/** Kept by the server. */
+const UNWRITTEN = ["_id", "_stats"];
+const RECENT_MESSAGES = 30;
+
+/** What is needed of a document of any of those kinds. */
+interface Stored {
+  id: string | null;
+  uuid: string;
+  parent: unknown;
+  _source: object;
+  update(changes: object, options: object): Promise<unknown>;
+  delete(options: object): Promise<unknown>;
+}
+
+/** A path and its value, which is left out where there was none. */
+type Field = [path: string, value?: unknown];
+
+interface Damage {
+  document: Stored;
+  harm: "created" | "deleted" | "changed";
+  right: Map<string, unknown>;
+}
+
+/** Each document as the last timely write that this tab heard of left it. */
+const lastGood = new Map<string, object>();
+const damaged = new Map<string, Damage>();
+let repairing: Promise<void> | null = null;
+
+const isBranch = (value: unknown): value is object => foundry.utils.getType(value) === "Object";
+
+/** What a source holds wherever an update writes. */
+function fieldsUnder(changes: object, source: object, prefix = ""): Field[] {
+  return Object.entries(changes).flatMap(([written, change]): Field[] => {
+    const key = written.replace(/^[-=]=/, "");
+    const value: unknown = Reflect.get(source, key);
+    if (UNWRITTEN.includes(prefix + key)) return [];
+    if (key === written && isBranch(change) && isBranch(value)) return fieldsUnder(change, value, `${prefix}${key}.`);
+    return [value === undefined ? [prefix + key] : [prefix + key, foundry.utils.deepClone(value)]];
+  });
+}
+
+function isLate(options: object, userId: string): boolean {
+  return isCommitted(options) && options.escalaCommitted !== holder() && Boolean(game.users.get(userId)?.isGM);
+}
+
+function remember({ uuid, _source }: Stored): void {
+  lastGood.set(uuid, foundry.utils.deepClone(_source));
+}
+
+function noteLateChange(document: Stored, replaced: Field[]): void {
+  const damage = damaged.get(document.uuid) ?? { document, harm: "changed", right: new Map() };
+  for (const [path, value] of replaced) if (!damage.right.has(path)) damage.right.set(path, value);
+  damaged.set(document.uuid, { ...damage, document });
+}
+
+/** What a timely write sets needs no putting back. */
+function noteTimelyChange(document: Stored, changes: object): void {
+  remember(document);
+  const damage = damaged.get(document.uuid);
+  if (damage?.harm !== "changed") return;
+  for (const [written] of fieldsUnder(changes, document._source)) {
+    for (const path of damage.right.keys()) if (`${path}.`.startsWith(`${written}.`)) damage.right.delete(path);
+  }
+  if (damage.right.size === 0) damaged.delete(document.uuid);
+}
+
+function onUpdate(document: Stored, changes: object, options: object, late: boolean): void {
+  if (!late) return noteTimelyChange(document, changes);
+  const known = lastGood.get(document.uuid);
+  // Where no one has written since this tab opened, the late writer knew what it replaced.
+  const told = foundry.utils.getProperty(options, `escalaReplaced.${document.id}`) as Field[] | undefined;
+  noteLateChange(document, known ? fieldsUnder(changes, known) : (told ?? []));
+}
+
+function onCreate(document: Stored, late: boolean): void {
+  const known = lastGood.get(document.uuid);
+  if (!late) {
+    damaged.delete(document.uuid);
+    remember(document);
+  } else if (known) {
+    // A card made again under the same id takes the place of the first.
+    const either = foundry.utils.mergeObject(known, document._source, { inplace: false });
+    noteLateChange(document, fieldsUnder(either, known));
+  } else damaged.set(document.uuid, { document, harm: "created", right: new Map() });
+}
+
+function onDelete(document: Stored, late: boolean): void {
+  lastGood.delete(document.uuid);
+  if (late) damaged.set(document.uuid, { document, harm: "deleted", right: new Map() });
+  else damaged.delete(document.uuid);
+}
+
+function restoration({ document, right }: Damage): object {
+  const wrong = [...right].filter(([path, value]) => !same(foundry.utils.getProperty(document._source, path), value));
+  const fields = wrong.flatMap(([path, value]) => {
+    const at = path.lastIndexOf(".") + 1;
+    const field = value === undefined ? deletion(path.slice(at)) : { [path.slice(at)]: value };
+    return Object.entries(field).map(([key, part]) => [path.slice(0, at) + key, part]);
+  });
+  return foundry.utils.expandObject(Object.fromEntries(fields));
+}
+
+async function repair(damage: Damage): Promise<unknown> {
+  const { document, harm } = damage;
+  const options = { ...committed(), noHook: true };
+  if (harm === "created") return document.delete(options);
+  if (harm === "changed") return document.update(restoration(damage), options);
+  const type = document.constructor as unknown as { create(source: object, options: object): Promise<unknown> };
+  return type.create(foundry.utils.deepClone(document._source), { ...options, parent: document.parent, keepId: true });
+}
+
+export function hasLateWrites(): boolean {
+  return damaged.size > 0 || repairing !== null;
+}
+
+/** Tries each repair once: one that fails was for something that has been deleted since. */
+export function repairLateWrites(): Promise<void> {
+  const repairs = repairing ? [] : [...damaged.values()];
+  for (const { document } of repairs) damaged.delete(document.uuid);
+  return (repairing ??= Promise.allSettled(repairs.map(repair)).then(() => void (repairing = null)));
+}
+
+export function watchLateWrites(onLate: () => void): void {
+  const judged = (options: object, userId: string) => {
+    const late = isLate(options, userId);
+    if (late) setTimeout(onLate);
+    return late;
+  };
+  // The hooks of the seven kinds differ only in the types of their documents.
+  const hooks: { on(hook: string, listener: (document: Stored, ...rest: never[]) => void): unknown } = Hooks;
+  for (const kind of KINDS) {
+    hooks.on(`preUpdate${kind}`, (document, changes: object, options: object) => {
+      const told = { [document.id ?? ""]: fieldsUnder(changes, document._source) };
+      if (isCommitted(options))
+        Object.assign(options, { escalaReplaced: { ...Reflect.get(options, "escalaReplaced"), ...told } });
+    });
+    hooks.on(`update${kind}`, (document, changes: object, options: object, userId: string) =>
+      onUpdate(document, changes, options, judged(options, userId)),
+    );
+    hooks.on(`create${kind}`, (document, options: object, userId: string) =>
+      onCreate(document, judged(options, userId)),
+    );
+    hooks.on(`delete${kind}`, (document, options: object, userId: string) =>
+      onDelete(document, judged(options, userId)),
+    );
+  }
+  // A write may be on its way as this tab opens, to whatever is in play.
+  const fighting = game.combats.contents.flatMap(({ combatants }) =>
+    combatants.contents.flatMap(({ actor }) => actor ?? []),
+  );
+  const inPlay = [...fighting, ...game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)];
+  const parts = inPlay.flatMap(({ effects, items }) => [...effects, ...items]);
+  for (const document of [...inPlay, ...parts, ...game.messages.contents.slice(-RECENT_MESSAGES)]) remember(document);
+}
