@@ -37,7 +37,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface FlagConfig {
     ActiveEffect: { escala?: EffectFlags };
-    Combatant: { escala?: CombatantFlags };
+    Combatant: { escala?: CombatantFlags & { copy?: boolean } };
     User: { escala?: { requests?: Record<string, Waiting>; finished?: number } };
   }
 }

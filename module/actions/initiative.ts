@@ -95,14 +95,12 @@ async function enter(
   return combat.rollInitiative(waiting, initiativeOptions);
 }
 
-const entering = new Map<Actor.Implementation, Promise<Combat.Implementation | null>>();
+const entering = new foundry.utils.Semaphore(1);
 
-/** Rolls an actor's initiative, or says why not. A double click seats it and rolls once. */
+/** Rolls an actor's initiative, or says why not. One at a time, so that two calls make one fight and one seat. */
 export function enterCombat(
   actor: Actor.Implementation,
   options: Actor.RollInitiativeOptions = {},
 ): Promise<Combat.Implementation | null> {
-  const result = entering.get(actor) ?? enter(actor, options).finally(() => entering.delete(actor));
-  entering.set(actor, result);
-  return result;
+  return entering.add(() => enter(actor, options));
 }

@@ -10,9 +10,14 @@ export async function setMapless(combat: Combat.Implementation, mapless: boolean
   await combat.update(update);
 }
 
-export async function createMaplessCombat(): Promise<Combat.Implementation | undefined> {
+/** Each addition must see the one before it, or two would seat one hero twice, or give two copies one name. */
+const seating = new foundry.utils.Semaphore(1);
+
+/** Asked again before the first has arrived, it gives the same fight. */
+export function createMaplessCombat(): Promise<Combat.Implementation | undefined> {
   const data: object = { active: true, scene: null, system: { mapless: true } };
-  return Combat.create(data);
+  const known = new Set(game.combats);
+  return seating.add(async () => game.combats.find((combat) => !known.has(combat)) ?? Combat.create(data));
 }
 
 /** The backstage scene, cleared of the tokens of fights that are over. */
@@ -58,11 +63,15 @@ export function isUnique({ type, prototypeToken }: Actor.Implementation, count: 
 }
 
 /** False when there was no one new to add. */
-export async function addToFight(
+export function addToFight(
   combat: Combat.Implementation,
   source: Actor.Implementation,
   { count = 1, hidden = false } = {},
 ): Promise<boolean> {
+  return seating.add(() => seat(combat, source, count, hidden));
+}
+
+async function seat(combat: Combat.Implementation, source: Actor.Implementation, count: number, hidden: boolean) {
   const actor = await inWorld(source);
   if (!actor) return false;
   const unique = isUnique(actor, count);

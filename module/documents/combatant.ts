@@ -1,5 +1,6 @@
 import { initiativeFormula } from "../actions/initiative.ts";
 import { creature, isCreature } from "../data/creature.ts";
+import { BACKSTAGE_ID } from "../foundry/backstage.ts";
 import { notify } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -21,6 +22,14 @@ export function contenderOf(combatant: Combatant.Implementation): Contender {
 }
 
 export class EscalaCombatant<out Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
+  /** Foundry gives a combatant that has lost its token the actor of the directory, which a copy must never stand for. */
+  override get actor(): Actor.Implementation | null {
+    const actor = super.actor;
+    if (!actor || !this.tokenId || this.token) return actor;
+    const copy = this.flags[SYSTEM_ID]?.copy ?? (this.sceneId === BACKSTAGE_ID || !actor.prototypeToken.actorLink);
+    return copy ? null : actor;
+  }
+
   protected override _getInitiativeFormula(): string {
     return initiativeFormula(this);
   }
@@ -38,7 +47,7 @@ export class EscalaCombatant<out Type extends Combatant.SubType = Combatant.SubT
   protected override async _preCreate(...parameters: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
     const missed = Math.max(0, (this.parent?.round ?? 0) - 1);
-    const stamp: object = { flags: { [SYSTEM_ID]: { missed, ...tieBreaks(this) } } };
+    const stamp: object = { flags: { [SYSTEM_ID]: { missed, copy: this.token?.actorLink === false, ...tieBreaks(this) } } };
     this.updateSource(stamp);
   }
 

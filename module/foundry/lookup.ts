@@ -1,11 +1,12 @@
 import type { Moment } from "../rules/turn.ts";
 import { whereabouts, type Outlook } from "./whereabouts.ts";
 
-/** A world actor or an unlinked token's own, on any scene. Null once it has been deleted. */
+/** A world actor or an unlinked token's own, on any scene. Null once it has been deleted, or its token linked. */
 export function actorOf(uuid: string): Actor.Implementation | null {
   if (!/^(Scene\.\w+\.Token\.\w+\.)?Actor\.\w+$/.test(uuid)) return null;
   const found: unknown = fromUuidSync(uuid, { strict: false });
-  return found instanceof CONFIG.Actor.documentClass ? found : null;
+  // The UUID of a token's own actor leads to its base actor once the token is linked.
+  return found instanceof CONFIG.Actor.documentClass && found.uuid === uuid ? found : null;
 }
 
 export function tokenOf(uuid: string): TokenDocument.Implementation | null {
