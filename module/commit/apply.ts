@@ -129,7 +129,8 @@ class Share {
       const to = change.to + (this.#missed.get(change.key) ?? 0);
       return to === change.from ? [] : [{ ...change, to }];
     };
-    return { actor, after, lasting: lasting.flatMap(real), changes: changes.flatMap(real) };
+    // Its causes are dropped, or playing them again would bring what was refused.
+    return { actor, after, lasting: lasting.flatMap(real), changes: changes.flatMap(real), events: [] };
   }
 }
 
