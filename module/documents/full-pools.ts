@@ -1,4 +1,4 @@
-import { isCommitted } from "../commit/apply-documents.ts";
+import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { POOLS, type PoolKey } from "../rules/attributes.ts";
 
