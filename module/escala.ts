@@ -6,6 +6,7 @@ import { startAnnouncer } from "./apps/announcer.ts";
 import { watchCards } from "./apps/cards/render.ts";
 import { onImportAdventure, welcome } from "./apps/cards/welcome.ts";
 import { addPartyButtons } from "./apps/directory.ts";
+import { guardGestures } from "./apps/gestures.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { onHotbarDrop } from "./apps/hotbar.ts";
 import { registerLinks } from "./apps/links.ts";
@@ -100,4 +101,5 @@ Hooks.once("ready", () => {
   startAnnouncer();
   void welcome();
   claimKeyboard();
+  guardGestures();
 });

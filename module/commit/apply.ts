@@ -1,7 +1,9 @@
 import { isVitalChange, type Change, type Commit, type Part } from "../data/cards/record.ts";
 import { creature, isCreature } from "../data/creature.ts";
+import { remainderUpdate } from "../data/remainders.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { actorOf } from "../foundry/lookup.ts";
+import { sum } from "../rules/arithmetic.ts";
 import { POOLS, type PoolKey } from "../rules/attributes.ts";
 import { applyChanges, changesBetween, invert, type VitalChange } from "../rules/changes.ts";
 import type { Vitals } from "../rules/vitals.ts";
@@ -24,9 +26,13 @@ export function isPending(id: string, { actor: uuid, after }: Part): boolean {
   return after ? commits.includes(after) : commits.length < REMEMBERED_COMMITS;
 }
 
+function isOfPool(change: Change, key: PoolKey): change is Extract<Change, { kind: "pool" }> {
+  return change.kind === "pool" && change.key === key;
+}
+
+/** All that is kept in the actor but its pools. */
 function storedFields(changes: VitalChange[], after: Vitals): object {
   const fields = changes.map((change) => {
-    if (change.kind === "pool") return { [change.key]: { value: change.to } };
     if (change.kind === "counter") return { [change.key]: change.to };
     if (change.kind === "wound") return { wounds: after.wounds };
     return change.kind === "turn" ? { turn: after.turn } : {};
@@ -92,9 +98,16 @@ class Share {
     if (!actor) return [];
     const target = this.#target(actor);
     const changes = changesBetween(vitalsOf(actor), target);
-    for (const change of changes) if (change.kind === "pool") this.#sent.set(change.key, change.to);
+    const pools = POOLS.flatMap((key) => {
+      const meant = sum(this.changes.map((change) => (isOfPool(change, key) ? change.to - change.from : 0)));
+      if (meant === 0 && !changes.some((change) => isOfPool(change, key))) return [];
+      const { value, max } = target[key];
+      this.#sent.set(key, value);
+      return { [key]: { value }, ...remainderUpdate(creature(actor), key, { value, max, change: meant }) };
+    });
     const ticked = this.changes.findLast((change) => change.kind === "ticked");
     const system = {
+      ...pools.reduce((all, pool) => foundry.utils.mergeObject(all, pool), {}),
       ...storedFields(changes, target),
       ...(ticked && { ticked: ticked.to }),
       commits: [...creature(actor).commits, this.id].slice(-REMEMBERED_COMMITS),
@@ -122,7 +135,7 @@ class Share {
   get stored(): Part {
     const { actor, after, lasting, changes } = this.part;
     if (this.#refused.size === 0 && POOLS.every((key) => !this.#missed.get(key))) return this.part;
-    const last = (key: PoolKey) => this.changes.findLast((change) => change.kind === "pool" && change.key === key);
+    const last = (key: PoolKey) => this.changes.findLast((change) => isOfPool(change, key));
     const real = (change: Change): Change[] => {
       if (this.#refused.has(change)) return [];
       if (change.kind !== "pool" || change !== last(change.key)) return [change];

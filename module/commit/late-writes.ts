@@ -142,9 +142,12 @@ export function watchLateWrites(onLate: () => void): void {
   const hooks: { on(hook: string, listener: (document: Stored, ...rest: never[]) => void): unknown } = Hooks;
   for (const kind of KINDS) {
     hooks.on(`preUpdate${kind}`, (document, changes: object, options: object) => {
-      const told = { [document.id ?? ""]: fieldsUnder(changes, document._source) };
-      if (isCommitted(options))
-        Object.assign(options, { escalaReplaced: { ...Reflect.get(options, "escalaReplaced"), ...told } });
+      if (!isCommitted(options)) return;
+      const replaced = fieldsUnder(changes, document._source).filter(
+        ([path, value]) => value === undefined || !same(value, foundry.utils.getProperty(changes, path)),
+      );
+      const told = { [document.id ?? ""]: replaced };
+      Object.assign(options, { escalaReplaced: { ...Reflect.get(options, "escalaReplaced"), ...told } });
     });
     hooks.on(`update${kind}`, (document, changes: object, options: object, userId: string) =>
       onUpdate(document, changes, options, judged(options, userId)),

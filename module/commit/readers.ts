@@ -1,4 +1,4 @@
-import { cardOf, type CardModel } from "../data/cards/card.ts";
+import { cardOf, CardModel } from "../data/cards/card.ts";
 import { isCreature } from "../data/creature.ts";
 import { actorOf, owns, tokenOf } from "../foundry/lookup.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
@@ -88,6 +88,7 @@ export function ownItem<Types extends (abstract new (...args: never) => object)[
   };
 }
 
+/** A card of some type. One that has lapsed takes only what any card does, such as undo. */
 export function card<Card extends CardModel>(type: abstract new (...args: never) => Card): Reader<Card> {
   return (value, sender) => {
     const found = cardOf(game.messages.get(text(value, sender).replace("ChatMessage.", "")));
@@ -96,6 +97,7 @@ export function card<Card extends CardModel>(type: abstract new (...args: never)
     // A player can post a card in anyone's name; only one about their own creature is acted on.
     if (subject !== undefined && !found.speaksFor(subject))
       refuse(actorOf(subject) ? "Request.notYours" : "Request.actorGone");
+    if (found.lapsed && !Object.is(type, CardModel)) refuse("Request.lapsed");
     return found.undone ? refuse("Request.undone") : found;
   };
 }

@@ -1,7 +1,9 @@
 import { cardOf, type CardData, type CardModel, type Note } from "../data/cards/card.ts";
 import { speakerOf } from "../data/cards/post.ts";
 import type { Commit } from "../data/cards/record.ts";
+import { asRevisions, wholeLists } from "../data/cards/revisions.ts";
 import { conditionsOf } from "../data/conditions.ts";
+import { replacement } from "../foundry/generation.ts";
 import { actorOf } from "../foundry/lookup.ts";
 import { isDefeated } from "../rules/conditions.ts";
 import { applyCommit } from "./apply.ts";
@@ -18,15 +20,22 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-/** Changes a card. Its writer becomes its author, so that no player can edit what a GM recorded. */
-export function updateCard(message: ChatMessage.Implementation, system: object): Promise<void> {
-  return write(() => (options) => {
-    const taken = !message.isAuthor;
-    // A card that changes hands is written whole, over any edit of its last author's that is still on its way.
-    const fields: object = taken
-      ? { system: { ...cardOf(message)?.toObject(), ...system }, author: game.user.id }
-      : { system };
-    return message.update(fields, { ...options, diff: !taken });
+/** A card that changes hands is written whole, over any edit of its last author's that is still on its way. */
+function handedOver(card: CardModel, fields: object): object {
+  const stored: Record<string, unknown> = foundry.utils.mergeObject(card.toObject(), wholeLists(card));
+  delete stored.revised;
+  return { system: { ...stored, ...fields, ...replacement("revised", {}) }, author: game.user.id };
+}
+
+/** Changes fields of a card. Its writer becomes its author, so that no player can edit what a GM recorded. */
+export function updateCard(message: ChatMessage.Implementation, fields: object): Promise<void> {
+  return write(() => {
+    const card = cardOf(message);
+    if (!card) return null;
+    return (options) => {
+      const changes: object = message.isAuthor ? { system: asRevisions(card, fields) } : handedOver(card, fields);
+      return message.update(changes, { ...options, diff: message.isAuthor });
+    };
   });
 }
 

@@ -6,7 +6,20 @@ import { LOCATIONS } from "../rules/damage.ts";
 import { SIZE_KEYS } from "../rules/size.ts";
 import { EFFORTS } from "../rules/turn.ts";
 import { COUNTERS, WOUND_KINDS } from "../rules/vitals.ts";
-import { choice, decimal, flag, group, integer, list, measured, optional, richText, signed, text } from "./fields.ts";
+import {
+  choice,
+  decimal,
+  flag,
+  group,
+  integer,
+  list,
+  measured,
+  optional,
+  optionalChoice,
+  richText,
+  signed,
+  text,
+} from "./fields.ts";
 
 const moment = () => ({ combat: text(), round: integer() });
 
@@ -16,6 +29,8 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
     format: integer(FORMAT_VERSION),
     attributes: group(tableOf(ATTRIBUTES, () => group({ value: integer(0, { min: MIN_SCORE, max: MAX_SCORE }) }))),
     ...tableOf(POOLS, () => group({ value: integer(POOL_BASE), max: optional({ whole: true }) })),
+    /** What each pool holds beyond the room that these rules give it. */
+    remainders: group(tableOf(POOLS, () => group({ amount: integer(), under: optionalChoice(ATTRIBUTES) }))),
     ...tableOf(COUNTERS, (key) => (key === "courage" ? signed() : integer())),
     level: integer(1),
     xp: integer(),

@@ -6,6 +6,7 @@ import { clamp, exact, sum } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS, type Attribute, type Pool } from "../rules/attributes.ts";
 import { loadLimits, type LoadKind } from "../rules/load.ts";
 import type { Ease } from "../rules/movement.ts";
+import { heldIn } from "../rules/remainder.ts";
 import { shownAttribute, type Role } from "../rules/rulesets.ts";
 import { creatureSchema, type CreatureSchema } from "./creature-schema.ts";
 import { GearModel, isPhysical, TraitModel } from "./items/models.ts";
@@ -50,7 +51,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<CreatureSchema
     for (const key of ATTRIBUTES) this.attributes[key].value = stats.scores[key];
     for (const key of POOLS) {
       this[key].max = stats.maxima[key];
-      this[key].value = clamp(Math.floor(this[key].value) || 0, 0, stats.maxima[key]);
+      const stored = { value: Math.floor(this[key].value) || 0, remainder: this._source.remainders[key] };
+      this[key].value = clamp(heldIn(ruleset(), key, stored), 0, stats.maxima[key]);
     }
     this.armour = stats.armour;
     this.freeStride = stats.body.stride;

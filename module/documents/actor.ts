@@ -11,6 +11,7 @@ import { promptSleep, type SleepOptions } from "../apps/dialogs/sleep.ts";
 import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
+import { remainderUpdate } from "../data/remainders.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { isOneOf, tableOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS, type Attribute } from "../rules/attributes.ts";
@@ -120,6 +121,21 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
       prototypeToken: Object.fromEntries(Object.entries(token).filter(([key]) => !given(`prototypeToken.${key}`))),
     };
     this.updateSource(defaults);
+  }
+
+  /** A pool that a macro writes keeps its remainder, as one that a commit writes does. */
+  protected override async _preUpdate(...parameters: Parameters<Actor<Type>["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...parameters)) === false) return false;
+    const [changed] = parameters;
+    if (!isCreature(this) || isCommitted(parameters[1]) || foundry.utils.hasProperty(changed, "system.remainders"))
+      return;
+    for (const key of POOLS) {
+      const value = foundry.utils.getProperty(changed, `system.${key}.value`);
+      const model = creature(this);
+      // A whole sheet sent again holds the stored value, which is no news.
+      if (typeof value !== "number" || value === model._source[key].value) continue;
+      foundry.utils.mergeObject(changed, { system: remainderUpdate(model, key, { value }) });
+    }
   }
 
   protected override _onUpdate(

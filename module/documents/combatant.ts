@@ -47,7 +47,9 @@ export class EscalaCombatant<out Type extends Combatant.SubType = Combatant.SubT
   protected override async _preCreate(...parameters: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
     const missed = Math.max(0, (this.parent?.round ?? 0) - 1);
-    const stamp: object = { flags: { [SYSTEM_ID]: { missed, copy: this.token?.actorLink === false, ...tieBreaks(this) } } };
+    const stamp: object = {
+      flags: { [SYSTEM_ID]: { missed, copy: this.token?.actorLink === false, ...tieBreaks(this) } },
+    };
     this.updateSource(stamp);
   }
 

@@ -91,8 +91,7 @@ class RangeBoard extends EscalaWindow {
       look: () => this.#lookFrom(dataset.id),
       pick: () => other && this.#pick(other.id, event.shiftKey),
       pair: () => this.#pickPair(dataset, event.shiftKey),
-      // The second click of a double would land on whoever has slid into that place.
-      step: () => focus && other && event.detail < 2 && this.#step(focus, other, Number(dataset.step)),
+      step: () => focus && other && this.#step(focus, other, Number(dataset.step)),
       attack: () => focus && this.#attack(focus, Number(dataset.place), event.shiftKey),
       set: () => focus && this.#set(focus, dataset),
       risk: () => focus && this.#askForCheck(focus),

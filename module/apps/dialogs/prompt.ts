@@ -3,6 +3,7 @@ import { renderTemplate, templatePath } from "../../foundry/system.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import { EscalaWindow } from "../base.ts";
 import { redraw } from "../redraw.ts";
+import { tieToControl } from "../gestures.ts";
 import { Answers } from "./answers.ts";
 
 export interface Evaluation<Result> {
@@ -137,7 +138,9 @@ export function ask<Result>(question: Question<Result>, fast = false): Promise<R
   const usual = fast ? question.evaluate(new Answers()) : null;
   if (usual && usual.result !== null && !usual.doubtful) return Promise.resolve(usual.result);
   return new Promise((resolve, reject) => {
-    new Prompt(question, resolve).render({ force: true }).catch(reject);
+    const prompt = new Prompt(question, resolve);
+    tieToControl(prompt);
+    prompt.render({ force: true }).catch(reject);
   });
 }
 

@@ -112,13 +112,17 @@ export class AttackCard extends CardModel {
       : { ...super.vouched, notes: [], progress: freshProgress(this.declared) };
   }
 
-  override get awaited(): string[] {
-    if (this.undone) return [];
+  /** An older card names its fight only in its price. */
+  override get fight(): string {
+    return super.fight || (this.declared.price?.at?.combat ?? "");
+  }
+
+  override get asked(): string[] {
     const { stage, fates } = this.progress;
     const unfinished = this.declared.aims.filter(
       (_, index) => stage !== "done" || (fates[index]?.landing && !fates[index].dealt),
     );
     const places = [...unfinished.map(({ place }) => place), ...(stage === "decision" ? [0] : [])];
-    return [...places.flatMap((place) => this.cast[place]?.uuid ?? []), ...super.awaited];
+    return places.flatMap((place) => this.cast[place]?.uuid ?? []);
   }
 }

@@ -8,6 +8,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { RULE_PAGES } from "../../rules/pages.ts";
 import { choice, flag, group, integer, list, optionalChoice, plain, signed, text } from "../fields.ts";
 import type { Commit } from "./record.ts";
+import { applyRevisions, type Revisions } from "./revisions.ts";
 
 /** Someone named on a card, as they were when it was made. */
 export interface CastMember {
@@ -91,6 +92,9 @@ export class CardModel
   declare roller: string;
   /** It was meant for everyone, and is whispered only because whoever it is about was hidden. */
   declare veiled: boolean;
+  /** The GM let it be answered although its fight is over. */
+  declare reopened: boolean;
+  declare revised: Revisions;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -126,7 +130,14 @@ export class CardModel
       committedAt: integer(0, { max: Number.MAX_SAFE_INTEGER }),
       defeats: list(group({ fallen: text(), victor: text(), choice: optionalChoice(VICTOR_CHOICES), tried: flag() })),
       undone: flag(),
+      reopened: flag(),
+      revised: plain(),
     };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    applyRevisions(this);
   }
 
   /** The actor at a place in the cast, or null if it has been deleted. */
@@ -163,11 +174,30 @@ export class CardModel
     return { cast: this.cast, notes: this.notes, record: this.trustedRecord, defeats };
   }
 
+  /** The actors from whom it still wants a roll or an answer. */
+  get asked(): string[] {
+    return [];
+  }
+
+  /** The id of the fight that it was played in, if any. */
+  get fight(): string {
+    return this.cast.find(({ combatant }) => combatant)?.combatant.split(".")[1] ?? "";
+  }
+
+  /** Its fight ended while it waited. What to do with the fallen is often chosen after a fight, so that never lapses. */
+  get lapsed(): boolean {
+    return (
+      !this.undone && !this.reopened && this.fight !== "" && !game.combats.has(this.fight) && this.asked.length > 0
+    );
+  }
+
   /** The actors whose owners must see the card even when it is whispered, because it waits for them. */
   get awaited(): string[] {
-    return this.undone
-      ? []
-      : this.defeats.flatMap((defeat) => (mayRise(defeat) ? defeat.fallen : defeat.choice ? [] : defeat.victor));
+    if (this.undone) return [];
+    const choosing = this.defeats.flatMap((defeat) =>
+      mayRise(defeat) ? defeat.fallen : defeat.choice ? [] : defeat.victor,
+    );
+    return [...(this.lapsed ? [] : this.asked), ...choosing];
   }
 }
 

@@ -67,7 +67,7 @@ export class OpposedCard extends CardModel {
     return this.answer && (winsOpposed(this.check.total, this.answer.total) ? 0 : 1);
   }
 
-  override get awaited(): string[] {
-    return this.answer ? super.awaited : this.cast.slice(1).map(({ uuid }) => uuid);
+  override get asked(): string[] {
+    return this.answer ? [] : this.cast.slice(1).map(({ uuid }) => uuid);
   }
 }

@@ -31,7 +31,7 @@ export class MoveCard extends CardModel implements MoveData {
     };
   }
 
-  override get awaited(): string[] {
-    return this.rolled || this.undone ? [] : this.cast.slice(0, 1).map(({ uuid }) => uuid);
+  override get asked(): string[] {
+    return this.rolled ? [] : this.cast.slice(0, 1).map(({ uuid }) => uuid);
   }
 }

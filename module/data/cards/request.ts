@@ -15,7 +15,7 @@ export class RequestCard extends CardModel {
     return this.notes.some(({ about }) => about === place);
   }
 
-  override get awaited(): string[] {
+  override get asked(): string[] {
     return this.cast.filter((_, place) => !this.hasRolled(place)).map(({ uuid }) => uuid);
   }
 }

@@ -129,10 +129,11 @@ export async function brawl(ruleset: string, seed: number): Promise<string> {
     const loose = item?.type === "weapon" && chance.oneIn(7);
     const location = chance.pick(["", "", "arm", "vitals", "neck"]) || undefined;
     const options = { fast: true, targets: loose ? [] : [target], location, nonLethal: chance.oneIn(2) };
-    Object.defineProperty(game.user, "character", { value: target, configurable: true });
     if (index % 10 === 0) await world.quiet(game.settings.set("escala", "autoApply", index % 30 !== 20));
     const line = [actor.name, deed, loose ? "loose at" : "at", target.name, location].join(" ").trim();
     await tell(line, item ? item.use(options) : actor.attack(deed, options));
+    // Loose damage goes to the user's character. Any write to the User sets it back.
+    Object.defineProperty(game.user, "character", { value: target, configurable: true });
     await answer(game.messages.contents.at(-1).id);
     if (index % 4 < 3) continue;
     await tell("Next round", game.combat.nextRound());

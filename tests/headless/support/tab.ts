@@ -61,6 +61,7 @@ export class Tab {
       renderTemplate: handlebars.renderTemplate,
     });
     registerHelpers();
+    this.addEventListener = browser.addEventListener;
     const own = new Set(Object.keys(this));
     await boot({
       socket: this.#socket,
