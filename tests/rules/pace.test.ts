@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bandAfter } from "../../module/rules/bands.ts";
-import { CLIMB_WAYS, waysPast } from "../../module/rules/ledges.ts";
+import { checkOdds, difficultyOf } from "../../module/rules/checks.ts";
+import { CLIMB_WAYS, type ClimbWay, waysPast } from "../../module/rules/ledges.ts";
 import { isSlowGoing, movesBegun, movesNeeded, paceOf, stepCost } from "../../module/rules/movement.ts";
-import { correctTurn } from "../../module/rules/turn.ts";
+import { correctTurn, spendTurn, turnLeft } from "../../module/rules/turn.ts";
 import { payEffort, refundEffort } from "../../module/rules/vitals.ts";
 import { aCreature, aTurn, between, forAll } from "./support.ts";
 
@@ -121,17 +122,24 @@ describe("the ways past a ledge", () => {
     ]);
   });
 
-  test("cost what the text says, at our difficulties", () => {
-    expect(CLIMB_WAYS).toEqual({
-      natural: { cost: 1 },
-      vault: { cost: 0 },
-      step: { cost: 2 },
-      careful: { cost: "full" },
-      agile: { cost: "move", check: "easy" },
-      scale: { cost: "full", check: "normal" },
-      special: { cost: "move" },
-      hold: { cost: "full" },
-      abandon: { cost: 0 },
-    });
+  test("a low one is as slow as difficult ground, and a natural climber's is as quick as a walk", () => {
+    const metres = (way: ClimbWay) => 3 * CLIMB_WAYS[way].cost;
+    expect([metres("step"), metres("natural")]).toEqual([stepCost(3, 3, true), stepCost(3, 3, false)]);
+  });
+
+  test.each([
+    ["vaults a low one", "vault", "everything", 1],
+    ["climbs a medium one carefully", "careful", "nothing", 1],
+    ["climbs a medium one nimbly", "agile", "the action", 0.55],
+    ["scales a high one", "scale", "nothing", 0.3],
+    ["flies over one", "special", "the action", 1],
+    ["hangs on", "hold", "nothing", 1],
+    ["lets go", "abandon", "everything", 1],
+  ])("one with Agility 5 who %s (%s) has %s left, and a chance of %d", (_, way, left, chance) => {
+    const { cost, check } = CLIMB_WAYS[way];
+    const { actions, moves } = turnLeft(cost === 0 ? aTurn() : spendTurn(aTurn(), cost), "standard");
+    expect([actions, moves]).toEqual({ everything: [1, 2], "the action": [1, 1], nothing: [0, 0] }[left]);
+    const odds = check ? checkOdds({ mode: "score", score: 5, difficulty: difficultyOf("score", check) }) : 1;
+    expect(odds).toBeCloseTo(chance);
   });
 });
