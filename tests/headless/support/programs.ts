@@ -6,11 +6,7 @@ import { build } from "vite";
 import { nest, readLanguage } from "../../../tools/build/lang.ts";
 import { readJson, readText } from "../../../tools/files.ts";
 import { ROOT } from "../../../tools/paths.ts";
-
-function memoised(make) {
-  const made = new Map();
-  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
-}
+import { memoised } from "../../support/memoised.ts";
 
 /** Gives a function that runs a bundle with some globals of its own. */
 async function program(filename: string, config, result = "") {
