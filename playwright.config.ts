@@ -13,13 +13,16 @@ const UNWANTED = [
   "PaintHolding,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
 ];
 
+// Tabs in Node make much short-lived garbage, which a larger young generation collects far less often.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --max-semi-space-size=64`;
+
 export default defineConfig<TableOptions>({
   testDir: "tests/browser",
   globalSetup: "./tests/browser/support/global-setup.ts",
   forbidOnly: true,
   fullyParallel: true,
-  // A licensed server has one world for all tests.
-  workers: licensed ? 1 : 2,
+  // A licensed server has one world for all tests. On the preview, a third worker fills the others' waits.
+  workers: licensed ? 1 : 3,
   timeout: licensed ? 180_000 : 60_000,
   expect: { timeout: 10_000 },
   reporter: process.env.CI ? "dot" : "list",
@@ -30,6 +33,9 @@ export default defineConfig<TableOptions>({
   projects: licensed
     ? [{ name: "foundry", testIgnore: "**/browser/preview/**" }]
     : [
+        // `npm test` runs these two: each test once, and again on v13 where the generations differ.
+        { name: "quick", use: { generation: 14, quick: true }, grepInvert: /\(en, dark\)/ },
+        { name: "quick-v13", use: { generation: 13, quick: true }, grep: /@v13/ },
         { name: "v13", use: { generation: 13 } },
         { name: "v14", use: { generation: 14 } },
       ],

@@ -20,6 +20,7 @@ jobs:
           node-version: 20
           cache: npm
       - run: npm test
+      - run: npm run test:full
       - if: failure()
         uses: actions/upload-artifact@v5
         with:

@@ -46,7 +46,9 @@ test("typed attributes give the pools, dice, stride and load, and each says wher
   await expectStored(gm, ana, "stride", null);
 });
 
-test("a pool takes +5, -5 and =5, stays within its bounds, and keeps its value on nonsense", async ({ table }) => {
+test("a pool takes +5, -5 and =5, stays within its bounds, and keeps its value on nonsense @node", async ({
+  table,
+}) => {
   const { gm, player, ana, sheet } = await playerSheet(table, { scores: { constitution: 10 } });
   const life = field(sheet, "life.value");
   for (const [typed, value] of [
@@ -74,7 +76,9 @@ for (const [lang, shown, total] of [
   ["en", "1.5", "0.3 kg"],
   ["pt-BR", "1,5", "0,3 kg"],
 ] as const) {
-  test(`a decimal comma and a decimal point both work, and weights add up exactly (${lang})`, async ({ table }) => {
+  test(`a decimal comma and a decimal point both work, and weights add up exactly (${lang}) @node`, async ({
+    table,
+  }) => {
     const items = ["Chalk", "Flint", "Wick"].map((name) => ({ name, type: "gear", system: { weight: 0.1 } }));
     const { gm, ana, sheet } = await playerSheet(table, { items }, lang);
     for (const [path, typed] of [
@@ -89,7 +93,7 @@ for (const [lang, shown, total] of [
   });
 }
 
-test("an effect shows beside the stored value, and ten edits later leaves it intact", async ({ table }) => {
+test("an effect shows beside the stored value, and ten edits later leaves it intact @node @v13", async ({ table }) => {
   const { gm, player, ana, sheet } = await playerSheet(table, { scores: { strength: 7 } });
   const effects = await openTab(sheet, "effects");
   await effects.getByRole("combobox", { name: "What it changes…" }).selectOption({ label: "Strength" });
@@ -111,7 +115,7 @@ test("an effect shows beside the stored value, and ten edits later leaves it int
   await expectStored(gm, ana, "attributes.strength.value", 7);
 });
 
-test("an effect on a pool's maximum counts once, over a derived or a typed one", async ({ table }) => {
+test("an effect on a pool's maximum counts once, over a derived or a typed one @node", async ({ table }) => {
   const { gm, ana, sheet } = await playerSheet(table, { scores: { constitution: 4 } });
   await addEffect(gm, ana, effectOn("life.max", 5));
   await expect(field(sheet, "life.max")).toHaveAttribute("placeholder", "19");
@@ -167,7 +171,7 @@ test("Shift-click rolls at once, and so does the keyboard", async ({ table }) =>
   await expect(lastCard(gm).locator(".result")).toHaveText(/20\s+Success/);
 });
 
-test("under Batalha a player types modifiers, which are stored as scores", async ({ table }) => {
+test("under Batalha a player types modifiers, which are stored as scores @node", async ({ table }) => {
   const { gm, ana, sheet } = await playerSheet(table, { scores: { strength: 7 } });
   await setSetting(gm, "ruleset", "battle");
   await expect(field(sheet, "attributes.strength.value")).toHaveValue("+1");
@@ -177,7 +181,7 @@ test("under Batalha a player types modifiers, which are stored as scores", async
   await expectStored(gm, ana, "attributes.strength.value", 7);
 });
 
-test("a limited user sees only name, portrait and public text; an observer looks and cannot edit", async ({
+test("a limited user sees only name, portrait and public text; an observer looks and cannot edit @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");

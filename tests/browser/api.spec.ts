@@ -32,7 +32,7 @@ const PROMISED = {
   Flags: "rounds amount source",
 };
 
-test("the public names are all documented, and all there", async ({ table }) => {
+test("the public names are all documented, and all there @node", async ({ table }) => {
   for (const [heading, names] of Object.entries(PROMISED)) expect(namesUnder(heading)).toEqual(names.split(" "));
   const gm = await table.join("gm");
   const ana = await addCreature(gm, { name: "Ana", player: gm, items: [{ name: "Axe", type: "weapon" }] });
@@ -96,13 +96,13 @@ test("the public names are all documented, and all there", async ({ table }) => 
     await expect(field(sheet, path)).toHaveCount(1);
 });
 
-test("each documented call of the rules returns what the page says", async ({ table }) => {
+test("each documented call of the rules returns what the page says @node", async ({ table }) => {
   const player = await table.join("player");
   for (const [[call], [result]] of documented("The rules"))
     expect(await player.evaluate(`game.system.api.rules.${call}`), call).toEqual(await player.evaluate(`(${result})`));
 });
 
-test("each documented effect key changes its number", async ({ table }) => {
+test("each documented effect key changes its number @node @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const changed = {
     "attributes.strength.value": ["attributes.strength.value", 2],
@@ -136,7 +136,7 @@ test("each documented effect key changes its number", async ({ table }) => {
   expect(read).toEqual(Object.values(changed).map(([, value]) => value));
 });
 
-test("a module's hooks add a modifier, and hear of changes and of new rules", async ({ table }) => {
+test("a module's hooks add a modifier, and hear of changes and of new rules @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const ana = await addCreature(gm, { name: "Ana", player });
@@ -168,7 +168,7 @@ test("a module's hooks add a modifier, and hear of changes and of new rules", as
   ]);
 });
 
-test("the API undoes a card, refuses what is not the caller's, and names a wrong key", async ({ table }) => {
+test("the API undoes a card, refuses what is not the caller's, and names a wrong key @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const [ana, orc] = [await addCreature(gm, { name: "Ana", player }), await addCreature(gm, { name: "Orc" })];

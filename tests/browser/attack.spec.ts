@@ -28,7 +28,9 @@ async function heroAndOgre(table, { hero = {}, ogre = {}, lang = "en" } = {}) {
   return { gm, player, ana, ogre: brute };
 }
 
-test("a player's Shift-click hits an NPC on one card, which keeps the NPC's numbers secret", async ({ table }) => {
+test("a player's Shift-click hits an NPC on one card, which keeps the NPC's numbers secret @node", async ({
+  table,
+}) => {
   const { gm, player, ana, ogre } = await heroAndOgre(table);
   await startFight(gm, [ana, ogre]);
   const card = await attack(gm, {
@@ -68,7 +70,9 @@ test("a player's Shift-click hits an NPC on one card, which keeps the NPC's numb
   await expectState(gm, ogre, { life: 22 });
 });
 
-test("a player sees the odds of each defence, unticks a modifier, and answers in one click", async ({ table }) => {
+test("a player sees the odds of each defence, unticks a modifier, and answers in one click @node", async ({
+  table,
+}) => {
   const shield = { name: "Shield", type: "gear", system: { blockBonus: 2, protection: 1 } };
   const { gm, player, ana, ogre } = await heroAndOgre(table, { hero: { items: [shield] }, lang: "pt-BR" });
   await attack(gm, {
@@ -101,7 +105,7 @@ test("a player sees the odds of each defence, unticks a modifier, and answers in
   await expect(lastCard(player)).not.toContainText("2d6");
 });
 
-test("the dialog aims a blow, adds a bonus and refuses nonsense", async ({ table }) => {
+test("the dialog aims a blow, adds a bonus and refuses nonsense @node", async ({ table }) => {
   const spear = weapon("Spear", { type: "piercing", formula: "1d8" }, { properties: ["pole"] });
   const { gm, player, ana, ogre } = await heroAndOgre(table, { hero: { items: [spear] } });
   await setSetting(gm, "npcOdds", "always");
@@ -130,7 +134,7 @@ test("the dialog aims a blow, adds a bonus and refuses nonsense", async ({ table
   await expect(lastCard(player).locator('[data-modifier="aim"]')).toHaveText("Aimed blow −6");
 });
 
-test("the attacker chooses what a critical does, and a fumble that hits deals half", async ({ table }) => {
+test("the attacker chooses what a critical does, and a fumble that hits deals half @node", async ({ table }) => {
   const { gm, player, ana, ogre } = await heroAndOgre(table);
   const blow = { from: player, by: ana, with: "Sword", at: [ogre] };
   const critical = [
@@ -158,7 +162,7 @@ test("the attacker chooses what a critical does, and a fumble that hits deals ha
   await expectState(gm, ogre, { life: 15 });
 });
 
-test("each of three targets answers for itself, whatever is targeted later, and the GM for the absent", async ({
+test("each of three targets answers for itself, whatever is targeted later, and the GM for the absent @node", async ({
   table,
 }) => {
   const ward = power("Ward", {
@@ -201,7 +205,9 @@ test("each of three targets answers for itself, whatever is targeted later, and 
   await expectState(gm, ana, { life: 14, mana: 7 });
 });
 
-test("manoeuvres set strength against strength or a dodge, and an unarmed blow can be pulled", async ({ table }) => {
+test("manoeuvres set strength against strength or a dodge, and an unarmed blow can be pulled @node", async ({
+  table,
+}) => {
   const { gm, player, ana, ogre } = await heroAndOgre(table);
   const strike = (kind, options = {}) =>
     gm.evaluate(
@@ -234,7 +240,7 @@ test("manoeuvres set strength against strength or a dodge, and an unarmed blow c
   await expect(lastCard(gm).locator('[data-choice="mercy"]')).toBeVisible();
 });
 
-test("with no target the card offers its damage to the selected tokens, each once", async ({ table }) => {
+test("with no target the card offers its damage to the selected tokens, each once @node", async ({ table }) => {
   const { gm, player, ana, ogre } = await heroAndOgre(table);
   const card = await attack(gm, {
     from: player,
@@ -273,7 +279,7 @@ test("with no target the card offers its damage to the selected tokens, each onc
   expect((await stateOf(gm, ogre)).life).toBe(26);
 });
 
-test("damage waits for a click when the world does not apply it at once", async ({ table }) => {
+test("damage waits for a click when the world does not apply it at once @node", async ({ table }) => {
   const { gm, player, ana, ogre } = await heroAndOgre(table);
   await setSetting(gm, "autoApply", false);
   const card = await attack(gm, {
@@ -295,7 +301,7 @@ test("damage waits for a click when the world does not apply it at once", async 
   await expectState(gm, ogre, { life: 22 });
 });
 
-test("in Batalha a defender escapes, then resists, paying with free uses and then energy", async ({ table }) => {
+test("in Batalha a defender escapes, then resists, paying with free uses and then energy @node", async ({ table }) => {
   const brace = power("Iron skin", {
     action: "reaction",
     use: "none",
@@ -367,7 +373,7 @@ test("in Batalha a defender escapes, then resists, paying with free uses and the
   await expect(card.locator("[data-verdict]")).toHaveText("Miss");
 });
 
-test("while 3D dice roll nobody sees the result, the life or the victor's choice; then everyone does", async ({
+test("while 3D dice roll nobody sees the result, the life or the victor's choice; then everyone does @node", async ({
   table,
 }) => {
   const { gm, player, ana, ogre } = await heroAndOgre(table, { ogre: { system: { life: { value: 5, max: 30 } } } });

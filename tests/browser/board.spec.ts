@@ -53,7 +53,9 @@ function setter(master: Locator, scope: "picked" | "row" | "all", band: number):
   return master.locator(`[data-action="set"][data-scope="${scope}"][data-band="${band}"]`);
 }
 
-test("three copies of one NPC each have their own life: a blow and its undo touch only one", async ({ table }) => {
+test("three copies of one NPC each have their own life: a blow and its undo touch only one @node", async ({
+  table,
+}) => {
   const { gm, player, board, imp, who } = await skirmish(table);
   expect(
     await player.evaluate(
@@ -71,7 +73,7 @@ test("three copies of one NPC each have their own life: a blow and its undo touc
   await expect.poll(lives).toEqual([8, 8, 8, 8]);
 });
 
-test("a player approaches and withdraws for one move each, and everyone sees it, after a reload too", async ({
+test("a player approaches and withdraws for one move each, and everyone sees it, after a reload too @node", async ({
   table,
 }) => {
   const { gm, player, master, board } = await skirmish(table);
@@ -100,7 +102,7 @@ test("a player approaches and withdraws for one move each, and everyone sees it,
   await expectBands(await openBoard(table, player), ["1 2 3", "2 2 2"]);
 });
 
-test("a player can look from anyone, and moves only their own", async ({ table }) => {
+test("a player can look from anyone, and moves only their own @node", async ({ table }) => {
   const { board } = await skirmish(table);
   await expect(board.locator('[data-action="set"], [data-action="recruit"], [data-action="risk"]')).toHaveCount(0);
   await board.locator("tbody").getByRole("button", { name: "Beto", exact: true }).click();
@@ -110,7 +112,7 @@ test("a player can look from anyone, and moves only their own", async ({ table }
   await expect(stepButton(board, "Imp 1", "toward")).toBeVisible();
 });
 
-test("the GM sets one pair, a row or all for free, and alone ends being out of range", async ({ table }) => {
+test("the GM sets one pair, a row or all for free, and alone ends being out of range @node", async ({ table }) => {
   const { gm, player, master, board } = await skirmish(table);
   await setter(master, "all", 3).click();
   await expectBands(board, ["3 3 3", "3 3 3"]);
@@ -133,7 +135,7 @@ test("the GM sets one pair, a row or all for free, and alone ends being out of r
   await expectBands(board, ["2 1 ×", "2 0 3"]);
 });
 
-test("each attack says how it stands at each band, on the board and in its dialog", async ({ table }) => {
+test("each attack says how it stands at each band, on the board and in its dialog @node", async ({ table }) => {
   const { player, master, board, who } = await skirmish(table);
   const standings = board.locator('[data-action="attack"] > span');
   await expect(standings).toHaveText(["Melee", "Extended reach", "Thrown", "Shot", "Spell", "Melee"]);
@@ -176,7 +178,9 @@ async function askFor(master: Locator, rival: string, risk: string, more?: (form
   await expect(cards(master.page())).toHaveCount(before + 1);
 }
 
-test("the GM makes a move depend on a check: closing, breaking away, a chase and bad ground", async ({ table }) => {
+test("the GM makes a move depend on a check: closing, breaking away, a chase and bad ground @node", async ({
+  table,
+}) => {
   test.slow();
   const { gm, player, master, board } = await skirmish(table);
   await setter(master, "all", 1).click();
@@ -221,7 +225,7 @@ test("the GM makes a move depend on a check: closing, breaking away, a chase and
   await expectBands(board, ["1 2 0", "1 1 1"]);
 });
 
-test("a hidden enemy is on the GM's board only, and so are its moves", async ({ table }) => {
+test("a hidden enemy is on the GM's board only, and so are its moves @node", async ({ table }) => {
   const { gm, player, master, board, who } = await skirmish(table);
   await recruit(master, "Ogre", { hidden: true });
   await expectBands(master, ["2 2 2 2", "2 2 2 2"]);
@@ -234,7 +238,7 @@ test("a hidden enemy is on the GM's board only, and so are its moves", async ({ 
   expect(await player.locator("body").innerHTML()).not.toContain("Ogre");
 });
 
-test("with effort on a band move pays energy, and with no GM it waits for one", async ({ table }) => {
+test("with effort on a band move pays energy, and with no GM it waits for one @node", async ({ table }) => {
   const { gm, player, board, who } = await skirmish(table);
   await setSetting(gm, "ruleset", "battle");
   await expect(board.locator(".moves")).toHaveText("Moves left: 1");
@@ -283,7 +287,7 @@ test("adding to the fight refuses a bad count, numbers later copies on, and take
   await expect(master.locator("thead .chip-name")).toHaveText([1, 2, 3, 4, 5].map((number) => `Imp ${number}`));
 });
 
-test("a fight on a map is measured there, until the GM takes it to the board", async ({ table }) => {
+test("a fight on a map is measured there, until the GM takes it to the board @node", async ({ table }) => {
   const gm = await table.join("gm");
   await table.driver.createScene(gm);
   const ana = await addCreature(gm, { name: "Ana", player: gm, items: ARSENAL, at: [1, 1] });

@@ -32,7 +32,7 @@ test("the dialog shows the exact chance as it is filled in, and the card names e
   await expect(gm.locator(".application", { hasText: "natural 20" })).toBeVisible();
 });
 
-test("each check mode rolls its own dice, and a skill adds its bonus", async ({ table }) => {
+test("each check mode rolls its own dice, and a skill adds its bonus @node", async ({ table }) => {
   const gm = await table.join("gm");
   const stealth = { name: "Stealth", type: "skill", system: { attribute: "agility", bonus: 3, serves: ["stealth"] } };
   const ana = await addCreature(gm, {
@@ -74,7 +74,7 @@ test("each check mode rolls its own dice, and a skill adds its bonus", async ({ 
   await expect(dialog.locator(".formula")).toHaveText("1d20+1");
 });
 
-test("each owner rolls their side of an opposed check on one card, and a tie goes to who resists", async ({
+test("each owner rolls their side of an opposed check on one card, and a tie goes to who resists @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");

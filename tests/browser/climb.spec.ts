@@ -42,7 +42,7 @@ async function expectElevation(page: Page, elevation: number): Promise<void> {
   await expect.poll(() => page.evaluate(() => canvas.scene.tokens.getName("Ana").elevation)).toBe(elevation);
 }
 
-test("a 3 m balcony is extreme for a goblin, high for a human and medium for an ogre", async ({ table }) => {
+test("a 3 m balcony is extreme for a goblin, high for a human and medium for an ogre @node", async ({ table }) => {
   const gm = await table.join("gm");
   for (const [size, kind, ways] of [
     ["medium", "Extreme ledge", ["By flight, magic, a trait or gear"]],
@@ -102,7 +102,9 @@ test("a player climbs to the targeted token, in feet, and back down; undo puts t
   await expectLeft(player, "Ana", 1, 2);
 });
 
-test("a medium ledge takes the whole turn, or a move and a check whose failure costs the action", async ({ table }) => {
+test("a medium ledge takes the whole turn, or a move and a check whose failure costs the action @node", async ({
+  table,
+}) => {
   const { gm, player, ana } = await belowBalcony(table);
   for (const [key, dice, elevation, actions, moves] of [
     ["careful", "", 2, 0, 0],
@@ -122,7 +124,7 @@ test("a medium ledge takes the whole turn, or a move and a check whose failure c
   }
 });
 
-test("a low ledge is difficult terrain, which Parkour crosses for free, with +5 on a nimble climb", async ({
+test("a low ledge is difficult terrain, which Parkour crosses for free, with +5 on a nimble climb @node", async ({
   table,
 }) => {
   const { gm, player, ana } = await belowBalcony(table);
@@ -151,7 +153,7 @@ test("a low ledge is difficult terrain, which Parkour crosses for free, with +5 
   await expectLeft(player, "Ana", 1, 2);
 });
 
-test("on a high ledge a failure loses the turn, and a fumble falls", async ({ table }) => {
+test("on a high ledge a failure loses the turn, and a fumble falls @node", async ({ table }) => {
   const { gm, player, ana } = await belowBalcony(table, { system: { height: 2.5 } });
   await climb(table, player, "4,5");
   await forceDice(gm, faces("d20: 14"));
@@ -168,7 +170,9 @@ test("on a high ledge a failure loses the turn, and a fumble falls", async ({ ta
   await expectElevation(player, 0);
 });
 
-test("a long climb leaves one exposed, warns against attacking, and rolls on its last turn", async ({ table }) => {
+test("a long climb leaves one exposed, warns against attacking, and rolls on its last turn @node", async ({
+  table,
+}) => {
   const { gm, player, ana } = await belowBalcony(table, { items: [weapon("Sword", {})] });
   const form = await climb(table, player, "3");
   await form.locator('[name="turns"]').selectOption("3");
@@ -195,7 +199,7 @@ test("a long climb leaves one exposed, warns against attacking, and rolls on its
   await expectState(player, ana, { conditions: [] });
 });
 
-test("a long climb can be given up, at no cost", async ({ table }) => {
+test("a long climb can be given up, at no cost @node", async ({ table }) => {
   const { gm, player, ana } = await belowBalcony(table);
   const form = await climb(table, player, "3");
   await form.locator('[name="turns"]').selectOption("2");
@@ -210,7 +214,7 @@ test("a long climb can be given up, at no cost", async ({ table }) => {
   await expectElevation(player, 0);
 });
 
-test("an extreme ledge is warned of and allowed, and a natural climber just walks up it", async ({ table }) => {
+test("an extreme ledge is warned of and allowed, and a natural climber just walks up it @node", async ({ table }) => {
   const { gm, player, ana } = await belowBalcony(table);
   await setSetting(gm, "ruleset", "battle");
   const form = await climb(table, player, "5");

@@ -16,12 +16,12 @@ const ITEMS = [
   { name: "Escudo", type: "gear", system: { blockBonus: 2, protection: 1 } },
 ];
 
-/** Leaves a picture in test-results, for whoever changes the look. */
+/** Outside `npm test` it also leaves a picture in test-results, for whoever changes the look. */
 async function inspect(name: string, part: Locator): Promise<void> {
   await part.page().mouse.move(0, 0);
   // A card is drawn again when its creatures change, which can fall in the middle of this.
   await expect(async () => {
-    await part.screenshot({ path: test.info().outputPath(`${name}.png`) });
+    if (!test.info().project.use.quick) await part.screenshot({ path: test.info().outputPath(`${name}.png`) });
     await expectLegible(part);
     await expectAccessible(part);
   }).toPass({ timeout: 30_000 });
@@ -31,7 +31,7 @@ for (const look of [
   { lang: "en", theme: "dark" },
   { lang: "pt-BR", theme: "light" },
 ] as const) {
-  test.describe(`in ${look.lang} and the ${look.theme} theme`, () => {
+  test.describe(`a fight (${look.lang}, ${look.theme})`, () => {
     test.slow();
 
     async function stage(table, ruleset = "complete") {

@@ -30,7 +30,7 @@ async function forge(page, name: string, input: unknown): Promise<void> {
 
 const lastUuid = (page) => page.evaluate(() => game.messages.contents.at(-1).uuid);
 
-test("double clicks, and clicks on two clients together, give one outcome and one undo", async ({ table }) => {
+test("double clicks, and clicks on two clients together, give one outcome and one undo @node", async ({ table }) => {
   const gm = await table.join("gm");
   const { player, ana, orc } = await duel(table, gm);
   const others = [await table.join("gm"), await table.join("gm2")];
@@ -62,7 +62,7 @@ test("double clicks, and clicks on two clients together, give one outcome and on
   for (const page of [player, gm, ...others]) await expectState(page, ana, { life: 17, conditions: [] });
 });
 
-test("with no GM an attack says so, spends nothing, and is finished when one joins", async ({ table }) => {
+test("with no GM an attack says so, spends nothing, and is finished when one joins @node", async ({ table }) => {
   const first = await table.join("gm");
   const { player, ana, orc } = await duel(table, first);
   const potion = { name: "Potion", type: "gear", system: { use: "healing", healing: { formula: "3" } } };
@@ -94,7 +94,7 @@ test("with no GM an attack says so, spends nothing, and is finished when one joi
   await expect(lastCard(player).locator('[data-notice="noGM"]')).toHaveCount(0);
 });
 
-test("when the committing tab closes halfway through, another finishes the work once", async ({ table }) => {
+test("when the committing tab closes halfway through, another finishes the work once @node", async ({ table }) => {
   const gm = await table.join("gm");
   const { player, ana, orc } = await duel(table, gm);
   const twin = await table.join("gm");
@@ -110,7 +110,7 @@ test("when the committing tab closes halfway through, another finishes the work 
   await expectState(player, orc, { life: 14 });
 });
 
-test("undo gives back what was really lost, to that copy alone, and leaves the rest", async ({ table }) => {
+test("undo gives back what was really lost, to that copy alone, and leaves the rest @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const ana = await addCreature(gm, {
@@ -143,7 +143,7 @@ test("undo gives back what was really lost, to that copy alone, and leaves the r
   for (const uuid of kin) await expectState(gm, uuid, { life: 30, mana: 10, conditions: [] });
 });
 
-test("a pending card keeps its numbers through a reload, another scene, and the loss of its item and attacker", async ({
+test("a pending card keeps its numbers through a reload, another scene, and the loss of its item and attacker @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -181,7 +181,7 @@ test("a pending card keeps its numbers through a reload, another scene, and the 
   await expect(other.locator(".option")).toHaveCount(0);
 });
 
-test("a player's requests cannot change what is not theirs", async ({ table }) => {
+test("a player's requests cannot change what is not theirs @node", async ({ table }) => {
   const gm = await table.join("gm");
   const { player, ana, orc } = await duel(table, gm);
   const other = await table.join("player2");
@@ -254,7 +254,7 @@ test("a player's requests cannot change what is not theirs", async ({ table }) =
   await table.expectError(/permission/i);
 });
 
-test("3D dice show once, and the result waits for them", async ({ table }) => {
+test("3D dice show once, and the result waits for them @node", async ({ table }) => {
   const gm = await table.join("gm");
   const { player, ana, orc } = await duel(table, gm);
   await gm.evaluate(() => {

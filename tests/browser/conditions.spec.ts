@@ -30,7 +30,9 @@ async function fight(table, { items = [], token = {} } = {}) {
   return { gm, player, ana, orc, next: (page = gm) => table.driver.nextTurn(page) };
 }
 
-test("a plain player defends, hits an NPC and ends the round's last turn, and both wounds tick", async ({ table }) => {
+test("a plain player defends, hits an NPC and ends the round's last turn, and both wounds tick @node @v13", async ({
+  table,
+}) => {
   const { gm, player, ana, orc, next } = await fight(table);
   await attack(gm, { by: orc, with: "Spear", at: [ana], dice: faces("d20: 15 2") });
   await defence(lastCard(player), "dodge").click();
@@ -47,7 +49,7 @@ test("a plain player defends, hits an NPC and ends the round's last turn, and bo
   await expect(table.driver.notifications(player)).toHaveCount(0);
 });
 
-test("with no GM a defence waits and turns go on; both are made up for when one joins", async ({ table }) => {
+test("with no GM a defence waits and turns go on; both are made up for when one joins @node", async ({ table }) => {
   const { gm, player, ana, orc, next } = await fight(table);
   await giveCondition(gm, orc, "onFire", { amount: 3 });
   await attack(gm, { by: orc, with: "Spear", at: [ana], dice: [] });
@@ -66,7 +68,7 @@ test("with no GM a defence waits and turns go on; both are made up for when one 
   await expectState(player, ana, { life: 22 });
 });
 
-test("with two GMs and a second tab of one, each tick, ending and message happens once", async ({ table }) => {
+test("with two GMs and a second tab of one, each tick, ending and message happens once @node", async ({ table }) => {
   const { gm, player, ana, next } = await fight(table);
   const gms = [gm, await table.join("gm"), await table.join("gm2")];
   await giveCondition(gm, ana, "bleeding", { amount: 2 });
@@ -82,7 +84,9 @@ test("with two GMs and a second tab of one, each tick, ending and message happen
   }
 });
 
-test("going back a turn and forward again ticks nothing twice, and skipped rounds are counted", async ({ table }) => {
+test("going back a turn and forward again ticks nothing twice, and skipped rounds are counted @node", async ({
+  table,
+}) => {
   const { gm, player, ana, next } = await fight(table);
   await giveCondition(gm, ana, "corroding", { amount: 2, rounds: 3 });
   await next();
@@ -102,7 +106,7 @@ test("going back a turn and forward again ticks nothing twice, and skipped round
   await expect(lastCard(player)).toContainText("Corroding, 2 rounds");
 });
 
-test("three conditions tick together, undo leaves them be, and the GM is told of them at the end", async ({
+test("three conditions tick together, undo leaves them be, and the GM is told of them at the end @node", async ({
   table,
 }) => {
   const { gm, player, ana, next } = await fight(table);
@@ -122,7 +126,7 @@ test("three conditions tick together, undo leaves them be, and the GM is told of
   await expect(cards(player)).toHaveCount(1);
 });
 
-test("an effect of one round ends as its bearer's next turn begins, given before or after they act", async ({
+test("an effect of one round ends as its bearer's next turn begins, given before or after they act @node", async ({
   table,
 }) => {
   const ward = power("Ward", { action: "reaction", use: "protection", ward: 3, rounds: 1 });
@@ -144,7 +148,7 @@ test("an effect of one round ends as its bearer's next turn begins, given before
   await expect(lastCard(player)).toContainText("Ended: Ward");
 });
 
-test("a bonus counts once, is renewed and not stacked, stops when it expires, and a private roll stays so", async ({
+test("a bonus counts once, is renewed and not stacked, stops when it expires, and a private roll stays so @node @v13", async ({
   table,
 }) => {
   const changes = [{ key: "system.attributes.strength.value", mode: 2, value: "2" }];
@@ -176,7 +180,7 @@ test("a bonus counts once, is renewed and not stacked, stops when it expires, an
   await expect(cards(other).locator(".card-title")).toHaveText(["Might", "Might", "Conditions, round 3"]);
 });
 
-test("a hidden NPC's initiative, attack and ticks show players no name, portrait or life", async ({ table }) => {
+test("a hidden NPC's initiative, attack and ticks show players no name, portrait or life @node", async ({ table }) => {
   const { gm, player, ana, orc } = await fight(table, { token: { hidden: true } });
   await gm.evaluate(async (uuid) => {
     await fromUuidSync(uuid).update({ img: "icons/svg/skull.svg" });
@@ -197,7 +201,7 @@ test("a hidden NPC's initiative, attack and ticks show players no name, portrait
   expect(chat + (await tracker.innerHTML())).not.toMatch(/Orc|skull\.svg|23\/30|→/);
 });
 
-test("remedies spend the action or the move, from the tracker and the sheet, on oneself or a friend", async ({
+test("remedies spend the action or the move, from the tracker and the sheet, on oneself or a friend @node", async ({
   table,
 }) => {
   const { gm, player, ana, orc, next } = await fight(table);
@@ -234,7 +238,7 @@ test("remedies spend the action or the move, from the tracker and the sheet, on 
   await expectState(gm, ana, { conditions: ["onFire"] });
 });
 
-test("a condition is given, tuned and removed on the sheet, and links to its rule", async ({ table }) => {
+test("a condition is given, tuned and removed on the sheet, and links to its rule @node", async ({ table }) => {
   const { gm, player, ana, next } = await fight(table);
   const sheet = await openSheet(player, ana);
   const block = (await openTab(sheet, "effects")).locator('[data-key="conditions"]');
@@ -258,7 +262,7 @@ test("a condition is given, tuned and removed on the sheet, and links to its rul
   await expect(player.locator(".application", { hasText: "until staunched" }).last()).toBeVisible();
 });
 
-test("a friend, and never the enemy who is up, tends the helpless", async ({ table }) => {
+test("a friend, and never the enemy who is up, tends the helpless @node", async ({ table }) => {
   const { gm, player, next } = await fight(table);
   const bia = await addCreature(gm, { name: "Bia", player, at: [1, 2] });
   await gm.evaluate(async (uuid) => {

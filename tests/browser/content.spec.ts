@@ -16,7 +16,9 @@ function loadPack(page: Page, name: string) {
 
 const distinct = (values: string[]) => [...new Set(values)].toSorted();
 
-test("every entry of every pack is valid, has its pictures and links to something that exists", async ({ table }) => {
+test("every entry of every pack is valid, has its pictures and links to something that exists @node", async ({
+  table,
+}) => {
   test.slow();
   const gm = await table.join("gm");
   const { counts, problems } = await gm.evaluate(async () => {
@@ -52,7 +54,7 @@ test("every entry of every pack is valid, has its pictures and links to somethin
   }
 });
 
-test("no value written in a source is dropped or mended by its data model", async ({ table }) => {
+test("no value written in a source is dropped or mended by its data model @node", async ({ table }) => {
   const built = buildDocuments(ROOT);
   const gm = await table.join("gm");
   const written = ({ system, items = [] }) => ({ system, ...(items.length > 0 && { items: items.map(written) }) });
@@ -66,7 +68,7 @@ test("no value written in a source is dropped or mended by its data model", asyn
   }
 });
 
-test("the compendia cover every size, range, property, damage type and action kind", async ({ table }) => {
+test("the compendia cover every size, range, property, damage type and action kind @node", async ({ table }) => {
   const gm = await table.join("gm", { lang: "pt-BR" });
   const [creatures, items] = [await loadPack(gm, "creatures"), await loadPack(gm, "items")];
   const rules = await gm.evaluate(() => JSON.parse(JSON.stringify(game.system.api.rules)));

@@ -39,7 +39,7 @@ async function shootingRange(table, items: object[]) {
   return { gm, player, ana, dummy, strike };
 }
 
-test("burning and electric damage follow fuel, water and cold, set on fire and paralyse", async ({ table }) => {
+test("burning and electric damage follow fuel, water and cold, set on fire and paralyse @node", async ({ table }) => {
   const torch = { ...flat("burning", { ignites: true }), name: "torch" };
   const { gm, dummy, strike } = await shootingRange(table, [flat("burning"), torch, flat("electric")]);
   const cases = [
@@ -59,7 +59,7 @@ test("burning and electric damage follow fuel, water and cold, set on fire and p
   }
 });
 
-test("aimed blows bleed, sever, behead and crush, unless damage effects are off", async ({ table }) => {
+test("aimed blows bleed, sever, behead and crush, unless damage effects are off @node", async ({ table }) => {
   const { gm, dummy, strike } = await shootingRange(
     table,
     ["piercing", "cutting", "crushing"].map((type) => flat(type)),
@@ -86,7 +86,7 @@ test("aimed blows bleed, sever, behead and crush, unless damage effects are off"
   await expectState(gm, oiled, { life: 12, energy: 0, conditions: ["fuel"] });
 });
 
-test("an aimed blow must still beat a block", async ({ table }) => {
+test("an aimed blow must still beat a block @node", async ({ table }) => {
   const { gm, dummy, strike } = await shootingRange(table, [flat("piercing")]);
   const guard = await dummy([], { scores: { agility: 2 }, system: { life: { value: 40, max: 40 }, defence: "block" } });
   await expect(
@@ -96,7 +96,7 @@ test("an aimed blow must still beat a block", async ({ table }) => {
   await expectState(gm, guard, { life: 40 - (12 - 1) * 2 });
 });
 
-test("a chemical agent asks for its own check, and lasts its own time", async ({ table }) => {
+test("a chemical agent asks for its own check, and lasts its own time @node", async ({ table }) => {
   const gas = {
     ...flat("chemical", {
       formula: "0",
@@ -115,7 +115,9 @@ test("a chemical agent asks for its own check, and lasts its own time", async ({
   await expectState(gm, corroded, { life: 12, amounts: { corroding: 3 }, rounds: { corroding: 2 } });
 });
 
-test("an explosion catches all in its radius, who each defend alone, and spends the grenade", async ({ table }) => {
+test("an explosion catches all in its radius, who each defend alone, and spends the grenade @node", async ({
+  table,
+}) => {
   const grenade = {
     name: "Grenade",
     type: "gear",
@@ -153,7 +155,7 @@ test("an explosion catches all in its radius, who each defend alone, and spends 
   await expectState(gm, oiled, { life: 24 });
 });
 
-test("without a map an explosion reaches the bands next to its target", async ({ table }) => {
+test("without a map an explosion reaches the bands next to its target @node", async ({ table }) => {
   const { gm, ana, dummy } = await shootingRange(table, [
     power("Fireball", { damage: { type: "explosion", formula: "12", radius: 1 } }),
   ]);
@@ -183,7 +185,7 @@ test("without a map an explosion reaches the bands next to its target", async ({
   for (const [index, life] of [18, 18, 20, 24].entries()) await expectState(gm, goblins[index], { life });
 });
 
-test("powers pay, heal, protect and enchant; bows spend arrows; the last potion says so", async ({ table }) => {
+test("powers pay, heal, protect and enchant; bows spend arrows; the last potion says so @node", async ({ table }) => {
   const growth = { name: "Grown", transfer: false, changes: [{ key: "system.sizeShift", mode: 2, value: "1" }] };
   const { gm, player, ana, dummy, strike } = await shootingRange(table, [
     power("Mend", { use: "healing", healing: { formula: "1d8", bonus: 1 }, cures: ["bleeding"], cost: { amount: 4 } }),

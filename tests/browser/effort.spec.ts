@@ -25,7 +25,7 @@ async function battle(table, hero: object) {
   return { gm, player, ana, orc, swing, option };
 }
 
-test("free uses show on the sheet and the tracker, go before energy, and come back with the next fight", async ({
+test("free uses show on the sheet and the tracker, go before energy, and come back with the next fight @node", async ({
   table,
 }) => {
   const { gm, player, ana, orc, swing } = await battle(table, {
@@ -62,7 +62,7 @@ test("free uses show on the sheet and the tracker, go before energy, and come ba
   await expectFree(1, 2);
 });
 
-test("each kind of reaction is offered at its own step, and does what it says", async ({ table }) => {
+test("each kind of reaction is offered at its own step, and does what it says @node", async ({ table }) => {
   const benefits = ["bonus", "success", "protection", "negate"];
   const items = ["dodge", "resist"].flatMap((step) => benefits.map((benefit) => reaction(step, benefit)));
   const { gm, player, ana, swing, option } = await battle(table, { items, system: { energy: { value: 50, max: 50 } } });
@@ -88,7 +88,7 @@ test("each kind of reaction is offered at its own step, and does what it says", 
   }
 });
 
-test("what the GM waives costs nothing, Motivado pays for a reaction, and a spent NPC says why it stands", async ({
+test("what the GM waives costs nothing, Motivado pays for a reaction, and a spent NPC says why it stands @node", async ({
   table,
 }) => {
   const { gm, player, ana, orc, swing, option } = await battle(table, {

@@ -23,7 +23,7 @@ async function equipped(table, items: object[], life = 60) {
   return { gm, player, ana, orc, sheet: await openSheet(player, ana) };
 }
 
-test("armour and shields count while equipped and whole; what breaks shows on the sheet until mended", async ({
+test("armour and shields count while equipped and whole; what breaks shows on the sheet until mended @node", async ({
   table,
 }) => {
   const { gm, player, ana, orc, sheet } = await equipped(table, [
@@ -56,7 +56,7 @@ test("armour and shields count while equipped and whole; what breaks shows on th
   await expectState(gm, ana, { wounds: [] });
 });
 
-test("a Shift-click on the sheet shoots and spends an arrow, and undo puts it back", async ({ table }) => {
+test("a Shift-click on the sheet shoots and spends an arrow, and undo puts it back @node", async ({ table }) => {
   const { gm, player, ana, orc, sheet } = await equipped(table, [
     weapon("Bow", { type: "piercing", formula: "1d6" }, { range: { key: "shot" }, ammunition: "arrow" }),
     gear("Arrows", { identifier: "arrow", quantity: 2 }),
@@ -73,7 +73,9 @@ test("a Shift-click on the sheet shoots and spends an arrow, and undo puts it ba
   await expectState(player, orc, { life: 10 });
 });
 
-test("the last potion's card keeps its numbers, and can be undone, once the potion is deleted", async ({ table }) => {
+test("the last potion's card keeps its numbers, and can be undone, once the potion is deleted @node", async ({
+  table,
+}) => {
   const potion = gear("Potion", { use: "healing", healing: { formula: "2d4" } });
   const { gm, player, ana, sheet } = await equipped(table, [potion], 20);
   await openTab(sheet, "gear");
@@ -90,7 +92,7 @@ test("the last potion's card keeps its numbers, and can be undone, once the poti
   await expectState(gm, ana, { life: 20, items: [] });
 });
 
-test("a player heals and cures a friend whom they do not own, and only the GM can undo it", async ({ table }) => {
+test("a player heals and cures a friend whom they do not own, and only the GM can undo it @node", async ({ table }) => {
   const mend = power("Mend", { use: "healing", cures: ["bleeding"], cost: { amount: 3 }, healing: { formula: "1d8" } });
   const { gm, player, ana, sheet } = await equipped(table, [mend], 20);
   const bia = await addCreature(gm, { name: "Bia", player: gm, at: [1, 2], system: { life: { value: 1 } } });

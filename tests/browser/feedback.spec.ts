@@ -39,7 +39,7 @@ function listen(page: Page): Promise<void> {
   });
 }
 
-test("damage and healing float over the token, and tell players no more of an NPC than the card does", async ({
+test("damage and healing float over the token, and tell players no more of an NPC than the card does @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -67,7 +67,7 @@ test("damage and healing float over the token, and tell players no more of an NP
   await expect.poll(gmSees).toEqual(["−6 at 2", "−4 at 2", "+4 at 2", "+6 at 2", "−6 at 2", "−3 at 1", "+2 at 1"]);
 });
 
-test("screen readers are told each result once, and nothing that the viewer may not see", async ({ table }) => {
+test("screen readers are told each result once, and nothing that the viewer may not see @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1], scores: { will: 3 } });
@@ -122,7 +122,7 @@ function installDiceSoNice(page: Page): Promise<void> {
   });
 }
 
-test("with Dice So Nice, each die of a check, an attack, a party check and a trap is thrown once", async ({
+test("with Dice So Nice, each die of a check, an attack, a party check and a trap is thrown once @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");

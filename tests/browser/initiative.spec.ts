@@ -14,7 +14,9 @@ const seatEveryone = (gm) =>
 const initiatives = (page) =>
   page.evaluate(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
 
-test("a player rolls initiative from the sheet, once, with the ruleset's attribute and die", async ({ table }) => {
+test("a player rolls initiative from the sheet, once, with the ruleset's attribute and die @node", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const ana = await addCreature(gm, {
@@ -56,7 +58,7 @@ test("a player rolls initiative from the sheet, once, with the ruleset's attribu
   await expect(table.driver.notifications(player).last()).toContainText("Ana has already rolled initiative");
 });
 
-test("identical NPCs share one roll, whose card keeps their numbers from players", async ({ table }) => {
+test("identical NPCs share one roll, whose card keeps their numbers from players @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await addCreature(gm, { name: "Ana", player, at: [0, 0] });
@@ -88,7 +90,7 @@ test("identical NPCs share one roll, whose card keeps their numbers from players
   expect(await unusedDice(gm)).toEqual([[20, 7]]);
 });
 
-test("ties go to the higher attribute, then to players, through a rename and a reload, until the GM overrides", async ({
+test("ties go to the higher attribute, then to players, through a rename and a reload, until the GM overrides @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");

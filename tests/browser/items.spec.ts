@@ -14,7 +14,7 @@ function itemUuid(page: Page, actor: string, name: string): Promise<string> {
   return page.evaluate(([id, item]) => fromUuidSync(id).items.getName(item).uuid, [actor, name]);
 }
 
-test("a player creates, edits and deletes an item", async ({ table }) => {
+test("a player creates, edits and deletes an item @node", async ({ table }) => {
   const { gm, player, ana, sheet } = await playerSheet(table, { scores: { dexterity: 9 } });
   await sheet.getByRole("button", { name: "New weapon" }).first().click();
   const item = player.locator(".escala-item");
@@ -50,7 +50,9 @@ test("items are dragged in from a compendium, and sorted by dragging or by the a
   await expect(names).toHaveText(["Axe", "Bow", "Spear"]);
 });
 
-test("a cleared field takes its default and a bad one is refused, so the weapon still rolls", async ({ table }) => {
+test("a cleared field takes its default and a bad one is refused, so the weapon still rolls @node", async ({
+  table,
+}) => {
   const items = [weapon("Mace", { formula: "1d8", bonus: 2 })];
   const { gm, player, ana, sheet } = await playerSheet(table, { scores: { dexterity: 4 }, items });
   const mace = await itemUuid(player, ana, "Mace");
@@ -81,7 +83,7 @@ test("a cleared field takes its default and a bad one is refused, so the weapon 
   await expect(lastCard(player)).toContainText(/1d6\s*5/);
 });
 
-test("a name full of quotes and tags stays text everywhere, and its buttons work", async ({ table }) => {
+test("a name full of quotes and tags stays text everywhere, and its buttons work @node", async ({ table }) => {
   const name = `D'Ávila 3" <b>&`;
   const { gm, player, sheet } = await playerSheet(table, { name, items: [weapon(name, { formula: "1d6" })] });
   await expect(sheet.locator(".window-title")).toHaveText(name);
@@ -102,7 +104,7 @@ test("a name full of quotes and tags stays text everywhere, and its buttons work
   for (const page of [gm, player]) await expect(page.locator("b")).toHaveCount(0);
 });
 
-test("only gear that is equipped and whole gives its effects and its protection", async ({ table }) => {
+test("only gear that is equipped and whole gives its effects and its protection @node", async ({ table }) => {
   const belt = {
     name: "Belt",
     type: "gear",

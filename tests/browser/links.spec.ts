@@ -18,7 +18,7 @@ async function read(page: Page, journal: string): Promise<Locator> {
   return (await openSheet(page, journal)).locator(".journal-page-content");
 }
 
-test("links are worded in the reader's language and ruleset, and what cannot be read stays as typed", async ({
+test("links are worded in the reader's language and ruleset, and what cannot be read stays as typed @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -72,7 +72,7 @@ test("a player's links roll for their character and give it conditions, by mouse
   await expectState(gm, ana, { conditions: [] });
 });
 
-test("the GM's links deal a trap's damage to the selected token, and ask the party", async ({ table }) => {
+test("the GM's links deal a trap's damage to the selected token, and ask the party @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1] });
@@ -89,7 +89,7 @@ test("the GM's links deal a trap's damage to the selected token, and ask the par
   await expect(lastCard(player).locator(".tally")).toContainText("12");
 });
 
-test("a link works on a sheet that the player may only read", async ({ table }) => {
+test("a link works on a sheet that the player may only read @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await addCreature(gm, { name: "Ana", player });

@@ -58,7 +58,7 @@ test("the dialog says when no check is needed, adds the three factors, and flags
   await expect(cards(gm)).toHaveCount(0);
 });
 
-test("an overloaded inventory offers its check, and the card names each outcome", async ({ table }) => {
+test("an overloaded inventory offers its check, and the card names each outcome @node", async ({ table }) => {
   const { gm, player, sheet, form } = await porter(table, 64.7);
   const load = (await openTab(sheet, "gear")).locator(".load");
   await expect(load).toContainText(/65 kg.*100 kg.*50 kg.*50 kg/s);

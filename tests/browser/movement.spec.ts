@@ -53,7 +53,7 @@ test("6 m and 6 m more at a stride of 9 take a second move, a third only warns, 
   await expect(cards(gm)).toHaveCount(0);
 });
 
-test("the GM arranges anyone for free, and pays only for whoever has the turn", async ({ table }) => {
+test("the GM arranges anyone for free, and pays only for whoever has the turn @node", async ({ table }) => {
   const { gm, player, ana, ogre, drag } = await field(table);
   await startFight(gm, [ogre, ana]);
   await drag(20, "20 m · too far", TOO_FAR, gm);
@@ -63,7 +63,7 @@ test("the GM arranges anyone for free, and pays only for whoever has the turn", 
   await expectLeft(player, "Ana", 1, 2);
 });
 
-test("after the action only one move is left, and a correction by hand gives the metres back too", async ({
+test("after the action only one move is left, and a correction by hand gives the metres back too @node", async ({
   table,
 }) => {
   const { gm, player, ana, ogre, drag } = await field(table);
@@ -82,7 +82,7 @@ for (const [grid, six, seven] of [
   [{ distance: 1.5, units: "m" }, "9 m", "10.5 m"],
   [{ distance: 5, units: "ft" }, "30 ft", "35 ft"],
 ] as const) {
-  test(`a stride of 9 m is six squares of ${grid.distance} ${grid.units}`, async ({ table }) => {
+  test(`a stride of 9 m is six squares of ${grid.distance} ${grid.units} @node`, async ({ table }) => {
     const { gm, player, ana, ogre, drag } = await field(table, { grid });
     await startFight(gm, [ana, ogre]);
     await drag(6, `${six} · 1 move`, ONE);
@@ -97,7 +97,7 @@ function mud(name: string): object {
   return { name, shapes: [{ type: "rectangle", x: 300, y: 0, width: 200, height: 600 }], behaviors };
 }
 
-test("difficult ground, steps and an unnatural element cost double, and never more", async ({ table }) => {
+test("difficult ground, steps and an unnatural element cost double, and never more @node", async ({ table }) => {
   const scene = { regions: [mud("Mud"), mud("Brambles")] };
   const { player, ana, token, drag } = await field(table, scene, { items: [trait("Gills", "swim")] });
   for (const [movementAction, label] of [
@@ -113,7 +113,9 @@ test("difficult ground, steps and an unnatural element cost double, and never mo
   }
 });
 
-test("one who is not made for swimming is offered the checks once, and a natural swimmer never", async ({ table }) => {
+test("one who is not made for swimming is offered the checks once, and a natural swimmer never @node", async ({
+  table,
+}) => {
   const { gm, player, ana, token, drag } = await field(table, {}, { items: [trait("Wings", "fly")] });
   await updateDocument(player, token, { movementAction: "fly" });
   await drag(2, "2 m · 1 move");
@@ -132,7 +134,7 @@ test("one who is not made for swimming is offered the checks once, and a natural
   await expect(lastCard(gm).locator(".result")).toHaveText(/19\s+Failure\s+Difficulty 20/);
 });
 
-test("with effort on, each move takes a free use and then energy, and goes on when there is none", async ({
+test("with effort on, each move takes a free use and then energy, and goes on when there is none @node", async ({
   table,
 }) => {
   const system = { stride: 3, energy: { value: 1, max: 10 } };
@@ -163,7 +165,7 @@ test("with effort on, each move takes a free use and then energy, and goes on wh
   await expectState(gm, ana, { energy: 0 });
 });
 
-test("a move is paid once from two tabs, and with no GM connected", async ({ table }) => {
+test("a move is paid once from two tabs, and with no GM connected @node", async ({ table }) => {
   const { gm, player, ana, ogre, drag } = await field(table);
   await startFight(gm, [ana, ogre]);
   const twin = await table.join("player");
@@ -177,7 +179,7 @@ test("a move is paid once from two tabs, and with no GM connected", async ({ tab
   await expectLeft(player, "Ana", 0, 0);
 });
 
-test("one who is grappled has no stride, and growing is no movement", async ({ table }) => {
+test("one who is grappled has no stride, and growing is no movement @node", async ({ table }) => {
   const { gm, player, ana, ogre, token, drag } = await field(table);
   await startFight(gm, [ana, ogre]);
   await updateDocument(player, ana, { "system.size": "large" });
@@ -195,7 +197,7 @@ test("one who is grappled has no stride, and growing is no movement", async ({ t
   await expect(table.driver.notifications(player).filter({ hasText: "its stride is 0" })).toBeVisible();
 });
 
-test("undoing a token's movement gives back its move and its energy", async ({ table }) => {
+test("undoing a token's movement gives back its move and its energy @node", async ({ table }) => {
   const { gm, player, ana, ogre, token, drag } = await field(table);
   await setSetting(gm, "switches", { complete: { effort: true } });
   await startFight(gm, [ana, ogre]);
@@ -212,7 +214,7 @@ test("undoing a token's movement gives back its move and its energy", async ({ t
   await drag(9, "9 m · 1 move", ONE);
 });
 
-test("a token that is not the one fighting, or is only scenery to a fight without a map, spends nothing", async ({
+test("a token that is not the one fighting, or is only scenery to a fight without a map, spends nothing @node", async ({
   table,
 }) => {
   const { gm, player, ana, ogre, token, drag } = await field(table);

@@ -15,7 +15,7 @@ async function openRequest(table: Table, gm: Page): Promise<Locator> {
 
 const member = (page: Page, name: string) => lastCard(page).locator(".card-section", { hasText: name });
 
-test("the GM asks the party for a check, each player rolls their own, and one card gathers the results", async ({
+test("the GM asks the party for a check, each player rolls their own, and one card gathers the results @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -53,7 +53,7 @@ test("the GM asks the party for a check, each player rolls their own, and one ca
   await expect(cards(gm)).toHaveCount(1);
 });
 
-test("a secret check gives the player a button, and neither difficulty, odds nor result", async ({ table }) => {
+test("a secret check gives the player a button, and neither difficulty, odds nor result @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await addCreature(gm, { name: "Ana", player });
@@ -70,7 +70,7 @@ test("a secret check gives the player a button, and neither difficulty, odds nor
   await expect(lastCard(player)).not.toContainText(/\d|Success/);
 });
 
-test("two clicks on one character's button roll once", async ({ table }) => {
+test("two clicks on one character's button roll once @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await addCreature(gm, { name: "Ana", player });
@@ -84,7 +84,7 @@ test("two clicks on one character's button roll once", async ({ table }) => {
   await expect(lastCard(gm).locator("[data-line]")).toHaveCount(1);
 });
 
-test("the dialog says why it cannot ask", async ({ table }) => {
+test("the dialog says why it cannot ask @node", async ({ table }) => {
   const gm = await table.join("gm");
   await openRequest(table, gm);
   await expect(table.driver.notifications(gm)).toContainText("no characters");

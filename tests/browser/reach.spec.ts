@@ -27,7 +27,7 @@ async function facing(table: Table, { grid = {}, size = "normal", own = "normal"
 
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].flatMap((dy) => (dx || dy ? [[dx, dy]] : [])));
 
-test("a half-square token measures the same from every corner of its square, and in both directions", async ({
+test("a half-square token measures the same from every corner of its square, and in both directions @node", async ({
   table,
 }) => {
   test.slow();
@@ -46,7 +46,7 @@ test("a half-square token measures the same from every corner of its square, and
   expect([...measured]).toEqual(["Out of reach: 1 m away"]);
 });
 
-test("a giant is reached at its nearest square from every side, from above, and from inside its space", async ({
+test("a giant is reached at its nearest square from every side, from above, and from inside its space @node", async ({
   table,
 }) => {
   test.slow();
@@ -82,7 +82,7 @@ async function spacesAway(gm: Page, ana: string, foe: string, spaces: number): P
 }
 
 for (const [name, type] of Object.entries({ square: 1, hexagonal: 2, gridless: 0 })) {
-  test(`a target at exactly the longest reach is in reach on a ${name} scene, and the next space is not`, async ({
+  test(`a target at exactly the longest reach is in reach on a ${name} scene, and the next space is not @node`, async ({
     table,
   }) => {
     const { gm, ana, foe } = await facing(table, { grid: { type } });
@@ -106,7 +106,7 @@ for (const [name, diagonals, length, gap] of [
   ["rectilinear", 3, "6", "5"],
   ["alternating", 4, "4", "3"],
 ] as const) {
-  test(`the attack and the ruler count ${name} diagonals alike`, async ({ table }) => {
+  test(`the attack and the ruler count ${name} diagonals alike @node`, async ({ table }) => {
     const { gm, ana, foe } = await facing(table, { diagonals });
     await place(gm, foe, { x: 800, y: 800 });
     expect(await standingFor(gm, ana, "Sword")).toBe(`Out of reach: ${gap} m away`);
@@ -120,7 +120,7 @@ for (const grid of [
   { distance: 1.5, units: "m" },
   { distance: 5, units: "ft" },
 ]) {
-  test(`a range of 9 m is six squares of ${grid.distance} ${grid.units}`, async ({ table }) => {
+  test(`a range of 9 m is six squares of ${grid.distance} ${grid.units} @node`, async ({ table }) => {
     const { gm, ana, foe } = await facing(table, { grid });
     await spacesAway(gm, ana, foe, 6);
     expect(await standingFor(gm, ana, "Javelin")).toBe("In reach, across a gap of 7.5 m");
@@ -132,7 +132,9 @@ for (const grid of [
   });
 }
 
-test("a new scene is metric, and a unit that nobody knows counts as a metre, with one warning", async ({ table }) => {
+test("a new scene is metric, and a unit that nobody knows counts as a metre, with one warning @node", async ({
+  table,
+}) => {
   const { gm, ana } = await facing(table);
   expect(await gm.evaluate(() => [canvas.grid.distance, canvas.grid.units])).toEqual([1, "m"]);
   await gm.evaluate(async () => {
@@ -163,7 +165,9 @@ test("a player's sword misses a balcony that the spear reaches, and the attack c
   await expect(cards(gm).last().locator(".card-title")).toHaveText("Sword");
 });
 
-test("long and thrown weapons take −2 up close, spells do not, and a whip ignores low cover", async ({ table }) => {
+test("long and thrown weapons take −2 up close, spells do not, and a whip ignores low cover @node", async ({
+  table,
+}) => {
   const { gm, ana, foe } = await facing(table);
   await place(gm, foe, { x: 600 });
   const standings = [];
@@ -184,7 +188,7 @@ test("long and thrown weapons take −2 up close, spells do not, and a whip igno
   await expect(modifierValue(window, "cover")).toHaveCount(0);
 });
 
-test("one who grows outgrows a spear unless it adjusts, and a spell keeps its range", async ({ table }) => {
+test("one who grows outgrows a spear unless it adjusts, and a spell keeps its range @node", async ({ table }) => {
   const { gm, ana, foe } = await facing(table);
   const staff = weapon("Staff", {}, { properties: ["pole", "sizeAdjusted"] });
   await gm.evaluate(

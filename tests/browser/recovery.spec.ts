@@ -13,7 +13,7 @@ async function lucy(table, options: object = {}) {
   return { gm, player, uuid, sheet: await openSheet(player, uuid) };
 }
 
-test("blows, ticks, protection and healing move the count toward death, and waking tires", async ({ table }) => {
+test("blows, ticks, protection and healing move the count toward death, and waking tires @node", async ({ table }) => {
   const { gm, player, uuid, sheet } = await lucy(table);
   const orc = await addCreature(gm, {
     name: "Orc",
@@ -53,7 +53,7 @@ test("blows, ticks, protection and healing move the count toward death, and waki
   await expect(notice).toHaveCount(0);
 });
 
-test("the GM wakes the fainted, and Lucy dies at 20 of 20", async ({ table }) => {
+test("the GM wakes the fainted, and Lucy dies at 20 of 20 @node", async ({ table }) => {
   const { gm, player, uuid, sheet } = await lucy(table);
   const hurt = async (amount: number, state: Record<string, unknown>) => {
     await enter(field(sheet, "life.value"), `-${amount}`);
@@ -70,7 +70,7 @@ test("the GM wakes the fainted, and Lucy dies at 20 of 20", async ({ table }) =>
   await expect(table.driver.notifications(player).last()).toContainText("The dead do not recover.");
 });
 
-test("passive resistance rolls itself at 40 and not at 39", async ({ table }) => {
+test("passive resistance rolls itself at 40 and not at 39 @node", async ({ table }) => {
   const { gm, player, uuid } = await lucy(table, {
     scores: { constitution: 5 },
     system: { life: { value: 99, max: 99 } },
@@ -87,7 +87,7 @@ test("passive resistance rolls itself at 40 and not at 39", async ({ table }) =>
   await expect(lastCard(player).locator('[data-line="Step.passive"] .face')).toHaveText(["1", "1", "7"]);
 });
 
-test("persistence appears with an empty pool, and costs the extra action and 1 exhaustion", async ({ table }) => {
+test("persistence appears with an empty pool, and costs the extra action and 1 exhaustion @node", async ({ table }) => {
   const { gm, player, uuid, sheet } = await lucy(table, {
     scores: { strength: 10, dexterity: 5, wisdom: 15, charisma: 5 },
     items: [power("Shout", { use: "none", cost: { pool: "energy", amount: 1 } })],

@@ -21,7 +21,7 @@ async function underWay(table) {
   return { gm, player, ana, orc, pick, sheet: await openSheet(player, ana) };
 }
 
-test("open sheets, cards and the tracker follow the rules window, and switching mid-fight loses nothing", async ({
+test("open sheets, cards and the tracker follow the rules window, and switching mid-fight loses nothing @node", async ({
   table,
 }) => {
   const { gm, player, ana, orc, pick, sheet } = await underWay(table);

@@ -61,7 +61,7 @@ for (const [lang, theme] of [
     await legibleAndAccessible(await openSheet(await table.join("player", { lang, theme }), npc));
   });
 
-  test(`each ruleset's sheet, and Foundry's lists of types, are legible (${lang})`, async ({ table }) => {
+  test(`each ruleset's sheet, and Foundry's lists of types, are legible (${lang}, ${theme})`, async ({ table }) => {
     const gm = await table.join("gm", { lang, theme });
     const sheet = await openSheet(gm, await importFirst(gm, "creatures", "character"));
     for (const [ruleset, attributes] of Object.entries({ numbers: 5, battle: 6, combat: 7 })) {

@@ -67,7 +67,7 @@ test("a rat has +4 on stealth against a giant, by name and with its rule, once i
   await expectRulePage(player, "Size");
 });
 
-test("the giant's +4 on strength follows effects, a typed bonus and the switches", async ({ table }) => {
+test("the giant's +4 on strength follows effects, a typed bonus and the switches @node", async ({ table }) => {
   const { gm, rat, robot } = await ratAndRobot(table);
   const strength = () => sizeModifiersOf(gm, robot, "strength");
   expect(await strength()).toEqual(["+4"]);
@@ -85,7 +85,7 @@ test("the giant's +4 on strength follows effects, a typed bonus and the switches
   expect(await strength()).toEqual([]);
 });
 
-test("a manoeuvre has the larger's bonus, and the smaller's dodge has its own", async ({ table }) => {
+test("a manoeuvre has the larger's bonus, and the smaller's dodge has its own @node", async ({ table }) => {
   const { gm, player, rat, robot } = await ratAndRobot(table);
   await gm.evaluate((uuid) => void fromUuidSync(uuid).attack("grapple"), robot);
   await expect(modifierValue(dialog(gm, "attack"), "larger")).toHaveText("+4");
@@ -97,7 +97,7 @@ test("a manoeuvre has the larger's bonus, and the smaller's dodge has its own", 
   await expectState(player, rat, { conditions: ["grappled"] });
 });
 
-test("impact is ticked for a crushing blow, offered for a blade, and never for a spell; a block gains too", async ({
+test("impact is ticked for a crushing blow, offered for a blade, and never for a spell; a block gains too @node", async ({
   table,
 }) => {
   const { gm, player, rat, robot } = await ratAndRobot(table);

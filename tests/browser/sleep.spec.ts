@@ -24,7 +24,7 @@ async function felix(table, options: object = {}) {
   return { gm, player, uuid, sheet, lieDown, dialog: player.locator(".escala-sleep-dialog") };
 }
 
-test("Félix's three nights, with the cut to 80% shown before and explained after", async ({ table }) => {
+test("Félix's three nights, with the cut to 80% shown before and explained after @node", async ({ table }) => {
   const { gm, player, uuid, lieDown, dialog } = await felix(table);
   for (const evening of [pools(6, 6, 6), pools(7, 8, 6)]) {
     await setSystem(gm, uuid, { ...evening, motivation: 0 });
@@ -49,7 +49,7 @@ test("Félix's three nights, with the cut to 80% shown before and explained afte
   await expectState(gm, uuid, { life: 2, energy: 10, mana: 8, motivation: 6 });
 });
 
-test("hours, bedding and exhaustion set the dice; nonsense is refused", async ({ table }) => {
+test("hours, bedding and exhaustion set the dice; nonsense is refused @node", async ({ table }) => {
   const { gm, player, uuid, lieDown, dialog } = await felix(table);
   const nights = [
     ["8", "bed", 0, "d8: 3 2", { life: 6 }],
@@ -75,7 +75,7 @@ test("hours, bedding and exhaustion set the dice; nonsense is refused", async ({
   await expect(dialog.locator(".prompt-status")).toHaveText("“all night” is not a number.");
 });
 
-test("recovery uses a maximum that an effect has raised, with the sleep rules and without", async ({ table }) => {
+test("recovery uses a maximum that an effect has raised, with the sleep rules and without @node", async ({ table }) => {
   const changes = [{ key: "system.life.max", mode: 2, value: "20" }];
   const { gm, player, uuid, lieDown } = await felix(table, {
     items: [{ name: "Giant's blood", type: "trait", effects: [{ name: "Hardy", changes }] }],
@@ -91,7 +91,7 @@ test("recovery uses a maximum that an effect has raised, with the sleep rules an
   await expect(lastCard(player).locator(".card-title")).toHaveText("Rest");
 });
 
-test("the GM calls the party's sleep: one card, the clock moves once, and undo takes it all back", async ({
+test("the GM calls the party's sleep: one card, the clock moves once, and undo takes it all back @node", async ({
   table,
 }) => {
   const { gm, player, uuid } = await felix(table, { system: pools(1, 1, 1) });
@@ -121,7 +121,7 @@ test("the GM calls the party's sleep: one card, the clock moves once, and undo t
   await expect.poll(() => worldTime(player)).toBe(0);
 });
 
-test("all five purchases work, outlast a nap, and end with a long sleep", async ({ table }) => {
+test("all five purchases work, outlast a nap, and end with a long sleep @node", async ({ table }) => {
   const { gm, player, uuid, sheet, lieDown, dialog } = await felix(table, {
     system: { ...pools(1, 8, 8), motivation: 13 },
     items: [weapon("Staff", { type: "blunt", formula: "3" }), power("Mend", { use: "healing", cost: { amount: 5 } })],
@@ -168,7 +168,7 @@ test("all five purchases work, outlast a nap, and end with a long sleep", async 
   await expect(sheet.locator('[data-key="shop"]')).toHaveCount(0);
 });
 
-test("what lasts for rounds is listed when the combat ends, and a nap outlasts it", async ({ table }) => {
+test("what lasts for rounds is listed when the combat ends, and a nap outlasts it @node", async ({ table }) => {
   const ward = power("Ward", { use: "protection", ward: 3, rounds: 4 });
   const { gm, player, uuid, lieDown, dialog } = await felix(table, { items: [ward] });
   await startFight(gm, [uuid]);

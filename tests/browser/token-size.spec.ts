@@ -17,7 +17,9 @@ function prototypeOf(page: Page, name: string): Promise<number[]> {
   }, name);
 }
 
-test("each size gives a player's linked token and its prototype their squares, on the grid", async ({ table }) => {
+test("each size gives a player's linked token and its prototype their squares, on the grid @node @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await table.driver.createScene(gm);
@@ -36,7 +38,9 @@ test("each size gives a player's linked token and its prototype their squares, o
   }
 });
 
-test("an effect grows one unlinked token, with its reach and stride, and its end puts it back", async ({ table }) => {
+test("an effect grows one unlinked token, with its reach and stride, and its end puts it back @node", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await table.driver.createScene(gm);
   const ogre = await addCreature(gm, { name: "Ogre", system: { size: "large" }, at: [5, 5] });
@@ -66,7 +70,7 @@ test("an effect grows one unlinked token, with its reach and stride, and its end
     ]);
 });
 
-test("a worn item that sets the size shrinks the token while it is equipped", async ({ table }) => {
+test("a worn item that sets the size shrinks the token while it is equipped @node @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   await table.driver.createScene(gm);
@@ -79,7 +83,7 @@ test("a worn item that sets the size shrinks the token while it is equipped", as
   await expect.poll(() => tokenOf(gm, ana)).toMatchObject({ width: 1, x: 500, y: 500 });
 });
 
-test("a custom size outlives damage, combat, a new category and a copy, until its switch is ticked", async ({
+test("a custom size outlives damage, combat, a new category and a copy, until its switch is ticked @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -109,7 +113,7 @@ test("a custom size outlives damage, combat, a new category and a copy, until it
   await expect.poll(() => squaresOf(gm, wyrm)).toEqual([3, 3]);
 });
 
-test("on a grid of 5 feet a giant takes two squares, and follows a change of the grid", async ({ table }) => {
+test("on a grid of 5 feet a giant takes two squares, and follows a change of the grid @node", async ({ table }) => {
   const gm = await table.join("gm");
   const scene = await table.driver.createScene(gm, { grid: { distance: 5, units: "ft" } });
   const giant = await addCreature(gm, { name: "Giant", system: { size: "giant" }, at: [5, 5] });

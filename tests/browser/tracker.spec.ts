@@ -41,7 +41,7 @@ test("an attack spends the action, a click corrects the count, and a new round g
   await expectLeft(player, "Ana", 1, 1);
 });
 
-test("life and conditions show to those who may know them", async ({ table }) => {
+test("life and conditions show to those who may know them @node", async ({ table }) => {
   const { gm, player, ana, orc } = await skirmish(table);
   for (const uuid of [ana, orc]) await giveCondition(gm, uuid, "bleeding", { amount: 2 });
   for (const page of [gm, player]) await table.driver.openSidebar(page, "combat");
@@ -53,7 +53,7 @@ test("life and conditions show to those who may know them", async ({ table }) =>
   await expect(trackerRow(player, "Orc").locator(".life")).toContainText("10/10");
 });
 
-test("breaking the turn's order warns and goes on; the GM gives another action or turn", async ({ table }) => {
+test("breaking the turn's order warns and goes on; the GM gives another action or turn @node", async ({ table }) => {
   const { gm, player, ana } = await skirmish(table);
   let mana = 10;
   const use = async (name: string, warning?: string) => {
@@ -97,7 +97,7 @@ test("breaking the turn's order warns and goes on; the GM gives another action o
   await use("reaction", "Ana is helpless and cannot act.");
 });
 
-test("an attack that is answered in the next round leaves that round's action", async ({ table }) => {
+test("an attack that is answered in the next round leaves that round's action @node", async ({ table }) => {
   const { gm, player, ana, orc } = await skirmish(table);
   await table.driver.nextTurn(gm);
   await table.driver.openSidebar(gm, "chat");
@@ -109,7 +109,7 @@ test("an attack that is answered in the next round leaves that round's action", 
   await expectLeft(gm, "Orc", 1, 2);
 });
 
-test("a turn change renders the tracker once and writes to no creature; only the GM ends the combat", async ({
+test("a turn change renders the tracker once and writes to no creature; only the GM ends the combat @node", async ({
   table,
 }) => {
   const { gm, player } = await skirmish(table);

@@ -2,7 +2,7 @@ import { confirm, expectLeft, giveCondition, trackerRow } from "./support/combat
 import { expect, test } from "./support/index.ts";
 import { addCreature, startFight } from "./support/world.ts";
 
-test("the helpless have no counts, help from afar is warned of, and the ruler restarts with the moves", async ({
+test("the helpless have no counts, help from afar is warned of, and the ruler restarts with the moves @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -27,7 +27,7 @@ function drop(sheet: Locator, owner: string, name: string, times = 1): Promise<v
   );
 }
 
-test("a player's units, thousands, changes and blanks are read as they were meant", async ({ table }) => {
+test("a player's units, thousands, changes and blanks are read as they were meant @node", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const items = [gear("Arrows", { quantity: 20, weight: 0.5 })];
@@ -79,7 +79,9 @@ test("a player's units, thousands, changes and blanks are read as they were mean
   await expect(player.locator('.escala-lift-dialog [name="burden"] :checked')).toHaveText("25 × Arrows (12.5 kg)");
 });
 
-test("equal things stack, a skill is added twice only if asked, and a sling keeps its stones", async ({ table }) => {
+test("equal things stack, a skill is added twice only if asked, and a sling keeps its stones @node", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const [stones, pebbles] = ["stonesOfAna00000", "pebblesOfAna0000"];
   const ana = await addCreature(gm, {

@@ -11,7 +11,7 @@ export default async function run(): Promise<void> {
     Format: () => runTool("oxfmt", ["--check"]),
     Types: () => checkTypes([]),
     "Unit tests": () => runTool("vitest", ["run"]),
-    "Browser tests": () => runBrowserTests([]),
+    "Browser tests": () => runBrowserTests(["--project=quick", "--project=quick-v13"]),
   };
   for (const [name, step] of Object.entries(steps)) {
     console.log(`\n── ${name}`);

@@ -8,7 +8,7 @@ for (const [history, method] of [
   ["never cleared", "clearMovementHistory"],
   ["never recorded", "_shouldRecordMovementHistory"],
 ]) {
-  test(`moves are counted by the turn when a token's movement history is ${history}`, async ({ table }) => {
+  test(`moves are counted by the turn when a token's movement history is ${history} @node`, async ({ table }) => {
     const gm = await table.join("gm");
     await gm.evaluate((name) => void (CONFIG.Token.documentClass.prototype[name] = () => false), method);
     const ana = await addCreature(gm, { name: "Ana", system: { stride: 3 }, at: [1, 2] });
@@ -30,7 +30,7 @@ for (const [history, method] of [
 }
 
 for (const keeps of [false, true]) {
-  test(`a late initiative leaves the turn where it is, ${keeps ? "with" : "without"} Foundry's help`, async ({
+  test(`a late initiative leaves the turn where it is, ${keeps ? "with" : "without"} Foundry's help @node`, async ({
     table,
   }) => {
     const gm = await table.join("gm");
@@ -53,7 +53,7 @@ for (const keeps of [false, true]) {
   });
 }
 
-test("the welcome card opens an adventure importer of the older kind", async ({ table }) => {
+test("the welcome card opens an adventure importer of the older kind @node", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
     const [adventure] = await game.packs.get("escala.adventure-en").getDocuments();

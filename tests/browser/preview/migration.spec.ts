@@ -61,7 +61,7 @@ async function expectMended(page: Page) {
   });
 }
 
-test("wrong values are mended once, nothing vanishes, and failures are listed", async ({ table }) => {
+test("wrong values are mended once, nothing vanishes, and failures are listed @node @v13", async ({ table }) => {
   await table.driver.store(damagedWorld());
   const player = await table.join("player");
   await expectMended(player);
@@ -84,7 +84,7 @@ test("wrong values are mended once, nothing vanishes, and failures are listed", 
   expect(await gm.evaluate(() => game.messages.size)).toBe(1);
 });
 
-test("a world of a newer format opens with a warning, and nothing in it is converted", async ({ table }) => {
+test("a world of a newer format opens with a warning, and nothing in it is converted @node", async ({ table }) => {
   await table.driver.store(damagedWorld(2));
   const gm = await table.join("gm");
   await expect(table.driver.notifications(gm).filter({ hasText: "saved by a newer Escala" })).toBeVisible();
@@ -105,7 +105,7 @@ for (const look of [
   { lang: "en", theme: "dark" },
   { lang: "pt-BR", theme: "light" },
 ]) {
-  test(`the report can be read in ${look.lang}, in the ${look.theme} theme`, async ({ table }) => {
+  test(`the report can be read (${look.lang}, ${look.theme})`, async ({ table }) => {
     await table.driver.store(damagedWorld());
     const report = (await table.join("gm", look)).locator("#sidebar .card-mended");
     await expect(report).toBeVisible();

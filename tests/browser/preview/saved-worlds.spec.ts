@@ -3,7 +3,7 @@ import { expect, test } from "../support/index.ts";
 import { cards } from "../support/world.ts";
 
 for (const { name, data } of SAVED_WORLDS) {
-  test(`${name} shows every card, combatant and sheet`, async ({ table }) => {
+  test(`${name} shows every card, combatant and sheet @node @v13`, async ({ table }) => {
     await table.driver.store(data);
     const gm = await table.join("gm", { keepWelcome: true });
     await expect(cards(gm)).toHaveCount(data.ChatMessage.length);

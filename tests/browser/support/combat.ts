@@ -1,4 +1,5 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./expect.ts";
 import type { Table } from "./table.ts";
 
 /** Dice for `forceDice`, in the order that they are rolled: `faces("d20: 12 9, d8: 6")`. */

@@ -1,4 +1,5 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./expect.ts";
 
 export type UserName = "gm" | "gm2" | "player" | "player2";
 export type SidebarTab =

@@ -1,4 +1,5 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./expect.ts";
 import { forceDice } from "./dice.ts";
 import { cards, target, useItem } from "./world.ts";
 

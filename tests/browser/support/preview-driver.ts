@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { on } from "node:events";
-import type { Browser, BrowserContext, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { WebSocket } from "ws";
-import { Driver, gameReady, type JoinOptions, type UserName, VIEWPORT } from "./driver.ts";
+import type { Tabs } from "./browser-tabs.ts";
+import { Driver, gameReady, type JoinOptions, type UserName } from "./driver.ts";
 
 interface PreviewWorld {
   url: string;
@@ -10,27 +11,23 @@ interface PreviewWorld {
   sample: boolean;
 }
 
-/** Contexts that no tab is using. Tests reuse them for their caches; tabs get one each, as background tabs run slowly. */
-const idleContexts: BrowserContext[] = [];
-
 /** Each test gets a world of its own. */
 export class PreviewDriver extends Driver {
-  readonly #browser: Browser;
-  readonly #contexts: BrowserContext[] = [];
+  readonly #tabs: Tabs;
+  readonly #pages: Page[] = [];
   readonly #world: PreviewWorld;
   readonly #id = randomUUID();
 
-  constructor(browser: Browser, world: PreviewWorld) {
+  constructor(tabs: Tabs, world: PreviewWorld) {
     super();
-    this.#browser = browser;
+    this.#tabs = tabs;
     this.#world = world;
   }
 
   async newPage(): Promise<Page> {
-    const context = idleContexts.pop() ?? (await this.#browser.newContext({ viewport: VIEWPORT }));
-    context.setDefaultTimeout(15_000);
-    this.#contexts.push(context);
-    return context.newPage();
+    const page = await this.#tabs.open();
+    this.#pages.push(page);
+    return page;
   }
 
   async enter(page: Page, user: UserName, { lang = "en", theme = "dark" }: JoinOptions): Promise<void> {
@@ -65,7 +62,6 @@ export class PreviewDriver extends Driver {
   }
 
   async dispose(): Promise<void> {
-    await Promise.all(this.#contexts.flatMap((context) => context.pages()).map((page) => page.close()));
-    idleContexts.push(...this.#contexts.toReversed());
+    for (const page of this.#pages) await this.#tabs.release(page);
   }
 }

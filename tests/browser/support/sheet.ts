@@ -1,4 +1,5 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./expect.ts";
 
 /** Opens the sheet of an actor or item, and returns its window. */
 export async function openSheet(page: Page, uuid: string): Promise<Locator> {

@@ -1,6 +1,9 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, type Page } from "@playwright/test";
+import { browserTabs } from "./browser-tabs.ts";
 import { type Driver, gameReady, type JoinOptions, type UserName } from "./driver.ts";
+import { expect } from "./expect.ts";
 import { FoundryDriver } from "./foundry-driver.ts";
+import { nodeTabs } from "./node/tabs.ts";
 import { PreviewDriver } from "./preview-driver.ts";
 
 export interface TableOptions {
@@ -9,6 +12,8 @@ export interface TableOptions {
   system: "escala" | "fixture";
   /** Starts from the preview's sample world instead of an empty one. */
   sample: boolean;
+  /** Whether tests with the tag @node do without the browser. */
+  quick: boolean;
 }
 
 /** The first GM to join a world posts a welcome card. Without it, every test starts from an empty chat. */
@@ -27,6 +32,8 @@ async function clearWelcome(page: Page): Promise<void> {
 export class Table {
   readonly driver: Driver;
   readonly generation: number;
+  /** Every tab that has joined. */
+  readonly pages: Page[] = [];
   readonly #problems: string[] = [];
 
   constructor(driver: Driver, generation: number) {
@@ -40,6 +47,7 @@ export class Table {
     { keepWelcome = false, ...options }: JoinOptions & { keepWelcome?: boolean } = {},
   ): Promise<Page> {
     const page = await this.driver.newPage(user);
+    this.pages.push(page);
     page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (message) => {
       const isProblem =
@@ -80,21 +88,24 @@ export const test = base.extend<TableOptions & { table: Table }>({
   generation: [13, { option: true }],
   system: ["escala", { option: true }],
   sample: [false, { option: true }],
+  quick: [false, { option: true }],
 
-  table: async ({ browser, generation, system, sample }, use, testInfo) => {
+  table: async ({ browser, generation, system, sample, quick }, use, testInfo) => {
     const { FOUNDRY_URL, PREVIEW_URLS = "{}" } = process.env;
     const licensed = FOUNDRY_URL ? new FoundryDriver(browser, FOUNDRY_URL) : undefined;
-    const driver =
-      licensed ?? new PreviewDriver(browser, { url: JSON.parse(PREVIEW_URLS)[system], generation, sample });
+    const inNode = quick && testInfo.tags.includes("@node");
+    const tabs = inNode ? nodeTabs : browserTabs(browser, { quick });
+    const driver = licensed ?? new PreviewDriver(tabs, { url: JSON.parse(PREVIEW_URLS)[system], generation, sample });
     try {
       await licensed?.prepareWorld();
       const table = new Table(driver, licensed?.generation ?? generation);
       await use(table);
       const { problems } = table;
-      if (problems.length > 0 || testInfo.status !== testInfo.expectedStatus) {
-        const pages = browser.contexts().flatMap((context) => context.pages());
+      if (!inNode && (problems.length > 0 || testInfo.status !== testInfo.expectedStatus)) {
         await Promise.allSettled(
-          pages.map((page, n) => page.screenshot({ path: testInfo.outputPath(`tab-${n + 1}.png`), timeout: 3000 })),
+          table.pages.map((page, n) =>
+            page.screenshot({ path: testInfo.outputPath(`tab-${n + 1}.png`), timeout: 3000 }),
+          ),
         );
       }
       expect(problems, "No tab may throw, log an error or use a deprecated API").toEqual([]);
