@@ -12,6 +12,8 @@ import { creatureSchema, type CreatureSchema } from "./creature-schema.ts";
 import { GearModel, isPhysical, TraitModel } from "./items/models.ts";
 
 export class CreatureModel extends foundry.abstract.TypeDataModel<CreatureSchema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["ESCALA.Creature"];
+
   declare life: Pool;
   declare energy: Pool;
   declare mana: Pool;

@@ -1,4 +1,6 @@
 import { effectChanges, rewriteValues, type EffectChange } from "../foundry/effects.ts";
+import { ruleset } from "../foundry/settings.ts";
+import { isOneOf } from "../rules/arithmetic.ts";
 import { parseSum } from "../rules/measures.ts";
 import { NpcModel } from "./creature.ts";
 import { measureOf } from "./fields.ts";
@@ -6,11 +8,16 @@ import { nearest } from "./mend.ts";
 
 const { NumberField, SchemaField, StringField } = foundry.data.fields;
 
-export type ChangeProblem = "noKey" | "notNumber" | "notChoice" | "onlyOverride";
+export type ChangeProblem = "noKey" | "notNumber" | "notChoice" | "onlyOverride" | "custom" | "unused";
 
 /** Both types of actor have one shape. */
-function fieldAt(key: string): unknown {
+function fieldAt(key: string): foundry.data.fields.DataField.Any | undefined {
   return key.startsWith("system.") ? NpcModel.schema.getField(key.slice("system.".length)) : undefined;
+}
+
+/** What a change's key is called on a sheet, or else the key. */
+export function labelAt(key: string): string {
+  return fieldAt(key)?.label || key;
 }
 
 /** A change's value as Foundry can read it, or null if nobody can. */
@@ -27,14 +34,15 @@ export function prepareValues(effect: ActiveEffect.Implementation): void {
   rewriteValues(effect, plainValue);
 }
 
-/** Why a change does nothing. Custom and late changes, and keys outside `system`, are left to whoever wrote them. */
+/** Why a change does nothing. Late changes, and keys outside `system`, are left to whoever wrote them. */
 export function problemOf({ key, value, operation, late }: EffectChange): ChangeProblem | null {
-  if (operation === "custom") return null;
   const field = fieldAt(key);
   if (!field || field instanceof SchemaField) {
     const meantForUs = !key || key.startsWith("system.") || NpcModel.schema.has(key.split(".")[0] ?? "");
-    return meantForUs && !late ? "noKey" : null;
+    return meantForUs && !late && operation !== "custom" ? "noKey" : null;
   }
+  if (operation === "custom") return "custom";
+  if (key.startsWith("system.attributes.") && !isOneOf(ruleset().attributes, key.split(".")[2])) return "unused";
   if (plainValue(key, value) === null) return field instanceof NumberField ? "notNumber" : "notChoice";
   return field instanceof StringField && field.choices && operation !== "override" ? "onlyOverride" : null;
 }

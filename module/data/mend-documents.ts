@@ -9,7 +9,12 @@ export interface PlacedMend extends Mend {
   item?: { id: string; name: string };
 }
 
-const MODELS = new Map(Object.entries({ character: CharacterModel, npc: NpcModel, ...ITEM_MODELS }));
+const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel };
+const MODELS = new Map(Object.entries({ ...ACTOR_MODELS, ...ITEM_MODELS }));
+
+export function isOurType(kind: "Actor" | "Item", type: unknown): boolean {
+  return typeof type === "string" && Object.hasOwn(kind === "Actor" ? ACTOR_MODELS : ITEM_MODELS, type);
+}
 
 export function sourcesIn(list: unknown): Source[] {
   return Array.isArray(list) ? list.filter(isSource) : [];

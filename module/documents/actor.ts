@@ -1,5 +1,6 @@
 import { enterCombat } from "../actions/initiative.ts";
-import { importMended, reportCreation } from "./migration.ts";
+import { importMended } from "./import.ts";
+import { reportCreation } from "./mend-report.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";

@@ -1,5 +1,6 @@
 import { isAttack } from "../actions/attack/weaponry.ts";
-import { importMended, reportCreation } from "./migration.ts";
+import { importMended } from "./import.ts";
+import { reportCreation } from "./mend-report.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptUse } from "../apps/dialogs/use.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";

@@ -1,82 +1,15 @@
 import { exclusively } from "../commit/committer.ts";
 import { becomeCommitter } from "../commit/inbox.ts";
 import { committed } from "../commit/stamp.ts";
-import { creature, isCreature } from "../data/creature.ts";
-import { isNewer, mendDocument, sourcesIn, takeMends, type PlacedMend } from "../data/mend-documents.ts";
-import { isSource } from "../data/mend.ts";
-import { notify, t } from "../foundry/i18n.ts";
-import { renderTemplate, SYSTEM_ID } from "../foundry/system.ts";
-import { isOneOf } from "../rules/arithmetic.ts";
-import { LIMITS } from "../rules/limits.ts";
-
-type Holder = Actor.Implementation | Item.Implementation;
+import { isNewer, takeMends, type PlacedMend } from "../data/mend-documents.ts";
+import { t } from "../foundry/i18n.ts";
+import { report, type Holder } from "./mend-report.ts";
 
 /** One actor's or item's share of a report. A token whose actor is gone has no holder. */
 interface Repair {
   name: string;
   holder: Holder | null;
   mends: PlacedMend[];
-}
-
-const MOST_LISTED = 100;
-
-function shown(value: unknown): string {
-  if (value === undefined) return t("Mend.dropped");
-  return (typeof value === "number" ? String(value) : JSON.stringify(value)).slice(0, LIMITS.text);
-}
-
-/** Whispers what was mended, with the old values, so that nothing is lost without a word. */
-async function report(repairs: Omit<Repair, "holder">[], failures: string[] = []): Promise<void> {
-  const lines = repairs.flatMap(({ name, mends }) =>
-    mends.map(({ item, path, was, now }) => ({
-      name: item ? `${name} › ${item.name}` : name,
-      path,
-      was: shown(was),
-      now: shown(now),
-    })),
-  );
-  for (const text of failures.slice(0, 3)) notify("warn", "Mend.failed", { text });
-  if (failures.length > 0) console.warn(failures.join("\n"));
-  if (lines.length === 0) return;
-  const more = Math.max(0, lines.length - MOST_LISTED);
-  if (more > 0) console.info(lines);
-  notify("warn", "Mend.notice", { count: lines.length });
-  const content = await renderTemplate("cards/mended", { lines: lines.slice(0, MOST_LISTED), more, failures });
-  await ChatMessage.create({ content, whisper: [game.user.id] });
-}
-
-/** Says what was mended in the data that an actor or item is being created from. */
-export async function reportCreation(document: Holder): Promise<void> {
-  await report([{ name: document.name, mends: takeMends(document) }]);
-}
-
-/** Imports an exported actor or item with its wrong values mended. A file that cannot be used changes nothing. */
-export async function importMended(
-  holder: Holder,
-  json: string,
-  store: (json: string) => Promise<unknown>,
-): Promise<void> {
-  let source: unknown;
-  try {
-    source = JSON.parse(json.trim());
-  } catch (error) {
-    return notify("warn", "Import.notJson", { reason: error instanceof Error ? error.message : "" });
-  }
-  if (!isSource(source) || !isSource(source.system)) return notify("warn", "Import.notExport");
-  if (typeof source.name !== "string" || !source.name.trim()) return notify("warn", "Import.noName");
-  const system = foundry.utils.getProperty(source, "_stats.systemId");
-  if (typeof system === "string" && system !== SYSTEM_ID) return notify("warn", "Import.otherSystem", { system });
-  if (isNewer(source)) return notify("warn", "Import.newer");
-  const stranger = isOneOf(game.documentTypes[holder.documentName], source.type)
-    ? sourcesIn(source.items).find(({ type }) => !isOneOf(game.documentTypes.Item, type))
-    : source;
-  if (stranger)
-    return notify("warn", "Import.wrongType", { name: shown(stranger.name), type: shown(stranger.type ?? "") });
-  const mends = mendDocument(source, { strays: true });
-  // With the file's older list, the latest card would look unfinished and be applied again.
-  if (holder instanceof Actor && isCreature(holder)) source.system.commits = creature(holder).commits;
-  await store(JSON.stringify(source));
-  await report([{ name: source.name, mends }]);
 }
 
 function mendedFields(holder: Holder, mends: PlacedMend[], itemId?: string | null): object {

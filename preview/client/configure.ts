@@ -13,8 +13,6 @@ import { game } from "./game.ts";
 import { forbid, isV14, PreviewError } from "./strict.ts";
 
 const CORE_TYPES: Record<string, string[] | undefined> = {
-  Actor: [],
-  Item: [],
   JournalEntryPage: ["text", "image", "pdf", "video"],
   RegionBehavior: ["modifyMovementCost"],
 };

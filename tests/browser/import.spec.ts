@@ -70,8 +70,11 @@ test("a file that cannot be used, or a macro's invalid update, changes nothing",
   expect(kept).toMatchObject({ money: 9, size: "large", height: 2.4, xp: 3 });
 
   const made = await gm.evaluate(
-    async () => (await Item.create({ name: "Rope", type: "gear", system: { weight: "1,5" } })).system.weight,
+    async () =>
+      (await Item.create({ name: "[[1d6]] @UUID[Item.a]{b} Rope", type: "gear", system: { weight: "1,5" } })).system
+        .weight,
   );
   expect(made).toBe(1.5);
-  await expect(gm.locator("#sidebar .card-mended")).toContainText('Rope weight: "1,5" → 1.5');
+  await expect(gm.locator("#sidebar .card-mended")).toContainText('[[1d6]] @UUID[Item.a]{b} Rope weight: "1,5" → 1.5');
+  await expect(gm.locator("#sidebar .card-mended a")).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
-import { BadInput, stored, type Entry, type Sheeted } from "./fields.ts";
+import { BadInput, fieldView, stored, type Entry, type Sheeted } from "./fields.ts";
 
 /** What actor and item sheets share. They extend different classes of Foundry's, so it is not a base class. */
 export interface Sheet {
@@ -108,7 +108,8 @@ export async function editorView(document: Sheeted, path: string) {
   const value = String(stored(document, path));
   const options = { secrets: document.isOwner, relativeTo: document };
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
-  return { name: `system.${path}`, label: t(`Field.${path}`), uuid: document.uuid, value, html };
+  const { name, label } = fieldView(document, path);
+  return { name, label, uuid: document.uuid, value, html };
 }
 
 export function tabs(initial: string, ...others: string[]) {

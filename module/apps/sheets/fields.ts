@@ -1,5 +1,5 @@
 import { measureOf } from "../../data/fields.ts";
-import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
+import { formatNumber, t } from "../../foundry/i18n.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { parseDice } from "../../rules/dice.ts";
 import { parseAdjustment } from "../../rules/typed-numbers.ts";
@@ -15,7 +15,7 @@ const { BooleanField, NumberField, SetField } = foundry.data.fields;
 /** Thrown for what a user typed and cannot be stored. The sheet shows the message and keeps the old value. */
 export class BadInput extends Error {}
 
-function schemaField({ system }: Sheeted, path: string): unknown {
+function schemaField({ system }: Sheeted, path: string): foundry.data.fields.DataField.Any | undefined {
   return system instanceof foundry.abstract.TypeDataModel ? system.schema.getField(path) : undefined;
 }
 
@@ -40,15 +40,15 @@ export interface FieldOptions {
   hint?: string;
 }
 
-/** The context of the `field` partial. Its texts are under `Field`, by the path with dashes for dots. */
+/** The context of the `field` partial. Its texts are the schema's, unless others are given. */
 export function fieldView(document: Sheeted, path: string, { choices, placeholder, ...texts }: FieldOptions = {}) {
-  const key = path.replaceAll(".", "-");
+  const field = schemaField(document, path);
   const value = stored(document, path);
   const chosen = [value].flat();
   return {
     name: `system.${path}`,
-    label: texts.label ?? t(`Field.${key}`),
-    hint: texts.hint ?? (hasText(`Hint.${key}`) ? t(`Hint.${key}`) : ""),
+    label: texts.label ?? field?.label,
+    hint: texts.hint ?? field?.hint,
     value: shown(value),
     placeholder: shown(placeholder),
     isFlag: typeof value === "boolean",

@@ -92,10 +92,9 @@ function optionsOf(item: Item.Implementation, path: string): FieldOptions {
   const list = LISTS[path];
   const none = { "": t("Sheet.none") };
   const conditions = named(CONDITION_KEYS, "Condition", ".name");
-  if (list) return { choices: named(...list), ...(path === "size" && { label: t("Field.builtFor") }) };
-  if (path.endsWith("attribute")) return { label: t("Field.attribute"), choices: attributeOptions(item, path) };
-  if (path.endsWith("formula")) return { label: t("Field.formula"), placeholder: t("Sheet.byAttribute") };
-  if (path.endsWith("bonus")) return { label: t("Field.bonus") };
+  if (list) return { choices: named(...list) };
+  if (path.endsWith("attribute")) return { choices: attributeOptions(item, path) };
+  if (path.endsWith("formula")) return { placeholder: t("Sheet.byAttribute") };
   if (path === "ammunition" && item.system instanceof WeaponModel) return ammunitionOptions(item.system);
   const range = stored(item, "range.key");
   const special: Record<string, FieldOptions> = {

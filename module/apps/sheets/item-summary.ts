@@ -58,7 +58,7 @@ function facts({ system }: Item.Implementation): Fact[] {
   }
   if (!(system instanceof GearModel)) return [];
   return [
-    system.protection && `${t("Field.protection")} ${system.protection}`,
+    system.protection && `${system.schema.fields.protection.label} ${system.protection}`,
     switches().block && system.blockBonus && `${t("Defence.block")} ${formatSigned(system.blockBonus)}`,
     ...useFacts(system),
   ];

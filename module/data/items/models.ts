@@ -68,6 +68,7 @@ function inUse(model: WeaponModel | GearModel): boolean {
 const { TypeDataModel } = foundry.abstract;
 
 export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["ESCALA.Item", "ESCALA.Weapon"];
   static override defineSchema = weaponSchema;
 
   get inUse(): boolean {
@@ -76,6 +77,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, 
 }
 
 export class GearModel extends TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["ESCALA.Item"];
   static override defineSchema = gearSchema;
 
   get inUse(): boolean {
@@ -84,14 +86,17 @@ export class GearModel extends TypeDataModel<ReturnType<typeof gearSchema>, Item
 }
 
 export class PowerModel extends TypeDataModel<ReturnType<typeof powerSchema>, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["ESCALA.Item"];
   static override defineSchema = powerSchema;
 }
 
 export class SkillModel extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["ESCALA.Item"];
   static override defineSchema = skillSchema;
 }
 
 export class TraitModel extends TypeDataModel<ReturnType<typeof traitSchema>, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["ESCALA.Item"];
   static override defineSchema = traitSchema;
 }
 

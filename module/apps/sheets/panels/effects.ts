@@ -1,12 +1,12 @@
 import { conditionEffects, effectFlags } from "../../../data/conditions.ts";
-import { isInert, problemOf } from "../../../data/effect-values.ts";
+import { isInert, labelAt, problemOf } from "../../../data/effect-values.ts";
 import { changesToCreate, effectChanges } from "../../../foundry/effects.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { openSheet } from "../../../foundry/open-sheet.ts";
 import { attributeName } from "../../../foundry/names.ts";
 import { ruleset } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { POINTS_PER_MODIFIER, POOLS } from "../../../rules/attributes.ts";
+import { ATTRIBUTES, POINTS_PER_MODIFIER, POOLS } from "../../../rules/attributes.ts";
 import { CONDITION_KEYS } from "../../../rules/conditions.ts";
 import { update } from "../editing.ts";
 import { typedNumber, type Sheeted } from "../fields.ts";
@@ -21,7 +21,7 @@ function targets(): Record<string, string> {
   return Object.fromEntries([
     ...ruleset().attributes.map((key) => [`system.attributes.${key}.value`, attributeName(key)]),
     ...POOLS.map((key) => [`system.${key}.max`, t("Sheet.maximum", { pool: t(`Pool.${key}`) })]),
-    ...[...OTHER_TARGETS, ...BONUSES].map((path) => [`system.${path}`, t(`Field.${path.replace(".", "-")}`)]),
+    ...[...OTHER_TARGETS, ...BONUSES].map((path) => [`system.${path}`, labelAt(`system.${path}`)]),
   ]);
 }
 
@@ -37,7 +37,10 @@ function effectOf(owner: Sheeted, { effect }: DOMStringMap): ActiveEffect.Implem
 
 function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted, names: Record<string, string>) {
   const own = effect.parent === owner;
-  const nameOf = (key: string) => names[key] ?? (key === "system.size" ? t("Field.size") : key);
+  const nameOf = (key: string) => {
+    const attribute = ATTRIBUTES.find((each) => key === `system.attributes.${each}.value`);
+    return attribute ? attributeName(attribute) : (names[key] ?? labelAt(key));
+  };
   const changes = effectChanges(effect)
     .filter((change) => !problemOf(change))
     .map((change) => changeText(nameOf(change.key), change));
