@@ -21,9 +21,11 @@ function namesIn(root: Element): Map<HTMLElement, string> {
   return names;
 }
 
-/** Idiomorph pairs elements by id, and ids must differ between windows. */
+/** Idiomorph pairs elements by id. Ids must differ between windows, and Foundry puts them in selectors unescaped. */
 function identify(root: Element, prefix: string): void {
-  for (const [element, name] of namesIn(root)) element.id ||= prefix + encodeURIComponent(name);
+  for (const [element, name] of namesIn(root)) {
+    element.id ||= prefix + name.replace(/\W/g, (sign) => `-${sign.charCodeAt(0)}-`);
+  }
 }
 
 const prefixes = new WeakMap<Element, string>();
