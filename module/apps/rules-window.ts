@@ -43,11 +43,11 @@ const DIFFERENCES: Record<string, (rules: Ruleset) => string> = {
     formatList(SWITCHES.filter((key) => on[key] && key !== "sleepCuts").map((key) => t(`Switch.${key}.name`))),
 };
 
-let saving: Promise<unknown> = Promise.resolve();
+const saves = new foundry.utils.Semaphore(1);
 
 /** Each change is made on top of the one before it, however fast the GM clicks. */
 function save(write: () => Promise<unknown>): void {
-  saving = saving.then(write).catch(console.error);
+  saves.add(write).catch(console.error);
 }
 
 function saveFlips(change: (flipped: Partial<Switches>) => Partial<Switches>): void {
