@@ -55,6 +55,11 @@ function isLate(options: object, userId: string): boolean {
   return isCommitted(options) && options.escalaCommitted !== holder() && Boolean(game.users.get(userId)?.isGM);
 }
 
+/** Every GM's tab knows such a card, so a write to it need not say what it replaces. Half allows for deletions. */
+function isRecentCard({ uuid }: Stored): boolean {
+  return game.messages.contents.slice(-RECENT_MESSAGES / 2).some((message) => message.uuid === uuid);
+}
+
 function remember({ uuid, _source }: Stored): void {
   lastGood.set(uuid, foundry.utils.deepClone(_source));
 }
@@ -142,7 +147,7 @@ export function watchLateWrites(onLate: () => void): void {
   const hooks: { on(hook: string, listener: (document: Stored, ...rest: never[]) => void): unknown } = Hooks;
   for (const kind of KINDS) {
     hooks.on(`preUpdate${kind}`, (document, changes: object, options: object) => {
-      if (!isCommitted(options)) return;
+      if (!isCommitted(options) || isRecentCard(document)) return;
       const replaced = fieldsUnder(changes, document._source).filter(
         ([path, value]) => value === undefined || !same(value, foundry.utils.getProperty(changes, path)),
       );
