@@ -67,8 +67,8 @@ function context(card: AttackCard, sight: Sight) {
   const {
     declared: { aims },
     progress,
-    undone,
   } = card;
+  const open = !card.undone && !card.lapsed;
   const each = AttackOnTarget.all(livePlay({ outlook: outlookOn(card.cast) }), attackOn(card));
   const all = aims.flatMap(({ place }, index) => {
     const [on, fate, seen] = [each[index], progress.fates[index], cast[place]];
@@ -77,14 +77,14 @@ function context(card: AttackCard, sight: Sight) {
     return {
       ...sectionOf(seen),
       ...told,
-      ...(on && !undone ? questionsView(card, on, index, sight, seen) : null),
+      ...(on && open ? questionsView(card, on, index, sight, seen) : null),
       index,
       listed: !seen.masked && (readable || seen.answers || seen.outcome || (subject !== null && sight.played)),
       masked: seen.masked,
       gone: !on && progress.stage !== "done",
     };
   });
-  const pending = progress.stage !== "done" && !undone;
+  const pending = progress.stage !== "done" && open;
   const mine = (subject ? subject.answers : game.user.isGM) || (sight.played && progress.stage === "defence");
   const asking = all.filter(({ asksDefender, asksAttacker }) => asksDefender || asksAttacker);
   return {

@@ -22,7 +22,7 @@ export const requestView: CardView<RequestCard> = {
       total: members.length,
       members: members.map((member) => ({
         ...sectionOf(member),
-        waiting: !card.hasRolled(member.place),
+        waiting: !card.lapsed && !card.hasRolled(member.place),
         mine: member.answers,
       })),
     };

@@ -45,12 +45,13 @@ export const opposedView: CardView<OpposedCard> = {
       sides: (readable || opponent?.rolls) && sides,
       winner: sides.find(({ won }) => won)?.name,
       tied: cast.every(({ rolls }) => rolls) && card.answer?.total === card.check.total,
-      waiting: !card.answer && {
-        name: opponent?.name,
-        attribute: attributeName(card.against),
-        mine: opponent?.answers,
-        gone: !opponent?.masked && !card.actor(1),
-      },
+      waiting: card.awaited.length > 0 &&
+        !card.answer && {
+          name: opponent?.name,
+          attribute: attributeName(card.against),
+          mine: opponent?.answers,
+          gone: !opponent?.masked && !card.actor(1),
+        },
     };
   },
   actions: { answer: (card, _button, { shiftKey }) => promptAnswer(card, shiftKey) },
