@@ -65,9 +65,15 @@ test("a player's units, thousands, changes and blanks are read as they were mean
 
   await addEffect(gm, ana, { ...effectOn("strength", 2), name: "Typo" });
   await addEffect(gm, ana, { ...effectOn("size", "large"), name: "Swell" });
+  await addEffect(gm, ana, effectOn("stride", 2, 0));
+  await addEffect(gm, ana, effectOn("attributes.charisma.value", 2));
+  await addEffect(gm, ana, effectOn("bonuses.attack", "1d4"));
   await expect((await openTab(sheet, "effects")).locator(".row.idle .problem")).toHaveText([
     "Does nothing: a creature has no value called “system.strength”.",
     "Does nothing to Size: it can only be overridden.",
+    "Does nothing to Stride without a module: its mode is Custom.",
+    "Does nothing: these rules do not use Charisma.",
+    "Does nothing to Attack: “1d4” is not a number or a sum of numbers.",
   ]);
 
   await setSetting(gm, "ruleset", "battle");
