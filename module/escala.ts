@@ -3,7 +3,7 @@ import { watchTurns } from "./actions/ticks.ts";
 import { watchBoard } from "./apps/board/board.ts";
 import { api } from "./api.ts";
 import { startAnnouncer } from "./apps/announcer.ts";
-import { watchCards } from "./apps/cards/render.ts";
+import { placeCard, watchCards } from "./apps/cards/render.ts";
 import { onImportAdventure, welcome } from "./apps/cards/welcome.ts";
 import { addPartyButtons } from "./apps/directory.ts";
 import { guardGestures } from "./apps/gestures.ts";
@@ -84,6 +84,8 @@ Hooks.once("init", () => {
 });
 
 for (const hook of ["combatStart", "combatTurn", "combatRound"] as const) Hooks.on(hook, passOverTheDown);
+// A system loads before any module, so theirs find the card in place.
+Hooks.on("renderChatMessageHTML", placeCard);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("importAdventure", onImportAdventure);
 Hooks.on("renderActorDirectory", (_directory, element) => addPartyButtons(element));

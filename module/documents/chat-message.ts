@@ -1,4 +1,4 @@
-import { renderCard } from "../apps/cards/render.ts";
+import { drawCard, plainLine } from "../apps/cards/render.ts";
 import { sightOf, type Sight } from "../apps/cards/sight.ts";
 import { cardOf } from "../data/cards/card.ts";
 
@@ -14,8 +14,13 @@ export class EscalaMessage<out Type extends ChatMessage.SubType = ChatMessage.Su
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    await renderCard(this, element);
-    return element;
+    await drawCard(this);
+    return super.renderHTML(options);
+  }
+
+  protected override async _preCreate(...parameters: Parameters<ChatMessage["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...parameters)) === false) return false;
+    const card = cardOf(this);
+    if (card && !this.content) this.updateSource({ content: plainLine(card) });
   }
 }

@@ -6,10 +6,12 @@ import { redrawMessage } from "../../foundry/chat.ts";
 import { t } from "../../foundry/i18n.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { isAddressed } from "../../foundry/visibility.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { announce } from "../announcer.ts";
 import { openRule } from "../base.ts";
 import { carryFocus } from "../redraw.ts";
 import { nobodyKnown } from "../secrets.ts";
+import { watchWaits } from "./alerts.ts";
 import { attackView } from "./attack-view.ts";
 import { DEFEAT_ACTIONS, defeatsView } from "./defeats.ts";
 import { moveView } from "./move-view.ts";
@@ -63,6 +65,17 @@ async function cardHtml(card: CardModel, view: CardView<CardModel>, sight: Sight
   });
 }
 
+/** What a card stores for an exported log, and for modules that read messages: no more than everyone was told. */
+export function plainLine(card: CardModel): string {
+  const heading = VIEWS[card.parent.type]?.heading(card, sightOf(card));
+  const open = card.parent.whisper.length === 0 && !card.cast[0]?.hidden;
+  const names = card.cast.flatMap(({ name, hidden }) => (hidden ? [] : name)).join(", ");
+  const parts = open ? [heading?.title, names] : [heading?.plainTitle ?? t("Secret.title")];
+  const line = parts.filter(Boolean).join(": ").slice(0, LIMITS.text);
+  // Foundry would make a roll or a link of what follows these marks; a word joiner stops it, unseen.
+  return `<p>${foundry.utils.escapeHTML(line.replaceAll(/[[@]/g, "$&\u2060"))}</p>`;
+}
+
 async function onClick(event: MouseEvent, button: HTMLElement, message: ChatMessage.Implementation): Promise<void> {
   const name = button.dataset.escala ?? "";
   const action = VIEWS[message.type]?.actions?.[name] ?? COMMON_ACTIONS[name];
@@ -83,20 +96,30 @@ function mendHeader(element: HTMLElement, { sender }: Sight): void {
   for (const line of [".flavor-text", ".whisper-to"]) element.querySelector(`.message-header ${line}`)?.remove();
 }
 
-/** Draws a card into the element that Foundry made for its message, for this viewer. */
-export async function renderCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
+/** What each card was last drawn as, until Foundry has made an element for it. */
+const drawings = new WeakMap<ChatMessage.Implementation, { html: string; sight: Sight }>();
+
+/** Draws a card for this viewer. It takes time, and the hook in which modules expect to find it does not wait. */
+export async function drawCard(message: ChatMessage.Implementation): Promise<void> {
   const card = cardOf(message);
   const view = VIEWS[message.type];
-  const content = element.querySelector(".message-content");
-  if (!card || !view || !content) return;
-  const sight = sightOf(card);
-  if (!sight.shown) return;
-  if (!isAddressed(message)) mendHeader(element, sight);
+  const sight = card && sightOf(card);
+  if (!card || !view || !sight?.shown) return void drawings.delete(message);
   // A card that its author edited into nonsense must not take the chat log down with it.
-  content.innerHTML = await cardHtml(card, view, sight).catch((error: unknown) => {
+  const html = await cardHtml(card, view, sight).catch((error: unknown) => {
     console.warn(error);
     return renderTemplate("cards/unreadable", {});
   });
+  drawings.set(message, { html, sight });
+}
+
+/** Puts the drawing into the element that Foundry made for its message. */
+export function placeCard(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const drawing = drawings.get(message);
+  const content = element.querySelector(".message-content");
+  if (!drawing || !content) return;
+  if (!isAddressed(message)) mendHeader(element, drawing.sight);
+  content.innerHTML = drawing.html;
   announce(message, element);
   const old = document.querySelector(`[data-message-id="${message.id}"] .message-content:focus-within`);
   if (old) carryFocus(old, content, ".escala-card");
@@ -129,6 +152,7 @@ function refreshCardsOf({ actor }: { actor: Actor.Implementation | null }): void
 
 /** Cards that wait show live odds, and whether a GM is there to answer. */
 export function watchCards(): void {
+  watchWaits();
   const waiting = (card: CardModel) => card.awaited.length > 0 || waitsForGM(card);
   Hooks.on("escala.rulesChanged", () => refreshCards(() => true));
   // A card is written before the creatures that it changes, so its buttons catch up with them afterwards.

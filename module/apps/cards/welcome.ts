@@ -1,4 +1,5 @@
 import type { CardModel } from "../../data/cards/card.ts";
+import { showChat } from "../../foundry/chat.ts";
 import { t } from "../../foundry/i18n.ts";
 import { openSheet } from "../../foundry/open-sheet.ts";
 import { openRulePage, packId } from "../../foundry/rule-pages.ts";
@@ -36,5 +37,6 @@ export async function welcome(): Promise<void> {
   if (!game.user.isActiveGM || game.settings.get(SYSTEM_ID, "welcomed")) return;
   const card: object = { type: "welcome", speaker: { alias: game.system.title } };
   await ChatMessage.create(card);
+  showChat();
   await game.settings.set(SYSTEM_ID, "welcomed", true);
 }

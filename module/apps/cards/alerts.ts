@@ -1,0 +1,103 @@
+import { AttackCard } from "../../data/cards/attack.ts";
+import { cardOf, outlookOn, type CardModel } from "../../data/cards/card.ts";
+import { answersFor, answersItself } from "../../fight/attack/answers.ts";
+import { AttackOnTarget } from "../../fight/attack/on-target.ts";
+import { isChatShowing, raiseMessage, showChat } from "../../foundry/chat.ts";
+import { formatList, t } from "../../foundry/i18n.ts";
+import { owns } from "../../foundry/lookup.ts";
+import { attackOn } from "../../table/attacks.ts";
+import { livePlay } from "../../table/fighter.ts";
+import { sightOf, type Sight } from "./sight.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** Something that a card asks of the creature at a place in its cast. */
+interface Question {
+  place: number;
+  about: string;
+}
+
+function attackQuestions(card: AttackCard, { cast }: Sight): Question[] {
+  if (card.progress.stage === "done") return [];
+  return AttackOnTarget.all(livePlay({ outlook: outlookOn(card.cast) }), attackOn(card)).flatMap((on) => {
+    const seen = on && cast[on.target.place];
+    if (!on || !seen) return [];
+    const answers = answersFor(on, []);
+    const defends = seen.answers && answers.length > 0 && !answersItself(on, answers);
+    return [
+      ...(defends ? [{ place: seen.place, about: card.progress.stage }] : []),
+      ...(on.awaitsCritical && seen.strikable ? [{ place: 0, about: `critical ${seen.place}` }] : []),
+    ];
+  });
+}
+
+function questionsOn(card: CardModel, sight: Sight): Question[] {
+  const placeOf = (wanted: string) => card.cast.findIndex(({ uuid }) => uuid === wanted);
+  const defeats = sight.defeats.flatMap(({ index, decides, rises, victor, fallen }) =>
+    decides || rises
+      ? { place: placeOf((decides && victor) || fallen), about: `${decides ? "victor" : "rise"} ${index}` }
+      : [],
+  );
+  if (card instanceof AttackCard) return [...attackQuestions(card, sight), ...defeats];
+  const rolls = card.awaited.map(placeOf).filter((place) => sight.cast[place]?.answers);
+  return defeats.length > 0 ? defeats : rolls.map((place) => ({ place, about: "roll" }));
+}
+
+/** The names of those whom this user must answer for, by question. A GM is spared what a player is there to answer. */
+function waitsFor(message: Message): Map<string, string> {
+  const card = cardOf(message);
+  if (!card || card.awaited.length === 0) return new Map();
+  const sight = sightOf(card);
+  const played = (place: number) =>
+    game.users.some((user) => user.active && !user.isGM && owns(user, card.actor(place)));
+  const mine = questionsOn(card, sight).filter(({ place }) => !game.user.isGM || !played(place));
+  return new Map(mine.map(({ place, about }) => [`${place} ${about}`, sight.cast[place]?.name ?? ""]));
+}
+
+const asked = new WeakMap<Message, Map<string, string>>();
+/** The cards that began to wait while the chat was out of sight, oldest first. */
+const unseen = new Set<Message>();
+let alert: foundry.applications.ui.Notifications.Notification | undefined;
+const MOST_NAMES = 4;
+
+/** One notification for all of them, since Foundry shows only a few at a time and this one stays. */
+function drawAlert(): void {
+  if (alert) ui.notifications?.remove(alert);
+  alert = undefined;
+  const names = [...new Set([...unseen].flatMap((message) => [...(asked.get(message)?.values() ?? [])]))];
+  if (names.length === 0) return;
+  const listed = names.length > MOST_NAMES ? t("Alert.many", { count: names.length }) : formatList(names);
+  const text = foundry.utils.escapeHTML(t(unseen.size > 1 ? "Alert.cards" : "Alert.card", { names: listed }));
+  const link = `<a class="content-link escala-to-chat">${t("Alert.show")}</a>`;
+  alert = ui.notifications?.info(`${text} ${link}`, { permanent: true, console: false });
+}
+
+/** True if the card asks this user something new, out of their sight. */
+function review(message: Message): boolean {
+  const [before, now] = [asked.get(message), waitsFor(message)];
+  asked.set(message, now);
+  const news = !isChatShowing() && [...now.keys()].some((question) => !before?.has(question));
+  if (news) unseen.add(message);
+  if (unseen.has(message) && (news || now.size !== before?.size)) {
+    if (now.size === 0) unseen.delete(message);
+    drawAlert();
+  }
+  return news;
+}
+
+function onSidebar(): void {
+  if (!isChatShowing()) return;
+  unseen.clear();
+  drawAlert();
+}
+
+/** Tells a user whose chat is out of sight that a card waits for them, until they look or someone answers it. */
+export function watchWaits(): void {
+  Hooks.on("createChatMessage", (message) => void review(message));
+  Hooks.on("updateChatMessage", (message) => review(message) && raiseMessage(message));
+  Hooks.on("deleteChatMessage", (message) => unseen.delete(message) && drawAlert());
+  for (const hook of ["changeSidebarTab", "collapseSidebar", "renderChatLog"] as const) Hooks.on(hook, onSidebar);
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".escala-to-chat")) showChat([...unseen][0]);
+  });
+}
