@@ -50,7 +50,9 @@ export function attemptOf(play: Play, fighter: Fighter, named: Attribute, given:
   const attribute = shownAttribute(ruleset, named);
   const modifiers = [...given, ...modifier("effects", stats.bonuses.check, "checks"), ...stateModifiers(vitals)];
   if (!stage.prepareCheck) modifiers.push(...(hooked[attribute] ?? []));
-  const prepared = stage.prepareCheck?.(id, { attribute, modifiers }) ?? { attribute, modifiers };
+  const prepared = stage.prepareCheck?.(id, { attribute, modifiers });
+  if (!prepared)
+    return { who: id, mode: ruleset.mode, score: scoreOf(ruleset, stats, attribute), attribute, modifiers };
   return { who: id, mode: ruleset.mode, score: scoreOf(ruleset, stats, prepared.attribute), ...prepared };
 }
 

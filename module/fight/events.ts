@@ -16,6 +16,7 @@ import {
   afflict,
   payEffort,
   withoutConditions,
+  withPart,
   type Counter,
   type Vitals,
   type Wound,
@@ -108,7 +109,7 @@ export function vitalsAfter(vitals: Vitals, event: VitalEvent, switches: Switche
     case "settle":
       return settle(vitals);
     case "act":
-      return { ...vitals, turn: spendTurn(vitals.turn, event.expense, event.id) };
+      return withPart(vitals, "turn", spendTurn(vitals.turn, event.expense, event.id));
     case "pay":
       return payPower(vitals, event.cost, event.free);
     case "effort":
@@ -120,7 +121,7 @@ export function vitalsAfter(vitals: Vitals, event: VitalEvent, switches: Switche
     case "tick":
       return sufferTicks(vitals, timeOn(vitals, event.passed).ticks, switches);
     case "countdown":
-      return { ...vitals, conditions: timeOn(vitals, event.passed).conditions };
+      return withPart(vitals, "conditions", timeOn(vitals, event.passed).conditions);
     case "judged":
       return event.choice === "kill" ? addToCounter(die(vitals), "courage", -1) : vitals;
     case "rise":

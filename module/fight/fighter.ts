@@ -1,11 +1,11 @@
 import { keysOf, tableOf } from "../rules/arithmetic.ts";
 import type { DEFAULT_DEFENCES } from "../rules/attack.ts";
 import { POOLS, type Attribute } from "../rules/attributes.ts";
-import { CONDITION_KEYS } from "../rules/conditions.ts";
+import { CONDITION_KEYS, type Conditions } from "../rules/conditions.ts";
 import type { Modifier } from "../rules/modifiers.ts";
 import type { Ease } from "../rules/movement.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
-import type { Vitals } from "../rules/vitals.ts";
+import { withPart, type Vitals } from "../rules/vitals.ts";
 import { Derivation } from "./derivation.ts";
 import type { Effect } from "./effects.ts";
 import type { Means } from "./means.ts";
@@ -55,24 +55,54 @@ export function strideOf({ stats, vitals }: Fighter): number {
   return strideWhile(Boolean(vitals.conditions.grappled), stats);
 }
 
+/** The fighter with other vitals, and maybe other things. It is written out for the same reason as `withPart`. */
+export function renewed(
+  old: Fighter,
+  vitals: Vitals,
+  stock = old.stock,
+  effects = old.effects,
+  stats = old.stats,
+): Fighter {
+  const { id, name, side, defence, sheet, eases, means, hooked } = old;
+  return { id, name, side, defence, sheet, stats, eases, means, stock, effects, hooked, vitals };
+}
+
+/** A simulation casts and ends the same few effects thousands of times, so each sheet keeps what they came to. */
+const derived = new WeakMap<Sheet, { ruleset: Ruleset; stats: Map<string, Stats> }>();
+
+function statsWith(ruleset: Ruleset, { sheet, vitals }: Fighter, worn: Belonging[], effects: Effect[]): Stats {
+  let known = derived.get(sheet);
+  if (known?.ruleset !== ruleset) derived.set(sheet, (known = { ruleset, stats: new Map() }));
+  let key = `${vitals.stimulus} ${vitals.vigour} ${vitals.inspiration}`;
+  for (const { protection, blockBonus } of worn) if (protection || blockBonus) key += ` ${protection}/${blockBonus}`;
+  for (const { changes } of effects) key += JSON.stringify(changes);
+  let stats = known.stats.get(key);
+  if (!stats)
+    known.stats.set(key, (stats = deriveStats(ruleset, { sheet, bought: vitals, worn }, new Derivation(effects))));
+  return stats;
+}
+
+function conditionsAfter({ effects, vitals: { conditions } }: Fighter, now: Effect[]): Conditions {
+  if (![...effects, ...now].some(({ statuses }) => statuses.length > 0)) return conditions;
+  const givenBy = (list: Effect[]) =>
+    CONDITION_KEYS.filter((key) => list.some(({ statuses }) => statuses.includes(key)));
+  const were = givenBy(effects);
+  const held = [...keysOf(conditions).filter((key) => !were.includes(key)), ...givenBy(now)];
+  return tableOf(held, (key) => conditions[key] ?? {});
+}
+
 /** The fighter with other effects or belongings, and the numbers and conditions that follow from them. */
 export function refitted(
   ruleset: Ruleset,
   old: Fighter,
-  changed: Partial<Pick<Fighter, "effects" | "stock">>,
+  { stock = old.stock, effects: all = old.effects }: Partial<Pick<Fighter, "effects" | "stock">>,
 ): Fighter {
-  const { sheet, vitals, stock, effects: all } = { ...old, ...changed };
-  const worn = stock.filter(isInUse);
-  const effects = all.filter(({ item }) => !stock.some((thing) => thing.id === item && !isInUse(thing)));
-  const stats = deriveStats(ruleset, { sheet, bought: vitals, worn }, new Derivation(effects));
-  const pools = tableOf(POOLS, (key) => ({
-    value: Math.min(vitals[key].value, stats.maxima[key]),
-    max: stats.maxima[key],
-  }));
-  const givenBy = (list: Effect[]) =>
-    CONDITION_KEYS.filter((key) => list.some(({ statuses }) => statuses.includes(key)));
-  const [were, are] = [givenBy(old.effects), givenBy(effects)];
-  const held = [...keysOf(vitals.conditions).filter((key) => !were.includes(key)), ...are];
-  const conditions = tableOf(held, (key) => vitals.conditions[key] ?? {});
-  return { ...old, stock, effects, stats, vitals: { ...vitals, ...pools, conditions } };
+  const effects = all.filter(({ item }) => !item || !stock.some((thing) => thing.id === item && !isInUse(thing)));
+  const stats = statsWith(ruleset, old, stock.filter(isInUse), effects);
+  let vitals = withPart(old.vitals, "conditions", conditionsAfter(old, effects));
+  for (const key of POOLS) {
+    const max = stats.maxima[key];
+    if (max !== vitals[key].max) vitals = withPart(vitals, key, { value: Math.min(vitals[key].value, max), max });
+  }
+  return renewed(old, vitals, stock, effects, stats);
 }

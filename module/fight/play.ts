@@ -1,8 +1,10 @@
 import type { Attribute } from "../rules/attributes.ts";
 import type { Modifier } from "../rules/modifiers.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
+import { turnAt, type Moment } from "../rules/turn.ts";
+import { withPart } from "../rules/vitals.ts";
 import { isThingEvent, vitalsAfter, type FightEvent, type ThingEvent } from "./events.ts";
-import { refitted, type Belonging, type Fighter } from "./fighter.ts";
+import { isInUse, refitted, renewed, type Belonging, type Fighter } from "./fighter.ts";
 import type { StepNote } from "./notes.ts";
 
 export interface PreparedCheck {
@@ -24,19 +26,24 @@ export interface Stage {
   idPrefix?: string;
 }
 
+function lessOne({ id, name, quantity, equipped, broken, natural, protection, blockBonus }: Belonging): Belonging {
+  return { id, name, quantity: quantity - 1, equipped, broken, natural, protection, blockBonus };
+}
+
 function afterThing(ruleset: Ruleset, fighter: Fighter, event: ThingEvent): Fighter {
-  const changing = (id: string, change: (thing: Belonging) => Partial<Belonging>) =>
-    fighter.stock.map((thing) => (thing.id === id ? { ...thing, ...change(thing) } : thing));
-  if (event.kind === "break")
-    return refitted(ruleset, fighter, { stock: changing(event.item, () => ({ broken: true })) });
-  if (event.kind === "spend") {
-    const stock = changing(event.item, ({ quantity }) => ({ quantity: quantity - 1 }));
-    const usedUp = stock.some(({ id, quantity }) => id === event.item && quantity === 0);
-    return usedUp ? refitted(ruleset, fighter, { stock }) : { ...fighter, stock };
+  if (event.kind !== "enchant") {
+    const index = fighter.stock.findIndex(({ id }) => id === event.item);
+    const thing = fighter.stock[index];
+    if (!thing) return fighter;
+    const changed = event.kind === "spend" ? lessOne(thing) : { ...thing, broken: true };
+    const stock = fighter.stock.with(index, changed);
+    return isInUse(changed) ? renewed(fighter, fighter.vitals, stock) : refitted(ruleset, fighter, { stock });
   }
-  const others = fighter.effects.filter(({ id }) => id !== event.id);
-  const effects = event.effect ? [...others, { ...event.effect, id: event.id }] : others;
-  return event.aged && event.effect ? { ...fighter, effects } : refitted(ruleset, fighter, { effects });
+  const effects = fighter.effects.filter(({ id }) => id !== event.id);
+  if (event.effect) effects.push({ id: event.id, ...event.effect });
+  return event.aged && event.effect
+    ? renewed(fighter, fighter.vitals, fighter.stock, effects)
+    : refitted(ruleset, fighter, { effects });
 }
 
 /** A fight as steps work on it. They read its fighters and give it events; what it was made from never changes. */
@@ -54,7 +61,7 @@ export class Play {
   }
 
   static of(ruleset: Ruleset, fighters: readonly Fighter[], listeners: Omit<Stage, "fighter"> = {}): Play {
-    return new Play(ruleset, { ...listeners, fighter: (id) => fighters.find((one) => one.id === id) ?? null });
+    return new Play(ruleset, { fighter: (id) => fighters.find((one) => one.id === id) ?? null, ...listeners });
   }
 
   find(id: string): Fighter | null {
@@ -76,8 +83,15 @@ export class Play {
       id,
       isThingEvent(event)
         ? afterThing(this.ruleset, before, event)
-        : { ...before, vitals: vitalsAfter(before.vitals, event, this.ruleset.switches) },
+        : renewed(before, vitalsAfter(before.vitals, event, this.ruleset.switches)),
     );
+  }
+
+  /** Brings a fighter to a round of a simulated fight. In the game it is the combat that moves on, so this is no event. */
+  reach(id: string, moment: Moment): void {
+    const fighter = this.fighter(id);
+    const turn = turnAt(fighter.vitals.turn, moment);
+    if (turn !== fighter.vitals.turn) this.#fighters.set(id, renewed(fighter, withPart(fighter.vitals, "turn", turn)));
   }
 
   newId(): string {

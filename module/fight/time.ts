@@ -33,6 +33,7 @@ export function passTime(play: Play, id: string, due: TimeDue): Tick[] {
   const counting = keysOf(vitals.conditions).filter(
     (key) => CONDITIONS[key].ticks || vitals.conditions[key]?.rounds !== undefined,
   );
+  if (counting.length + effects.length === 0) return [];
   const passed = tableOf(counting, (key) => due.condition(key));
   const ticks = counting.length === 0 ? [] : timeOn(vitals, passed).ticks;
   if (ticks.length > 0 && !vitals.conditions.dead) {
@@ -41,11 +42,11 @@ export function passTime(play: Play, id: string, due: TimeDue): Tick[] {
       for (const tick of ticks) play.note(id, tickNote(tick));
   }
   if (counting.length > 0) play.apply(id, { kind: "countdown", passed });
-  for (const { id: effectId, ...effect } of effects) {
-    const turns = effect.rounds === null ? 0 : due.effect(effectId);
-    const rounds = (effect.rounds ?? 0) - turns;
-    if (turns > 0)
-      play.apply(id, { kind: "enchant", id: effectId, effect: rounds > 0 ? { ...effect, rounds } : null, aged: true });
+  for (const { id: effectId, name, img, changes, statuses, rounds: before } of effects) {
+    const turns = before === null ? 0 : due.effect(effectId);
+    if (before === null || turns <= 0) continue;
+    const effect = before > turns ? { name, img, changes, statuses, rounds: before - turns } : null;
+    play.apply(id, { kind: "enchant", id: effectId, effect, aged: true });
   }
   return ticks;
 }

@@ -2,8 +2,8 @@ import { clamp, exact } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { movesBegun } from "../rules/movement.ts";
 import type { Ruleset, Switches } from "../rules/rulesets.ts";
-import { effortAttribute, freeUsesLeft, spendTurn, type Effort } from "../rules/turn.ts";
-import { payEffort, refundEffort, type Vitals } from "../rules/vitals.ts";
+import { effortAttribute, freeUsesLeft, spendTurn, withMetres, type Effort } from "../rules/turn.ts";
+import { payEffort, refundEffort, withPart, type Vitals } from "../rules/vitals.ts";
 import { strideOf, type Fighter } from "./fighter.ts";
 import type { Play } from "./play.ts";
 import { scoreOf } from "./stats.ts";
@@ -20,7 +20,7 @@ export function freeUses(ruleset: Ruleset, fighter: Pick<Fighter, "stats" | "vit
 /** Outside a combat that has begun, moving costs nothing. */
 export function afterMove(vitals: Vitals, expense: "move" | "full", score: number, { effort }: Switches): Vitals {
   if (!vitals.turn.combat) return vitals;
-  const moved = { ...vitals, turn: spendTurn(vitals.turn, expense) };
+  const moved = withPart(vitals, "turn", spendTurn(vitals.turn, expense));
   return effort ? payEffort(moved, "move", score) : moved;
 }
 
@@ -43,7 +43,7 @@ export function afterWalk(vitals: Vitals, { metres, stride, score }: Walk, switc
   if (!combat) return vitals;
   const total = clamp(exact(walked + metres), 0, LIMITS.number);
   const moves = clamp(movesBegun(walked, total - walked, stride), -LIMITS.rounds, LIMITS.rounds);
-  let next = { ...vitals, turn: { ...vitals.turn, metres: total } };
+  let next = withPart(vitals, "turn", withMetres(vitals.turn, total));
   for (let left = Math.abs(moves); left > 0; left--)
     next = moves > 0 ? afterMove(next, "move", score, switches) : afterRefund(next, score, switches);
   return next;

@@ -34,7 +34,7 @@ export function pay(play: Play, id: string, { action, item, cost, free, spends, 
   const { combat, round } = payer.vitals.turn;
   // A defender who answers late must not cost the attacker the next round's action.
   if (combat && at.combat === combat && at.round === round && action !== "reaction")
-    play.apply(id, { kind: "act", expense: action, ...(action === "extra" && { id: item }) });
+    play.apply(id, action === "extra" ? { kind: "act", expense: action, id: item } : { kind: "act", expense: action });
   if (cost.amount > 0) play.apply(id, { kind: "pay", cost, free });
   if (spends && belonging(payer, spends)?.quantity) play.apply(id, { kind: "spend", item: spends });
 }

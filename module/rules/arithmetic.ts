@@ -21,7 +21,9 @@ export function tableOf<Key extends string, Value>(
   keys: readonly Key[],
   entry: (key: Key) => Value,
 ): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, entry(key)])) as Record<Key, Value>;
+  const table = {} as Record<Key, Value>;
+  for (const key of keys) table[key] = entry(key);
+  return table;
 }
 
 export function isOneOf<Key extends string>(keys: readonly Key[], value: unknown): value is Key {

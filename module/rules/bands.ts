@@ -26,7 +26,7 @@ export function rangeBand({ range, band }: { range: RangeKey; band: number }): {
 
 /** Names a pair of combatants, whichever comes first. */
 export function pairKey(a: string, b: string): string {
-  return [a, b].toSorted().join("_");
+  return a < b ? `${a}_${b}` : `${b}_${a}`;
 }
 
 /** The band after one move: `step` is −1 to approach and 1 to withdraw. Null where no move leads. */

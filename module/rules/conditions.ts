@@ -45,7 +45,9 @@ export type Conditions = Partial<Record<ConditionKey, Condition>>;
 export const NEAR_DEATH_PENALTY = -9;
 
 export function isHelpless(conditions: Conditions): boolean {
-  return keysOf(conditions).some((key) => CONDITIONS[key].helpless);
+  let key: ConditionKey;
+  for (key in conditions) if (CONDITIONS[key].helpless) return true;
+  return false;
 }
 
 export function isDefeated({ fallen, knockedOut, dead }: Conditions): boolean {

@@ -1,5 +1,5 @@
 import type { Switches } from "./rulesets.ts";
-import { addToCounter, addToPool, afflict, withoutConditions, type Vitals } from "./vitals.ts";
+import { addToCounter, addToPool, afflict, withoutConditions, withPart, type Vitals } from "./vitals.ts";
 
 type Mortality = Pick<Switches, "mortality">;
 
@@ -7,7 +7,8 @@ type Mortality = Pick<Switches, "mortality">;
 export function settle(vitals: Vitals): Vitals {
   const rested = vitals.energy.value > 0 ? withoutConditions(vitals, "knockedOut") : vitals;
   if (rested.life.value === 0) return afflict(rested, "fallen");
-  return { ...withoutConditions(rested, "fallen"), mortality: 0, mortalityPeak: 0 };
+  const up = withoutConditions(rested, "fallen");
+  return up.mortality === 0 && up.mortalityPeak === 0 ? up : withPart(withPart(up, "mortality", 0), "mortalityPeak", 0);
 }
 
 export function die(vitals: Vitals): Vitals {
@@ -20,7 +21,9 @@ export function takeDamage(vitals: Vitals, amount: number, { mortality }: Mortal
   // The felling blow's excess is not counted toward death.
   if (vitals.life.value > 0 || !mortality) return settle(addToPool(awake, "life", -amount));
   const count = Math.min(vitals.mortality + amount, vitals.life.max);
-  const counted = settle({ ...awake, mortality: count, mortalityPeak: Math.max(count, vitals.mortalityPeak) });
+  const counted = settle(
+    withPart(withPart(awake, "mortality", count), "mortalityPeak", Math.max(count, vitals.mortalityPeak)),
+  );
   return count === vitals.life.max ? die(counted) : counted;
 }
 

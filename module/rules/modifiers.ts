@@ -1,4 +1,3 @@
-import { sum } from "./arithmetic.ts";
 import type { RulePage } from "./pages.ts";
 
 /** A named bonus or penalty. The same list is shown, ticked, used for the odds and rolled. */
@@ -17,7 +16,9 @@ export function modifier(id: string, value: number, rule: RulePage, enabled = tr
 }
 
 export function modifierTotal(modifiers: readonly Modifier[]): number {
-  return sum(modifiers.filter(({ enabled }) => enabled).map(({ value }) => value));
+  let total = 0;
+  for (const { enabled, value } of modifiers) if (enabled) total += value;
+  return total;
 }
 
 /** The list as a user left its tick boxes; modifiers without a box stay as they are. */

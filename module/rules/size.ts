@@ -51,3 +51,8 @@ export function tokenFootprint(space: number, metresPerSquare: number): { square
   const squares = Math.max(0.5, Math.ceil(exact((space * parts) / metresPerSquare)) / parts);
   return { squares, artScale: clamp(exact(space * 2), 0.2, 1) };
 }
+
+/** The squares that a resized token's corner moves: rounded toward none, so that it shrinks back to where it began. */
+export function cornerShift(from: number, to: number): number {
+  return Math.trunc((from - to) / 2) + 0;
+}

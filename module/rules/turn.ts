@@ -45,10 +45,23 @@ export function freshTurn({ combat, round }: Moment): Turn {
   };
 }
 
+function copyOf({ combat, round, actions, moves, metres, grantedActions, grantedMoves, extras, effort }: Turn): Turn {
+  return { combat, round, actions, moves, metres, grantedActions, grantedMoves, extras, effort };
+}
+
+export function withMetres(turn: Turn, metres: number): Turn {
+  const next = copyOf(turn);
+  next.metres = metres;
+  return next;
+}
+
 /** A stored turn as it stands at a moment: a new round returns the actions, a new combat the free uses too. */
 export function turnAt(turn: Turn, moment: Moment): Turn {
   if (turn.combat !== moment.combat) return freshTurn(moment);
-  return turn.round === moment.round ? turn : { ...freshTurn(moment), effort: turn.effort };
+  if (turn.round === moment.round) return turn;
+  const fresh = freshTurn(moment);
+  fresh.effort = turn.effort;
+  return fresh;
 }
 
 /** What is left. In a standard turn an action can be traded for a move, so it counts in both. */
@@ -76,12 +89,11 @@ export function turnWarning(turn: Turn, kind: TurnKind, expense: Expense, id = "
 /** Outside a combat nothing is counted. */
 export function spendTurn(turn: Turn, expense: Expense, id = ""): Turn {
   if (!turn.combat) return turn;
-  return {
-    ...turn,
-    actions: turn.actions + Number(expense === "action" || expense === "full"),
-    moves: turn.moves + Number(expense === "move" || expense === "full"),
-    extras: expense === "extra" ? [...new Set([...turn.extras, id])] : turn.extras,
-  };
+  const next = copyOf(turn);
+  if (expense === "action" || expense === "full") next.actions++;
+  if (expense === "move" || expense === "full") next.moves++;
+  if (expense === "extra" && !turn.extras.includes(id)) next.extras = [...turn.extras, id];
+  return next;
 }
 
 /** A correction by hand: spends one more, or gives all back when none is left. */

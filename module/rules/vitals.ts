@@ -1,4 +1,4 @@
-import { clamp, tableOf } from "./arithmetic.ts";
+import { clamp, keysOf, tableOf } from "./arithmetic.ts";
 import { POOLS, type Pool, type PoolKey } from "./attributes.ts";
 import { NEAR_DEATH_PENALTY, worstOf, type Condition, type ConditionKey, type Conditions } from "./conditions.ts";
 import type { Location } from "./damage.ts";
@@ -42,14 +42,28 @@ export interface Vitals extends Record<PoolKey, Pool>, Record<Counter, number> {
   turn: Turn;
 }
 
+/** The vitals with one part replaced. Simulations do little else, and in Node a spread costs many times this copy. */
+export function withPart<Key extends keyof Vitals>(vitals: Vitals, key: Key, part: Vitals[Key]): Vitals {
+  const { life, energy, mana, conditions, wounds, turn, courage, money, exhaustion, motivation } = vitals;
+  const { mortality, mortalityPeak, naps, inspiration, vigour, stimulus, motivated, lucky } = vitals;
+  // oxfmt-ignore
+  const next: Vitals = {
+    life, energy, mana, conditions, wounds, turn, courage, money, exhaustion, motivation,
+    mortality, mortalityPeak, naps, inspiration, vigour, stimulus, motivated, lucky,
+  };
+  next[key] = part;
+  return next;
+}
+
 export function addToPool(vitals: Vitals, key: PoolKey, amount: number): Vitals {
   const { value, max } = vitals[key];
-  return { ...vitals, [key]: { value: clamp(value + amount, 0, max), max } };
+  return withPart(vitals, key, { value: clamp(value + amount, 0, max), max });
 }
 
 /** Only courage goes below zero. A purchase that raises a pool's maximum moves it here too. */
 export function addToCounter(vitals: Vitals, key: Counter, amount: number): Vitals {
   const change = key === "courage" ? amount : Math.max(amount, -vitals[key]);
+  if (!POOLS.some((pool) => POOL_BOOSTS[pool] === key)) return withPart(vitals, key, vitals[key] + change);
   const pools = tableOf(POOLS, (pool) => {
     const max = vitals[pool].max + (POOL_BOOSTS[pool] === key ? change * BOOST : 0);
     return { value: Math.min(vitals[pool].value, max), max };
@@ -58,14 +72,17 @@ export function addToCounter(vitals: Vitals, key: Counter, amount: number): Vita
 }
 
 export function withoutConditions(vitals: Vitals, ...keys: ConditionKey[]): Vitals {
-  const conditions = { ...vitals.conditions };
-  for (const key of keys) delete conditions[key];
-  return { ...vitals, conditions };
+  if (!keys.some((key) => key in vitals.conditions)) return vitals;
+  const conditions: Conditions = {};
+  for (const key of keysOf(vitals.conditions)) if (!keys.includes(key)) conditions[key] = vitals.conditions[key];
+  return withPart(vitals, "conditions", conditions);
 }
 
 /** Sets a condition as given, whatever the creature had. */
 export function withCondition(vitals: Vitals, key: ConditionKey, condition: Condition = {}): Vitals {
-  return { ...vitals, conditions: { ...vitals.conditions, [key]: condition } };
+  const conditions = Object.assign({}, vitals.conditions);
+  conditions[key] = condition;
+  return withPart(vitals, "conditions", conditions);
 }
 
 /** Gives a condition by the rules: the worst of a kind counts, and nothing wet stays on fire. */
@@ -80,7 +97,7 @@ export function payEffort(vitals: Vitals, effort: Effort, score: number): Vitals
   const { turn } = vitals;
   if (freeUsesLeft(turn, effort, score) === 0) return addToPool(vitals, "energy", -1);
   if (!turn.combat) return vitals;
-  return { ...vitals, turn: { ...turn, effort: { ...turn.effort, [effort]: turn.effort[effort] + 1 } } };
+  return withPart(vitals, "turn", { ...turn, effort: { ...turn.effort, [effort]: turn.effort[effort] + 1 } });
 }
 
 /** Takes a payment of effort back: as a free use where one was taken, which is worth the same as the energy. */

@@ -12,11 +12,13 @@ import type { Answer } from "./shape.ts";
 
 function reactionsAt(step: ReactionStep, { defender }: AttackOnTarget): { id: string; benefit: ReactionBenefit }[] {
   if (isHelpless(defender.vitals.conditions)) return [];
-  return defender.means.flatMap(({ id, reaction }) => {
-    if (reaction?.step !== step) return [];
+  const offered = [];
+  for (const { id, reaction } of defender.means) {
+    if (reaction?.step !== step) continue;
     const { benefit, amount } = reaction;
-    return amount > 0 || benefit === "success" || benefit === "negate" ? [{ id, benefit }] : [];
-  });
+    if (amount > 0 || benefit === "success" || benefit === "negate") offered.push({ id, benefit });
+  }
+  return offered;
 }
 
 function answer(defence: Defence, off: string[], reaction = ""): Answer {
@@ -46,10 +48,11 @@ function secondAnswers(on: AttackOnTarget, off: string[]): Answer[] {
   const { first } = on.result;
   if (!first || !on.struck || (first.defence !== "dodge" && first.defence !== "resist")) return [];
   const mayResist = on.play.ruleset.switches.resist && !isHelpless(on.defender.vitals.conditions);
-  const reactions = reactionsAt("resist", on).flatMap(({ id, benefit }) => {
-    if (benefit === "bonus" && !mayResist) return [];
-    return answer(benefit === "success" || (mayResist && benefit !== "negate") ? "resist" : "none", off, id);
-  });
+  const reactions = reactionsAt("resist", on)
+    .filter(({ benefit }) => benefit !== "bonus" || mayResist)
+    .map(({ id, benefit }) =>
+      answer(benefit === "success" || (mayResist && benefit !== "negate") ? "resist" : "none", off, id),
+    );
   const waived = first.defence === "resist" && first.waived;
   const answers = [...(mayResist ? [{ ...answer("resist", off), waived }] : []), ...reactions];
   if (answers.length === 0 || !on.threat(first, null)) return [];
@@ -61,7 +64,9 @@ function secondAnswers(on: AttackOnTarget, off: string[]): Answer[] {
 export function answersFor(on: AttackOnTarget, off: string[] = []): Answer[] {
   const { stage } = on.attack.progress;
   if (stage === "done" || on.result[stage === "defence" ? "first" : "second"]) return [];
-  return (stage === "defence" ? firstAnswers : secondAnswers)(on, off).flatMap((option) => {
+  const answers = (stage === "defence" ? firstAnswers : secondAnswers)(on, off);
+  if (answers.length === 0 || on.defender.vitals.motivated === 0) return answers;
+  return answers.flatMap((option) => {
     const power = on.reaction(option);
     // A reaction that Motivado could pay for is offered both ways.
     return power && canBeFree(on.defender.vitals, power.cost) ? [option, { ...option, free: true }] : option;
@@ -100,7 +105,8 @@ export function costOf(on: AttackOnTarget, option: Answer): Cost {
   const power = on.reaction(option);
   if (power && !option.free) cost[power.cost.pool] += power.cost.amount;
   const { energy, mana } = defender.vitals;
-  return { ...cost, freeUses: left, affordable: cost.energy <= energy.value && cost.mana <= mana.value };
+  const affordable = cost.energy <= energy.value && cost.mana <= mana.value;
+  return { energy: cost.energy, mana: cost.mana, freeUses: left, affordable };
 }
 
 /** Before the dice, the chance of being hit. After them, the chance of taking the blow unhalved. */

@@ -30,7 +30,12 @@ export interface Cover {
 }
 
 /** Takes rolled damage through all that scales or stops it, and notes each step. */
-export function* reckon(play: Play, id: string, blow: Reckoning, { block, protection }: Cover): Step<Reckoning> {
+export function* reckon(
+  play: Play,
+  id: string,
+  blow: Omit<Reckoning, "blocked">,
+  { block, protection }: Cover,
+): Step<Reckoning> {
   if (blow.critical) play.note?.(id, { key: "Step.critical", value: "×2", rule: "attack" });
   if (blow.fumble) play.note?.(id, { key: "Step.fumble", value: "×½", rule: "attack" });
   const held = block && (yield { name: "block", about: id, dice: block.dice });
@@ -39,7 +44,7 @@ export function* reckon(play: Play, id: string, blow: Reckoning, { block, protec
   if (protection > 0) play.note?.(id, { key: "Step.protection", value: -protection, rule: "damage", secret: true });
   if (play.note) for (const note of factorNotes(blow)) play.note(id, note);
 
-  const reckoning = { ...blow, blocked: (held?.total ?? 0) + protection };
+  const reckoning = { blocked: (held?.total ?? 0) + protection, ...blow };
   const damage = beforePassive(reckoning);
   const pool = damage >= PASSIVE_THRESHOLD && passivePool(passiveModifier(play.ruleset, play.fighter(id)));
   if (!pool) return reckoning;
@@ -53,11 +58,12 @@ export function* strike(
   play: Play,
   id: string,
   { type, location, nonLethal, lingering, agent, save: check }: Damage,
-  result: Pick<Strike, "taken" | "cause" | "critical">,
+  { taken, cause, critical }: Pick<Strike, "taken" | "cause" | "critical">,
 ): Step {
   const { switches, mode } = play.ruleset;
   const target = play.fighter(id);
-  const blow: Strike = { type, lingering, ...result, wound: location ? play.newId() : undefined };
+  const wound = location ? play.newId() : undefined;
+  const blow: Strike & { kind: "strike" } = { kind: "strike", type, lingering, taken, cause, critical, wound };
   if (location) blow.location = location;
   if (nonLethal) blow.nonLethal = true;
   if (agent) blow.chemistry = { agent, save: check };
@@ -77,7 +83,7 @@ export function* strike(
     play.note?.(id, { key: "Step.duration", value: roll.total, roll });
     blow.rounds = Math.max(1, roll.total);
   }
-  play.apply(id, { kind: "strike", ...blow });
+  play.apply(id, blow);
 }
 
 export const SCALES = { full: 1, half: 0.5, double: 2, heal: 0 } as const;

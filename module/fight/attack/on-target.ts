@@ -20,17 +20,23 @@ export function attackModifiers({ check }: Declaration, target?: DeclaredTarget)
 }
 
 export function attackCheck(declared: Declaration, target?: DeclaredTarget): Check {
-  const { mode = "score", score = 0 } = declared.check ?? {};
-  return { mode, score, bonus: modifierTotal(attackModifiers(declared, target)) };
+  const { mode = "score", score = 0, modifiers = [] } = declared.check ?? {};
+  return { mode, score, bonus: modifierTotal(modifiers) + modifierTotal(target?.modifiers ?? []) };
 }
 
-export function damageDiceOf({ formula, modifiers }: Damage, target?: DeclaredTarget): Dice {
-  return plus(diceOf(formula) ?? flat(0), modifierTotal(modifiers) + modifierTotal(target?.damageModifiers ?? []));
+/** A formula is slow to read, and one attack asks for its dice several times. */
+const readDice = new WeakMap<Damage, Dice>();
+
+export function damageDiceOf(damage: Damage, target?: DeclaredTarget): Dice {
+  let dice = readDice.get(damage);
+  if (!dice) readDice.set(damage, (dice = diceOf(damage.formula) ?? flat(0)));
+  return plus(dice, modifierTotal(damage.modifiers) + modifierTotal(target?.damageModifiers ?? []));
 }
 
 /** What scales a blow on a fighter. Without damage effects, its type is only a label. */
 export function blowOn({ switches }: Ruleset, { type, location }: Damage, { vitals }: Fighter): Threat["blow"] {
-  return switches.damageEffects ? { type, location: location || null, ...stateOf(vitals) } : {};
+  const { fuel, wet } = stateOf(vitals);
+  return switches.damageEffects ? { type, location: location || null, fuel, wet } : {};
 }
 
 export function passiveModifier(ruleset: Ruleset, { stats }: Fighter): number {
@@ -107,15 +113,16 @@ export class AttackOnTarget {
         : defence === "brace"
           ? attemptOf(play, defender, "strength", sizeModifier(play.ruleset, "larger", defender, attacker))
           : attemptOf(play, defender, "constitution", boost);
-    return { ...attempt, modifiers: unticked(attempt.modifiers, answer) };
+    return answer.off.length === 0 ? attempt : { ...attempt, modifiers: unticked(attempt.modifiers, answer) };
   }
 
   block(answer: Answer): { dice: Dice; modifiers: Modifier[] } {
     const { play, attacker, defender } = this;
-    const shields = defender.stock
-      .filter((thing) => thing.blockBonus !== 0 && isInUse(thing))
-      .flatMap((shield) => itemModifier(`shield${shield.id}`, shield, shield.blockBonus));
-    const modifiers = unticked([...sizeModifier(play.ruleset, "smaller", defender, attacker), ...shields], answer);
+    const given = sizeModifier(play.ruleset, "smaller", defender, attacker);
+    for (const thing of defender.stock)
+      if (thing.blockBonus !== 0 && isInUse(thing))
+        given.push(...itemModifier(`shield${thing.id}`, thing, thing.blockBonus));
+    const modifiers = unticked(given, answer);
     const dice = ladderDice("unarmed", scoreOf(play.ruleset, defender.stats, "constitution"));
     return { dice: plus(dice, modifierTotal(modifiers)), modifiers };
   }

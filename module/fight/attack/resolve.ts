@@ -89,10 +89,11 @@ function* rollAttack(
 ): Step {
   const { check, price, aims } = declared;
   if (price && play.find(attacker)) pay(play, attacker, price);
-  const guarded = targets.flatMap((on) => {
+  const guarded: { on: AttackOnTarget; answer: Answer; guard: Guard }[] = [];
+  for (const on of targets) {
     const answer = on.result.first;
-    return answer ? { on, answer, guard: on.guard(answer) } : [];
-  });
+    if (answer) guarded.push({ on, answer, guard: on.guard(answer) });
+  }
   if (check && (aims.length === 0 || guarded.some(({ guard }) => needsAttackRoll(guard))))
     progress.attack = yield checkThrow("attack", "", attackCheck(declared));
   for (const { on, answer, guard } of guarded) yield* defend(on, answer, guard);
@@ -126,12 +127,12 @@ function* reckonFor(on: AttackOnTarget, shared: Rolled, resisted: boolean): Step
   });
   const share = landed.hit ? null : threat.nearMiss;
   const blow = {
-    ...threat.blow,
     rolled,
     critical: result.critical === "double",
     fumble: landed.fumble,
     resisted,
     share,
+    ...threat.blow,
   };
   const block = threat.block && on.block(first);
   result.cause = yield* reckon(play, id, blow, { block, protection: threat.protection });

@@ -20,6 +20,11 @@ export interface Distances<Who> {
   around(centre: Who): Who[];
 }
 
+/** Null for one who is out of the blast. */
+export function shareOfBlast(fromCentre: Separation, radius: number): Share | null {
+  return "band" in fromCentre ? blastShareAtBand(fromCentre.band) : blastShare(gapLength(fromCentre), radius);
+}
+
 function caughtInBlast<Who extends { id: string }>(
   play: Play,
   centre: Who,
@@ -28,7 +33,7 @@ function caughtInBlast<Who extends { id: string }>(
 ): (Who & Target)[] {
   return distances.around(centre).flatMap((other) => {
     const apart = distances.between(centre, other);
-    const nearMiss = apart && ("band" in apart ? blastShareAtBand(apart.band) : blastShare(gapLength(apart), radius));
+    const nearMiss = apart && shareOfBlast(apart, radius);
     const caught = nearMiss && !play.fighter(other.id).vitals.conditions.dead;
     return caught ? [{ ...other, standing: null, nearMiss, bystander: true }] : [];
   });
@@ -46,7 +51,7 @@ export function findTargets<Who extends { id: string }>(
   const targets = chosen.map((who): Who & Target => {
     const apart = who.id === user.id ? null : distances.between(user, who);
     const rule = apart && "band" in apart ? "bands" : "reach";
-    return { ...who, standing: apart && { ...standing(range, apart), rule }, nearMiss: "", bystander: false };
+    return { standing: apart && { rule, ...standing(range, apart) }, nearMiss: "", bystander: false, ...who };
   });
   const [centre] = targets;
   const { damage } = means;
