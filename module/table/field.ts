@@ -8,6 +8,7 @@ import { cornersOf, type Route } from "../fight/field/routes.ts";
 import { isOnMap } from "../foundry/backstage.ts";
 import { elevationInMetres, outlineOf, spacesOf } from "../foundry/measure.ts";
 import { pairKey } from "../rules/bands.ts";
+import { same } from "../rules/changes.ts";
 import { groundOf } from "./ground.ts";
 import { creaturesAmong, type ActorWithToken } from "./targets.ts";
 
@@ -27,9 +28,14 @@ export function fieldOfScene(
 ): Field {
   const ground = groundOf(scene);
   const places: Record<string, Place> = {};
-  for (const { actor, token } of creatures) {
-    if (token?.parent !== scene) continue;
-    places[actor.uuid] ??= { ...placeOf(token, scene, ground.grid), height: creature(actor).body.height };
+  const actors = new Map(creatures.map(({ actor, token }) => [token, actor]));
+  for (const token of scene.tokens) {
+    const actor = actors.get(token);
+    if (!actor) continue;
+    const place = { ...placeOf(token, scene, ground.grid), height: creature(actor).body.height };
+    // Routes are kept by footprint, so equal ones are made one.
+    const twin = Object.values(places).find(({ footprint }) => same(footprint, place.footprint));
+    places[actor.uuid] ??= twin ? { ...place, footprint: twin.footprint } : place;
   }
   return { ground, places, bands: {} };
 }

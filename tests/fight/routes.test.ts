@@ -10,7 +10,7 @@ const routesOf = (ground, own, { gait = "walk", foes = [], friends = [] } = {}) 
 
 function costTo(ground, own, [x, y], options) {
   const goal = aPlace(ground, x, y, { wide: own.footprint.width / 100 });
-  return routesOf(ground, own, options).find(Infinity, ({ at }) => at.q === goal.q && at.r === goal.r)?.cost;
+  return routesOf(ground, own, options).find(Infinity, (at) => at.q === goal.q && at.r === goal.r)?.cost;
 }
 
 test.each([
@@ -70,7 +70,7 @@ test("in a corridor a friend is passed but not stood on, and a foe bars the way 
   const routes = routesOf(ground, own, { friends: [other] });
   expect(
     routes.routeTo(
-      routes.find(9, ({ at }) => at.q === 4),
+      routes.find(9, (at) => at.q === 4),
       2,
     ),
   ).toMatchObject({ cells: [{ q: 1, r: 0 }], cost: 1 });
@@ -86,9 +86,7 @@ test("a route over open ground is one straight line", () => {
   const ground = aGround();
   const own = aPlace(ground, 0, 5);
   const routes = routesOf(ground, own);
-  expect(cornersOf(own, routes.routeTo(routes.find(9, ({ at }) => at.q === 8 && at.r === 5)))).toEqual([
-    { q: 8, r: 5 },
-  ]);
+  expect(cornersOf(own, routes.routeTo(routes.find(9, (at) => at.q === 8 && at.r === 5)))).toEqual([{ q: 8, r: 5 }]);
 });
 
 test("a search of a boundless map ends", () => {
@@ -117,17 +115,26 @@ test("no route crosses a wall, enters a foe or leaves the map, and stops come ch
         });
       const faults = [];
       let cheapest = 0;
-      routesOf(ground, own, { foes: [foe] }).find(6, ({ at, cost, previous }) => {
+      for (const { at, cost, previous } of routesOf(ground, own, { foes: [foe] }).within(6)) {
         const centre = centreAt(ground.grid, own.footprint, at);
         if (previous && crosses(previous.at.centre, centre)) faults.push("wall");
         if (spacesBetween(ground.grid, own.footprint, at, foe) < 0) faults.push("foe");
         if (Math.min(centre.x, centre.y) < 0 || Math.max(centre.x, centre.y) > 1200) faults.push("edge");
         if (cost < cheapest - 1e-6) faults.push("order");
         cheapest = cost;
-        return false;
-      });
+      }
       expect(faults).toEqual([]);
     },
     60,
   );
+});
+
+test("the way that is kept for an empty map is never taken through a foe, nor is a dearer one found for it", () => {
+  const ground = aGround({ mud: [[3, 3, 6, 6]] });
+  const aSpot = fc.tuple(between(0, 7), between(0, 7));
+  forAll(fc.tuple(aSpot, aSpot, fc.array(aSpot, { minLength: 12, maxLength: 12 })), ([from, [q, r], spots]) => {
+    const routes = routesOf(ground, aPlace(ground, ...from), { foes: spots.map((spot) => aPlace(ground, ...spot)) });
+    const isGoal = (at) => at.q === q && at.r === r;
+    expect(routes.find(9, isGoal)?.cost).toBe(routes.within(9).find(({ at }) => isGoal(at))?.cost);
+  });
 });

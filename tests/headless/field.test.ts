@@ -119,7 +119,7 @@ describe("a scene that nobody is viewing", () => {
   async function crossing(data, elevation = 0) {
     const { field, ids } = await aScene(data, [{ x: 200, y: 200, elevation }]);
     const routes = new Routes(field.ground, field.places[ids[0]], "walk", NOBODY);
-    return routes.find(Infinity, ({ at }) => at.q === 4 && at.r === 2)?.cost;
+    return routes.find(Infinity, (at) => at.q === 4 && at.r === 2)?.cost;
   }
 
   test.each([

@@ -47,7 +47,11 @@ export function withBand(field: Field, a: string, b: string, band: number): Fiel
   return { ...field, bands: { ...field.bands, [pairKey(a, b)]: band } };
 }
 
-export function withPlace(field: Field, id: string, changes: Partial<Place>): Field {
-  const place = field.places[id];
-  return place ? { ...field, places: { ...field.places, [id]: { ...place, ...changes } } } : field;
+export function withPlace({ ground, places, bands }: Field, id: string, changes: Partial<Place>): Field {
+  const old = places[id];
+  if (!old) return { ground, places, bands };
+  const { q = old.q, r = old.r, footprint = old.footprint, elevation = old.elevation, height = old.height } = changes;
+  const moved: Record<string, Place> = Object.assign({}, places);
+  moved[id] = { q, r, footprint, elevation, height };
+  return { ground, places: moved, bands };
 }

@@ -1,11 +1,11 @@
-/** Where a creature can walk to, cheapest first. */
+/** Where a creature can walk to among the others, cheapest first. */
 import { exact } from "../../rules/arithmetic.ts";
 import type { Place } from "./field.ts";
 import { spacesBetween } from "./footprint.ts";
 import type { Cell } from "./grid.ts";
 import type { Gait, Ground } from "./ground.ts";
-import { Heap } from "./heap.ts";
 import { networkFor, type Junction, type Network } from "./network.ts";
+import { openSearch, ROUNDING, Search, type Stop } from "./search.ts";
 
 export interface Route {
   gait: Gait;
@@ -15,113 +15,80 @@ export interface Route {
   cost: number;
 }
 
-/** The end of the cheapest way to some cell. */
-export interface Stop {
-  at: Junction;
-  cost: number;
-  rank: number;
-  previous: Stop | null;
-  /** Whether a move may end here, and not only pass through. */
-  free: boolean;
-}
-
 /** Nobody passes through a foe. A friend can be passed, but a move does not end on one. */
 export interface Crowd {
   foes: readonly Place[];
   friends: readonly Place[];
 }
 
-/** A search gives up after this many cells, however large the map: a square of 140 by 140. */
-const MOST_CELLS = 20_000;
-const ROUNDING = 1e-6;
-
-const sharesHeight = (a: Place, b: Place) =>
-  a.elevation < b.elevation + b.height && b.elevation < a.elevation + a.height;
-
-/** Dijkstra's search, which goes only as far as it is asked and goes on from there when asked again. */
 export class Routes {
   readonly #ground: Ground;
   readonly #own: Place;
   readonly #gait: Gait;
+  readonly #crowd: Crowd;
   readonly #network: Network;
-  readonly #barring: Place[] = [];
-  readonly #passable: Place[] = [];
-  readonly #frontier = new Heap<Stop>();
-  /** By junction. Its length is set at once, which keeps it a plain array however sparsely it is filled. */
-  readonly #best: (Stop | undefined)[] = [];
-  readonly #stops: Stop[] = [];
-  readonly start: Stop;
+  readonly #from: Junction;
+  #amongFoes: Search | undefined;
 
-  constructor(ground: Ground, own: Place, gait: Gait, { foes, friends }: Crowd) {
+  constructor(ground: Ground, own: Place, gait: Gait, crowd: Crowd) {
     this.#ground = ground;
     this.#own = own;
     this.#gait = gait;
+    this.#crowd = crowd;
     this.#network = networkFor(ground, own, gait);
-    for (const friend of friends) if (sharesHeight(own, friend)) this.#passable.push(friend);
-    // One who shares a space with a foe can still walk out of it.
-    for (const foe of foes)
-      if (sharesHeight(own, foe)) (this.#overlaps(own, foe) ? this.#passable : this.#barring).push(foe);
-    this.start = { at: this.#network.junction(own.q, own.r), cost: 0, rank: 0, previous: null, free: true };
-    this.#best.length = this.#network.size;
-    this.#best[this.start.at.index] = this.start;
-    this.#frontier.push(this.start);
+    this.#from = this.#network.junction(own.q, own.r);
   }
 
   #overlaps(at: Cell, other: Place): boolean {
-    return spacesBetween(this.#ground.grid, this.#own.footprint, at, other) < -ROUNDING;
+    const { elevation, height, footprint } = this.#own;
+    if (elevation >= other.elevation + other.height || other.elevation >= elevation + height) return false;
+    return spacesBetween(this.#ground.grid, footprint, at, other) < -ROUNDING;
   }
 
-  #bumps(at: Cell, others: Place[]): boolean {
-    for (const other of others) if (this.#overlaps(at, other)) return true;
+  /** One who shares a space with a foe can still walk out of it. */
+  #isBarred(at: Cell): boolean {
+    for (const foe of this.#crowd.foes) if (this.#overlaps(at, foe) && !this.#overlaps(this.#from, foe)) return true;
     return false;
   }
 
-  /** Finds the next cheapest stop, if it costs no more than some metres. */
-  #advance(metres: number): boolean {
-    for (let stop = this.#frontier.peek(); stop && stop.cost <= metres; stop = this.#frontier.peek()) {
-      this.#frontier.drop();
-      if (this.#best[stop.at.index] !== stop || this.#bumps(stop.at, this.#barring)) continue;
-      for (const { to, cost, rank } of this.#network.stepsFrom(stop.at)) {
-        const known = this.#best[to.index];
-        if (known && known.rank <= stop.rank + rank) continue;
-        const next = { at: to, cost: stop.cost + cost, rank: stop.rank + rank, previous: stop, free: false };
-        this.#best[to.index] = next;
-        this.#frontier.push(next);
-      }
-      stop.free ||= !this.#bumps(stop.at, this.#passable);
-      if (!stop.free) continue;
-      this.#stops.push(stop);
-      return true;
-    }
-    return false;
+  #mayEndAt({ at, previous }: Stop): boolean {
+    if (!previous) return true;
+    for (const foe of this.#crowd.foes) if (this.#overlaps(at, foe)) return false;
+    for (const friend of this.#crowd.friends) if (this.#overlaps(at, friend)) return false;
+    return true;
   }
 
-  /** The cheapest stop within some metres that passes a test. */
-  find(metres: number, test: (stop: Stop) => boolean): Stop | null {
-    const most = metres + ROUNDING;
-    for (let index = 0; index < this.#stops.length || (index < MOST_CELLS && this.#advance(most)); index++) {
-      const stop = this.#stops[index];
-      if (!stop || stop.cost > most) break;
-      if (test(stop)) return stop;
-    }
+  #first(search: Search, metres: number, test: (at: Junction) => boolean): Stop | null {
+    for (let index = 0, stop; (stop = search.stop(index, metres)); index++)
+      if (test(stop.at) && this.#mayEndAt(stop)) return stop;
     return null;
   }
 
-  /** The stop within some metres that is worth most, and the cheapest of those. */
-  best(metres: number, worth: (stop: Stop) => number): Stop {
-    let [chosen, most] = [this.start, -Infinity];
-    this.find(metres, (stop) => {
-      const value = worth(stop);
-      if (value > most) [chosen, most] = [stop, value];
-      return false;
-    });
-    return chosen;
+  #searchAmongFoes(): Search {
+    return (this.#amongFoes ??= new Search(this.#network, this.#from, (at) => this.#isBarred(at)));
+  }
+
+  /** The cheapest stop within some metres at a cell that passes a test. */
+  find(metres: number, test: (at: Junction) => boolean): Stop | null {
+    // Foes only make ways longer, so the way that would be best without them is best unless one stands on it.
+    const stop = this.#first(openSearch(this.#network, this.#from), metres, test);
+    for (let step = stop?.previous; step; step = step.previous)
+      if (this.#isBarred(step.at)) return this.#first(this.#searchAmongFoes(), metres, test);
+    return stop;
+  }
+
+  /** Every stop within some metres, beginning with where it stands. */
+  within(metres: number): Stop[] {
+    const search = this.#searchAmongFoes();
+    const stops: Stop[] = [];
+    for (let index = 0, stop; (stop = search.stop(index, metres)); index++) if (this.#mayEndAt(stop)) stops.push(stop);
+    return stops;
   }
 
   /** The way to a stop, or as much of it as some metres pay for. */
   routeTo(goal: Stop, metres = Infinity): Route {
     let end = goal;
-    while (end.previous && (!end.free || end.cost > metres + ROUNDING)) end = end.previous;
+    while (end.previous && (end.cost > metres + ROUNDING || !this.#mayEndAt(end))) end = end.previous;
     const cells: Cell[] = [];
     for (let stop = end; stop.previous; stop = stop.previous) cells.push({ q: stop.at.q, r: stop.at.r });
     return { gait: this.#gait, cells: cells.toReversed(), cost: exact(end.cost) };
