@@ -1,0 +1,210 @@
+/** Getting to where something can be used, on a map or on the range board. */
+import { OUT_OF_RANGE, STARTING_BAND } from "../../rules/bands.ts";
+import { movesBegun } from "../../rules/movement.ts";
+import { standing, type AttackRange, type Separation } from "../../rules/reach.ts";
+import { shareOfBlast } from "../attack/targets.ts";
+import { gapFrom, hasLineFrom, type Place } from "../field/field.ts";
+import { spacesBetween } from "../field/footprint.ts";
+import { alternates, type Cell, type Grid } from "../field/grid.ts";
+import type { Ground } from "../field/ground.ts";
+import { Routes } from "../field/routes.ts";
+import { ROUNDING, type Stop } from "../field/search.ts";
+import { strideOf } from "../fighter.ts";
+import { nearestOf, type Known, type Outlook } from "./outlook.ts";
+import type { Move } from "./plan.ts";
+
+/** Whom a fighter wants to get at, with what. */
+export interface Goal {
+  range: AttackRange;
+  target: Known;
+  /** The radius of its blast, which the fighter must be out of. */
+  blast: number | null;
+}
+
+/** Where a fighter would act from. With neither a stop nor bands, it stays where it is. */
+export interface Position {
+  penalty: number;
+  stop: Stop | null;
+  /** The bands by which it comes nearer to another, if negative, or withdraws. */
+  bands: { other: string; change: number } | null;
+}
+
+const STAY: Position = { penalty: 0, stop: null, bands: null };
+
+/** One who cannot get at a crowded foe waits this many metres farther off. */
+const QUEUE = 2;
+
+const isRanged = ({ key }: AttackRange) => key !== "melee" && key !== "extended";
+
+/** By how much more than its cost a walk can close a gap: a long diagonal in the one may be a short one in the other. */
+const slackOn = (grid: Grid) => (alternates(grid) ? grid.metres : 0);
+
+/** Null where the goal cannot be had at that separation. */
+function penaltyAt({ range, blast }: Goal, apart: Separation): number | null {
+  const { reachable, penalty } = standing(range, apart);
+  return reachable && (blast === null || !shareOfBlast(apart, blast)) ? penalty : null;
+}
+
+export class Footwork {
+  readonly #outlook: Outlook;
+  readonly #stride: number;
+  readonly #map: { ground: Ground; own: Place } | null;
+  #routes: Routes | undefined;
+
+  constructor(outlook: Outlook) {
+    const { field, self } = outlook;
+    const own = self.place;
+    this.#outlook = outlook;
+    this.#stride = strideOf(self.fighter);
+    this.#map = field.ground && own ? { ground: field.ground, own } : null;
+  }
+
+  /** What some move actions pay for, with what is left of one that was begun. */
+  #metres(moves: number): number {
+    const walked = this.#outlook.self.fighter.vitals.turn.metres;
+    return this.#stride > 0 ? (movesBegun(0, walked, this.#stride) + moves) * this.#stride - walked : 0;
+  }
+
+  #routesOn({ ground, own }: { ground: Ground; own: Place }): Routes {
+    if (this.#routes) return this.#routes;
+    const { self, everyone } = this.#outlook;
+    const foes: Place[] = [];
+    const friends: Place[] = [];
+    for (const other of everyone) {
+      const { place } = other;
+      if (place && other !== self && other.standing) (other.relation === "foe" ? foes : friends).push(place);
+    }
+    const gait = self.fighter.eases.includes("fly") ? "fly" : "walk";
+    return (this.#routes = new Routes(ground, own, gait, { foes, friends }));
+  }
+
+  #penaltyFrom(at: Cell, goal: Goal, there: Place): number | null {
+    if (!this.#map) return null;
+    const { ground, own } = this.#map;
+    // Most of the cells that are tried are plainly too far.
+    if (spacesBetween(ground.grid, own.footprint, at, there) * ground.grid.metres > goal.range.metres + ROUNDING)
+      return null;
+    const penalty = penaltyAt(goal, gapFrom(ground, own, at, there));
+    return penalty !== null && hasLineFrom(ground, own, at, there) ? penalty : null;
+  }
+
+  /** The metres by which it would be beyond the foe that comes closest, who with `charging` may move first. */
+  #marginAt(at: Cell, charging: boolean): number {
+    let least = Infinity;
+    for (const { place, fighter } of this.#outlook.foes) {
+      if (!place || !this.#map) continue;
+      const gap = gapFrom(this.#map.ground, this.#map.own, at, place);
+      const { reach } = fighter.stats.body;
+      if (Math.abs(gap.up) < reach) least = Math.min(least, gap.across - reach - (charging ? strideOf(fighter) : 0));
+    }
+    return least;
+  }
+
+  /** The first of those that are beyond a charge, or else the nearest to that. */
+  #safestOf(stops: Stop[]): Stop | null {
+    const margins = stops.map(({ at }) => Math.min(0, this.#marginAt(at, true)));
+    return stops[margins.indexOf(margins.reduce((a, b) => Math.max(a, b), -Infinity))] ?? null;
+  }
+
+  #onBoard(goal: Goal, band: number, moves: number): Position | null {
+    let cramped: Position | null = null;
+    for (let steps = 0; steps <= (this.#stride > 0 && band < OUT_OF_RANGE ? moves : 0); steps++) {
+      for (const change of steps === 0 ? [0] : [-steps, steps]) {
+        const penalty = band + change < 0 ? null : penaltyAt(goal, { band: band + change });
+        if (penalty === null) continue;
+        const position = { penalty, stop: null, bands: steps === 0 ? null : { other: goal.target.fighter.id, change } };
+        if (penalty === 0) return position;
+        cramped ??= position;
+      }
+    }
+    return cramped;
+  }
+
+  /** The nearest position to act from: without a penalty if there is one, and for an archer out of every foe's reach. */
+  toward(goal: Goal, moves: number | null): Position | null {
+    const { range, target } = goal;
+    if (target === this.#outlook.self) return STAY;
+    const { apart, place: there } = target;
+    if ("band" in apart) return this.#onBoard(goal, apart.band, moves ?? 0);
+    if (!this.#map || !there) return null;
+    const metres = moves === null ? 0 : this.#metres(moves);
+    if (Math.abs(apart.up) >= range.metres || apart.across - metres >= range.metres + slackOn(this.#map.ground.grid))
+      return null;
+
+    const wary = isRanged(range);
+    const here = this.#penaltyFrom(this.#map.own, goal, there);
+    if (here === 0 && (metres <= 0 || !wary || this.#marginAt(this.#map.own, false) >= 0)) return STAY;
+    if (metres <= 0) return here === null ? null : { penalty: here, stop: null, bands: null };
+
+    const routes = this.#routesOn(this.#map);
+    const clean = (at: Cell) => this.#penaltyFrom(at, goal, there) === 0;
+    const stop =
+      (wary ? routes.find(metres, (at) => clean(at) && this.#marginAt(at, false) >= 0) : null) ??
+      routes.find(metres, clean) ??
+      (range.cramped.map ? routes.find(metres, (at) => this.#penaltyFrom(at, goal, there) !== null) : null);
+    return stop && { penalty: this.#penaltyFrom(stop.at, goal, there) ?? 0, stop, bands: null };
+  }
+
+  /** Of the stops as good as a position, the one that is safest from a charge. */
+  safest(goal: Goal, position: Position, moves: number): Position {
+    const there = goal.target.place;
+    if (!this.#map || !there || !position.stop) return position;
+    const stops = this.#routesOn(this.#map).within(this.#metres(moves));
+    const { penalty } = position;
+    return {
+      penalty,
+      stop: this.#safestOf(stops.filter(({ at }) => this.#penaltyFrom(at, goal, there) === penalty)),
+      bands: null,
+    };
+  }
+
+  /** The penalty on a goal from a position that was chosen for another; null where it cannot be had from there. */
+  penaltyFrom({ stop, bands }: Position, goal: Goal): number | null {
+    const { target } = goal;
+    if (target === this.#outlook.self) return 0;
+    const { apart, place } = target;
+    if ("band" in apart)
+      return penaltyAt(goal, { band: apart.band + (bands?.other === target.fighter.id ? bands.change : 0) });
+    return this.#map && place ? this.#penaltyFrom(stop?.at ?? this.#map.own, goal, place) : null;
+  }
+
+  movesTo({ stop, bands }: Position, metres = Infinity): Move[] {
+    if (bands) {
+      const { other, change } = bands;
+      return Array.from({ length: Math.abs(change) }, () => ({ kind: "band", other, step: Math.sign(change) }));
+    }
+    const route = stop && this.#routes?.routeTo(stop, metres);
+    return route?.cells.length ? [{ kind: "walk", route }] : [];
+  }
+
+  /** As much of the way to a goal as some moves pay for. Null where no way leads there. */
+  approach(goal: Goal, moves: number): Move[] | null {
+    const { range, target } = goal;
+    const { apart, place: there } = target;
+    if ("band" in apart) {
+      const position = this.#onBoard(goal, apart.band, OUT_OF_RANGE);
+      return position && (position.bands && position.bands.change < 0 ? this.movesTo(position).slice(0, moves) : []);
+    }
+    if (!this.#map || !there || Math.abs(apart.up) >= range.metres) return null;
+    if (this.#penaltyFrom(this.#map.own, goal, there) !== null) return [];
+    if (this.#stride === 0) return null;
+    const routes = this.#routesOn(this.#map);
+    const within = (wanted: Goal) => routes.find(Infinity, (at) => this.#penaltyFrom(at, wanted, there) !== null);
+    const stop = within(goal) ?? within({ target, blast: null, range: { ...range, metres: range.metres + QUEUE } });
+    return stop && this.movesTo({ penalty: 0, stop, bands: null }, this.#metres(moves));
+  }
+
+  /** Gets beyond a charge, or as far toward that as some moves go. */
+  retreat(moves: number): Move[] {
+    const nearest = nearestOf(this.#outlook.foes);
+    if (!nearest || this.#stride === 0) return [];
+    const { apart } = nearest;
+    if ("band" in apart) {
+      const change = Math.min(moves, STARTING_BAND - apart.band);
+      return change > 0 ? this.movesTo({ penalty: 0, stop: null, bands: { other: nearest.fighter.id, change } }) : [];
+    }
+    if (!this.#map || this.#marginAt(this.#map.own, true) >= 0) return [];
+    const stop = this.#safestOf(this.#routesOn(this.#map).within(this.#metres(moves)));
+    return this.movesTo({ penalty: 0, stop, bands: null });
+  }
+}

@@ -1,0 +1,38 @@
+/** A suggested turn as plain data. */
+import type { Odds } from "../../rules/attack-odds.ts";
+import type { Remediable } from "../../rules/ticks.ts";
+import type { Route } from "../field/routes.ts";
+import type { Manner } from "../fight.ts";
+
+export type Move =
+  | { kind: "walk"; route: Route }
+  /** One move action on the range board: `step` is −1 to approach the other and 1 to withdraw. */
+  | { kind: "band"; other: string; step: number };
+
+/** `means` is the id of one of the fighter's means. */
+export type Act =
+  /** `odds` are against the defence that the target would put up by itself. `caught` are the others known to be in a blast. */
+  | { kind: "attack"; means: string; target: string; odds: Odds; caught: string[] }
+  /** `healing` is the average that it gives back. */
+  | { kind: "use"; means: string; target: string; healing: number | null }
+  | { kind: "remedy"; condition: Remediable; target: string };
+
+export type Deed = Move | Act;
+
+/** Why a fighter has nothing useful to do. */
+export type Idleness = "helpless" | "climbing" | "turnSpent" | "noFoes" | "noMeans" | "outOfReach";
+
+export interface Plan {
+  fighter: string;
+  /** In the order in which they are done. */
+  deeds: Deed[];
+  /** Null unless there are no deeds. */
+  idle: Idleness | null;
+}
+
+/** What the GM imposes. A target may be anyone in the fight, and a means is used even where it would not be chosen. */
+export interface Orders {
+  target?: string;
+  means?: string;
+  manner?: Manner;
+}
