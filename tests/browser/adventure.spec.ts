@@ -1,7 +1,4 @@
-import { playFight, type Turn } from "../../tools/simulate/fight.ts";
-import { starterEncounter } from "../../tools/simulate/index.ts";
-import { cardOn, defence, lastCard } from "./support/fight.ts";
-import { expect, forceDice, type Page, test, unusedDice } from "./support/index.ts";
+import { expect, forceDice, type Page, test } from "./support/index.ts";
 import { expectPresentable, LOOKS } from "./support/look.ts";
 import { attackButton, beginInOrder, expectBands, openBoard, pick, recruit } from "./support/space.ts";
 import { cards, expectState } from "./support/world.ts";
@@ -102,80 +99,4 @@ test("the fight in the woods is set up as its page says, and a player shoots fro
   ]);
   await attackButton(board, "Short bow").click({ modifiers: ["Shift"] });
   await expectState(gm, who.Dog, { life: 4 });
-});
-
-/** Answers whatever a card asks, as the simulation's table does, until the attack is over. */
-async function seeThrough(gm: Page, id: string, chosen: string): Promise<void> {
-  const card = cardOn(gm, id);
-  const stage = () => gm.evaluate((message) => game.messages.get(message).system.progress.stage, id);
-  if ((await stage()) === "defence") await defence(card, chosen).click();
-  await expect.poll(stage).not.toBe("defence");
-  await expect(async () => {
-    const second = card.locator(
-      '[data-choice="double"], [data-stage="decision"][data-defence="none"][data-reaction=""]',
-    );
-    if ((await stage()) === "decision") await second.first().click({ timeout: 1000 });
-    expect(await stage()).toBe("done");
-  }).toPass();
-}
-
-async function replay(gm: Page, { fighter, path, use }: Turn): Promise<void> {
-  if (path.length > 0) {
-    const waypoints = path.map(({ x, y }) => ({ x: x * 100, y: y * 100 }));
-    await gm.evaluate(([id, to]) => canvas.scene.tokens.get(id).move(to), [fighter, waypoints]);
-    await gm.waitForFunction(
-      (id) => game.system.api.vitalsOf(canvas.scene.tokens.get(id).actor).turn.moves > 0,
-      fighter,
-    );
-  }
-  if (!use) return;
-  await forceDice(gm, use.dice);
-  // Were the simulation's choice out of reach or out of actions, a dialog would open and this would never return.
-  const card = await gm.evaluate(
-    async ([id, { item, target }]) => {
-      const [actor, other] = [id, target].map((token) => canvas.scene.tokens.get(token).actor);
-      return (await actor.items.get(item).use({ fast: true, targets: [other] }))?.id;
-    },
-    [fighter, use],
-  );
-  if (use.defence) await seeThrough(gm, card, use.defence);
-  expect(await unusedDice(gm)).toEqual([]);
-}
-
-test("a simulated fight, played again in the game with the same dice, leaves the same life after every turn", async ({
-  table,
-}) => {
-  test.setTimeout(300_000);
-  const encounter = starterEncounter();
-  const fights = Array.from({ length: 200 }, (_, seed) => playFight(encounter, seed));
-  const uses = ({ turns }) => turns.flatMap(({ use }) => use ?? []);
-  const eventful = (fight) =>
-    uses(fight).some(({ defence }) => !defence) &&
-    uses(fight).some(({ dice: [[faces, face]] }) => faces === 20 && face === 20);
-  const { order, turns } = fights.find((fight) => fight.won && fight.rounds <= 6 && eventful(fight));
-
-  const gm = await table.join("gm", { keepWelcome: true });
-  await importAdventure(gm);
-  await table.driver.closeWindows(gm);
-  await gm.evaluate(async (ids) => {
-    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-    const seat = (tokenId, place) => ({
-      tokenId,
-      sceneId: canvas.scene.id,
-      actorId: canvas.scene.tokens.get(tokenId).actorId,
-      initiative: 50 - place,
-    });
-    await combat.createEmbeddedDocuments("Combatant", ids.map(seat));
-    await combat.startCombat();
-  }, order);
-
-  const life = () =>
-    gm.evaluate(() => Object.fromEntries(canvas.scene.tokens.map(({ id, actor }) => [id, actor.system.life.value])));
-  for (const [index, turn] of turns.entries()) {
-    const at = { round: 1 + Math.floor(index / order.length), turn: index % order.length };
-    await gm.evaluate((moment) => game.combat.update(moment).then(() => {}), at);
-    await replay(gm, turn);
-    await expect.poll(life, `after ${JSON.stringify(turn)}`).toEqual(turn.life);
-  }
-  await expect(lastCard(gm).locator('[data-choice="mercy"]')).toBeVisible();
 });

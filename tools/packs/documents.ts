@@ -116,12 +116,15 @@ function readTerms(root: string, sources: Sources, language: Language): Map<stri
 }
 
 /** The documents of every pack, from the packs/ folder of the checkout at `root`. */
-export function buildDocuments(root: string): PackContents[] {
-  const sources = readSources(join(root, "packs"));
+export function buildDocuments(
+  root: string,
+  sources = readSources(join(root, "packs")),
+  languages: readonly Language[] = LANGUAGES,
+): PackContents[] {
   const manifest = readManifest(root);
   const rules = ruleTargets(sources);
   const problems = orphans(sources, [...rules.keys()]);
-  const packs = LANGUAGES.flatMap((language) => {
+  const packs = languages.flatMap((language) => {
     const terms = readTerms(root, sources, language);
     return buildLanguage({ sources, manifest, language, rules, terms, problems });
   });

@@ -1,172 +1,146 @@
-/** Reads an adventure's first scene, as built for the packs, into what a fight needs. */
-import { z } from "zod";
-import * as rules from "../../module/rules/index.ts";
-import type { Document } from "../packs/context.ts";
+/** Sets a fight up as documents, as a GM would, and reads it with the system's own readers. */
+import type { Field, Place } from "../../module/fight/field/field.ts";
+import { spacesBetween } from "../../module/fight/field/footprint.ts";
+import { Routes, type Route } from "../../module/fight/field/routes.ts";
+import type { Fight } from "../../module/fight/fight.ts";
+import { LIMITS } from "../../module/rules/limits.ts";
+import type { RulesetKey } from "../../module/rules/rulesets.ts";
+import { getDocumentClass } from "../../preview/client/config.ts";
+import { CONST } from "../../preview/client/const.ts";
+import type { Actor, Combat, Scene } from "../../preview/client/documents/index.ts";
+import { game } from "../../preview/client/game.ts";
+import { snappedPosition } from "../../preview/client/grid/footprint.ts";
+import { asList } from "../../preview/shared/objects.ts";
+import { errorMessage, Failure } from "../failure.ts";
+import type { Data } from "../packs/context.ts";
+import type { Library } from "./library.ts";
+import { importSystem } from "./world.ts";
 
-export const RULESET = rules.RULESETS.complete;
+const SIDES = ["party", "enemy"] as const;
+type Side = (typeof SIDES)[number];
 
-const attribute = z.enum(rules.ATTRIBUTES).optional();
-const roll = { attribute, formula: z.string().default(""), bonus: z.number().default(0) };
-const pool = z.object({ max: z.number().optional() });
-
-/** The packs hold only what differs from the data models' defaults, and those need Foundry: here they are again. */
-const itemSchema = z.object({
-  _id: z.string(),
-  type: z.string(),
-  system: z.object({
-    identifier: z.string(),
-    use: z.string().default("damage"),
-    kind: z.string().default("spell"),
-    action: z.enum(rules.ACTION_KINDS).default("action"),
-    cost: z.object({ pool: z.enum(["mana", "energy"]).default("mana"), amount: z.number().default(0) }).prefault({}),
-    range: z.object({ key: z.enum(rules.keysOf(rules.RANGES)).optional(), metres: z.number().optional() }).prefault({}),
-    attack: z.object(roll).prefault({}),
-    damage: z.object({ ...roll, type: z.enum(rules.DAMAGE_TYPES).optional() }).prefault({}),
-    healing: z.object(roll).prefault({}),
-    cures: z.array(z.enum(rules.CONDITION_KEYS)).default([]),
-    inflicts: z.string().optional(),
-    properties: z.array(z.enum(rules.WEAPON_PROPERTIES)).optional(),
-    size: z.enum(rules.SIZE_KEYS).optional(),
-    ammunition: z.string().optional(),
-    quantity: z.number().default(1),
-    protection: z.number().default(0),
-    blockBonus: z.number().default(0),
-  }),
-});
-
-const actorSchema = z.object({
-  _id: z.string(),
-  type: z.string(),
-  items: z.array(itemSchema),
-  system: z.object({
-    size: z.enum(rules.SIZE_KEYS).default("normal"),
-    attributes: z.record(z.string(), z.object({ value: z.number() })),
-    ...rules.tableOf(rules.POOLS, () => pool),
-  }),
-});
-
-const box = { x: z.number(), y: z.number(), width: z.number(), height: z.number() };
-const sceneSchema = z.object({
-  grid: z.object({ size: z.number() }),
-  tokens: z.array(z.object({ ...box, _id: z.string(), name: z.string(), actorId: z.string(), elevation: z.number() })),
-  regions: z.array(z.object({ shapes: z.array(z.object(box)), behaviors: z.array(z.unknown()) })),
-});
-
-type Actor = z.output<typeof actorSchema>;
-type Item = z.output<typeof itemSchema>;
-
-export interface Square {
-  x: number;
-  y: number;
-}
-export type Area = Square & { width: number; height: number };
-
-/** A weapon, or a power that only damages or heals. */
-export interface Means {
-  id: string;
-  heals: boolean;
-  cures: rules.ConditionKey[];
-  /** It takes the whole round, move included. */
-  full: boolean;
-  spell: boolean;
-  range: rules.AttackRange;
-  check: rules.Check;
-  dice: rules.Dice;
-  type: rules.DamageType;
-  cost: Item["system"]["cost"];
-  ammunition: string | undefined;
+/** A side that is given takes the place of the scene's own. */
+export interface Encounter extends Partial<Record<Side, { creature: Data; count: number }[]>> {
+  ruleset: RulesetKey;
+  scene: Data;
+  /** It is fought on the range board, and the scene only says who is in it. */
+  board?: boolean;
 }
 
-export interface Fighter {
-  /** Its token's id. */
-  id: string;
-  actor: string;
-  name: string;
-  hero: boolean;
-  body: rules.Sized & { height: number; squares: number; stride: number };
-  score: (key: rules.Attribute) => number;
-  armour: number;
-  shield: number;
-  means: Means[];
-  elevation: number;
-  at: Square;
-  vitals: rules.Vitals;
-  /** How many it has of each item, by identifier. */
-  stock: Record<string, number>;
+interface FieldReader {
+  waypointsOf: (field: Field, id: string, route: Route) => { x: number; y: number }[];
 }
 
-export interface Encounter {
-  fighters: Fighter[];
-  difficult: Area[];
+async function create<Made>(documentName: string, data: Data): Promise<Made> {
+  try {
+    return (await getDocumentClass(documentName).create(data)) as Made;
+  } catch (error) {
+    throw new Failure(
+      `The ${documentName.toLowerCase()} "${String(data.name)}" cannot be read: ${errorMessage(error)}`,
+    );
+  }
 }
 
-function meansOf({ _id: id, type, system }: Item, size: rules.Size, score: Fighter["score"]): Means[] {
-  const [power, heals] = [type === "power", system.use === "healing"];
-  const plain = (heals || system.use === "damage") && !system.inflicts && ["action", "full"].includes(system.action);
-  if (!plain || !(power || type === "weapon")) return [];
-  const rolled = heals ? system.healing : system.damage;
-  const strength = score(rolled.attribute ?? (power ? RULESET.roles.power : "dexterity"));
-  const dice = rules.diceOf(rolled.formula) ?? rules.ladderDice(power ? "power" : "weapon", strength);
-  const { key = power ? "spell" : "melee", metres } = system.range;
-  const built = { key, metres, properties: system.properties, size: power ? size : system.size };
-  return [
-    {
-      id,
-      heals,
-      cures: system.cures,
-      full: system.action === "full",
-      spell: power && system.kind === "spell",
-      range: rules.attackRange({ size, reach: rules.reach({ size }) }, built),
-      check: { mode: RULESET.mode, score: score(system.attack.attribute ?? "dexterity"), bonus: system.attack.bonus },
-      dice: rules.plus(dice, rolled.bonus),
-      type: system.damage.type ?? (power ? "burning" : "cutting"),
-      cost: system.cost,
-      ammunition: system.ammunition,
-    },
-  ];
+/** The scene, with an actor of the world for each of its tokens that the packs know. */
+async function stage({ scene, party, enemy }: Encounter, library: Library): Promise<Scene> {
+  const actors = new Map<unknown, Actor>();
+  const tokens = [];
+  for (const token of asList(scene.tokens)) {
+    const creature = library.withId(token.actorId);
+    if (!creature && party && enemy) continue;
+    if (!creature)
+      throw new Failure(`The token "${String(token.name)}" is of no creature in the packs. Give --party and --enemy.`);
+    const actor = actors.get(creature) ?? (await create<Actor>("Actor", creature));
+    actors.set(creature, actor);
+    tokens.push({ ...token, actorId: actor.id });
+  }
+  const { name, width, height, padding, grid, regions, walls } = scene;
+  return create("Scene", { name, width, height, padding, grid, regions, walls, tokens, active: false });
 }
 
-function creatureOf({ _id, type, items, system }: Actor, squares: number) {
-  const { size } = system;
-  const score = (key: rules.Attribute) => system.attributes[rules.shownAttribute(RULESET, key)]?.value ?? 0;
-  const pools = rules.tableOf(rules.POOLS, (key) => {
-    const max = system[key].max ?? rules.poolMaximum(score(RULESET.roles[key]));
-    return { value: max, max };
-  });
-  const stride = rules.stride({ size, score: score(RULESET.roles.stride) });
-  const turn = rules.freshTurn({ combat: "", round: 0 });
-  return {
-    actor: _id,
-    hero: type === "character",
-    body: { size, sizeBonus: { larger: null, smaller: null }, height: rules.SIZES[size].height, squares, stride },
-    score,
-    armour: rules.sum(items.map((item) => item.system.protection)),
-    shield: rules.sum(items.map((item) => item.system.blockBonus)),
-    means: items.flatMap((item) => meansOf(item, size, score)),
-    vitals: { ...pools, ...rules.tableOf(rules.COUNTERS, () => 0), conditions: {}, wounds: [], turn },
-    stock: Object.fromEntries(items.map((item) => [item.system.identifier, item.system.quantity])),
+async function enlist(scene: Scene, board = false): Promise<Combat> {
+  const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+  return (await getDocumentClass("Combat").create({ combatants, system: { mapless: board } })) as Combat;
+}
+
+/** Puts a side's creatures where the first of its own stood, or else a quarter of the way in from its edge of the map. */
+async function replaceSide(scene: Scene, before: Fight, side: Side, roster: NonNullable<Encounter[Side]>) {
+  const teamOf = (uuid?: string) => before.seats.find(({ id }) => id === uuid)?.team;
+  const leaving = scene.tokens
+    .filter(({ actor }) => teamOf(actor?.uuid) === side)
+    .toSorted((a, b) => a.elevation - b.elevation);
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const inset = side === "party" ? 0.25 : 0.75;
+  const { x, y } = leaving[0] ?? {
+    x: Math.round(sceneX + sceneWidth * inset),
+    y: Math.round(sceneY + sceneHeight / 2),
   };
+  const disposition = CONST.TOKEN_DISPOSITIONS[side === "party" ? "FRIENDLY" : "HOSTILE"];
+  const tokens = [];
+  for (const { creature, count } of roster) {
+    const actor = await create<Actor>("Actor", creature);
+    const token = await actor.getTokenDocument({ x, y, disposition, actorLink: false });
+    token.updateSource(snappedPosition(scene.grid, token));
+    for (let copy = 0; copy < count; copy++) tokens.push(token.toObject());
+  }
+  await scene.deleteEmbeddedDocuments(
+    "Token",
+    leaving.map(({ id }) => id),
+  );
+  const arrived = await scene.createEmbeddedDocuments("Token", tokens);
+  return arrived.map(({ id }) => ({ id: scene.tokens.get(id)?.actor?.uuid ?? "", side }));
 }
 
-export function readEncounter(adventure: Document): Encounter {
-  const { actors, scenes } = z
-    .object({ actors: z.array(actorSchema), scenes: z.tuple([sceneSchema]) })
-    .parse(adventure);
-  const [{ grid, tokens, regions }] = scenes;
-  const inSquares = (pixels: number) => pixels / grid.size;
-  return {
-    fighters: tokens.map(({ _id: id, name, actorId, x, y, width, elevation }) => ({
-      ...creatureOf(
-        actors.find(({ _id }) => _id === actorId)!,
-        width,
-      ),
-      id,
-      name,
-      elevation,
-      at: { x: inSquares(x), y: inSquares(y) },
-    })),
-    difficult: regions
-      .flatMap(({ shapes, behaviors }) => (behaviors.length > 0 ? shapes : []))
-      .map((shape) => rules.tableOf(rules.keysOf(shape), (key) => inSquares(shape[key]))),
-  };
+/** Moves each newcomer's token to the nearest room that it can walk to. */
+async function spreadOut(scene: Scene, { field }: Fight, newcomers: string[]): Promise<void> {
+  const { waypointsOf } = await importSystem<FieldReader>("table/field.ts");
+  const { ground, places } = field;
+  const settled = Object.entries(places).flatMap(([id, place]): Place[] => (newcomers.includes(id) ? [] : [place]));
+  for (const token of scene.tokens.contents) {
+    const id = token.actor?.uuid ?? "";
+    const own = places[id];
+    if (!ground || !own || !newcomers.includes(id)) continue;
+    const routes = new Routes(ground, own, "walk", { foes: [], friends: [] });
+    const stop = routes.find(
+      Infinity,
+      (at) =>
+        at.onMap && !at.squeezed && settled.every((other) => spacesBetween(ground.grid, own.footprint, at, other) >= 0),
+    );
+    if (!stop) throw new Failure(`The scene has no room for ${token.actor?.name}.`);
+    settled.push({ ...own, q: stop.at.q, r: stop.at.r });
+    await token.move(waypointsOf(field, id, routes.routeTo(stop)));
+  }
+}
+
+/** Needs an open world, and leaves the documents in it. */
+export async function setUp(encounter: Encounter, library: Library): Promise<Fight> {
+  const { fightOf } = await importSystem<{ fightOf: (combat: Combat) => Fight }>("table/fight.ts");
+  await game.settings.set(game.system.id, "ruleset", encounter.ruleset);
+  const scene = await stage(encounter, library);
+  const combat = await enlist(scene, encounter.board);
+  let fight = fightOf(combat);
+  const replaced = SIDES.filter((side) => encounter[side]);
+  if (replaced.length > 0) {
+    await combat.delete();
+    const newcomers: { id: string; side: Side }[] = [];
+    for (const side of replaced) newcomers.push(...(await replaceSide(scene, fight, side, encounter[side] ?? [])));
+    if (scene.tokens.size > LIMITS.combatants)
+      throw new Failure(`A fight takes ${LIMITS.combatants} creatures at most, and this one has ${scene.tokens.size}.`);
+    const renewed = await enlist(scene, encounter.board);
+    await spreadOut(
+      scene,
+      fightOf(renewed),
+      newcomers.map(({ id }) => id),
+    );
+    fight = fightOf(renewed);
+    // Anyone can be put on either side, a character too.
+    const seats = fight.seats.map((seat) => ({
+      ...seat,
+      team: newcomers.find(({ id }) => id === seat.id)?.side ?? seat.team,
+    }));
+    fight = { ...fight, seats };
+  }
+  const missing = SIDES.find((side) => fight.seats.every(({ team }) => team !== side));
+  if (missing) throw new Failure(`The scene has no ${missing}. Give one with --${missing}.`);
+  return fight;
 }

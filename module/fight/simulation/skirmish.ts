@@ -1,0 +1,201 @@
+/** One playing of a fight, in which tactics take every turn and answer every question. */
+import { bandAfter } from "../../rules/bands.ts";
+import { isDefeated, isHelpless } from "../../rules/conditions.ts";
+import type { Share } from "../../rules/damage.ts";
+import { standing } from "../../rules/reach.ts";
+import { compareInitiative, type Moment } from "../../rules/turn.ts";
+import { giveAnswer } from "../attack/answers.ts";
+import { declareAttack } from "../attack/declare.ts";
+import { AttackOnTarget } from "../attack/on-target.ts";
+import { advance } from "../attack/resolve.ts";
+import { freshProgress, type Attack } from "../attack/shape.ts";
+import { findTargets, type Distances } from "../attack/targets.ts";
+import { checkOf, initiativeAttempt } from "../checks.ts";
+import { checkThrow, formulaOf, rollWith, runStep, type Rolled, type Throw } from "../dice.ts";
+import { bandBetween, separationOn, withBand, withPlace, type Field } from "../field/field.ts";
+import { grown } from "../field/growth.ts";
+import type { Fight, Seat } from "../fight.ts";
+import type { Fighter } from "../fighter.ts";
+import { Play } from "../play.ts";
+import { treat } from "../remedies.ts";
+import { scoreOf, type Stats } from "../stats.ts";
+import { appraise, type Appraisal } from "../tactics/appraisal.ts";
+import { chooseAnswer, CRITICAL_CHOICE } from "../tactics/defence.ts";
+import type { Situation } from "../tactics/outlook.ts";
+import type { Act, Deed, Orders } from "../tactics/plan.ts";
+import { Stances, type Wielded } from "../tactics/stance.ts";
+import { planTurn } from "../tactics/suggest.ts";
+import { passTime, TURN_BEGINS, TURN_ENDS, type TimeDue } from "../time.ts";
+import { payMove, payWalk } from "../turn.ts";
+import { priceOf, useOn } from "../use.ts";
+
+/** Told what happens, in enough detail to play it again through the cards. */
+export interface Watcher {
+  /** Before each deed. */
+  begun?(id: string, deed: Deed, skirmish: Skirmish): void;
+  /** After an attack, with every answer that was given. */
+  attacked?(attack: Attack): void;
+  turnEnded?(id: string, skirmish: Skirmish): void;
+}
+
+export interface Setting {
+  die: (faces: number) => number;
+  /** Given to each playing of one fight, it spares them working out the same odds again. */
+  stances?: Stances;
+  watcher?: Watcher;
+}
+
+export class Skirmish implements Situation, Distances<{ id: string }> {
+  readonly play: Play;
+  readonly stances: Stances;
+  field: Field;
+  seats: Seat[];
+  readonly #fight: Fight;
+  readonly #watcher: Watcher | undefined;
+  readonly #roll: (asked: Throw) => Rolled;
+
+  constructor(fight: Fight, { die, stances = new Stances(fight.ruleset), watcher }: Setting) {
+    this.play = Play.of(fight.ruleset, fight.fighters);
+    this.stances = stances;
+    this.field = fight.field;
+    this.seats = fight.seats;
+    this.#fight = fight;
+    this.#watcher = watcher;
+    this.#roll = (asked) => rollWith(die, asked);
+  }
+
+  between(from: { id: string }, to: { id: string }) {
+    return separationOn(this.field, from.id, to.id);
+  }
+
+  /** In the order of the map's tokens, which is the order in which a card rolls for them. */
+  around(centre: { id: string }): { id: string }[] {
+    const all = new Set([...Object.keys(this.field.places), ...this.#fight.seats.map(({ id }) => id)]);
+    return [...all].filter((id) => id !== centre.id).map((id) => ({ id }));
+  }
+
+  /** Puts the seats in the order of their turns. Kin who would roll the same dice share one roll. */
+  rollInitiative(): void {
+    const { play } = this;
+    const totals = new Map<string, number>();
+    const contenders = this.seats.map((seat) => {
+      const fighter = play.fighter(seat.id);
+      const asked = checkThrow("initiative", seat.id, checkOf(initiativeAttempt(play, fighter)));
+      const group = `${seat.kin} ${formulaOf(asked)}`;
+      const initiative = totals.get(group) ?? this.#roll(asked).total;
+      totals.set(group, initiative);
+      const score = scoreOf(play.ruleset, fighter.stats, play.ruleset.roles.initiative);
+      return { seat, id: seat.id, initiative, score, player: fighter.side === "character" };
+    });
+    this.seats = contenders.toSorted(compareInitiative).map(({ seat }) => seat);
+  }
+
+  stands(team: Seat["team"]): boolean {
+    return this.seats.some((seat) => seat.team === team && !isDefeated(this.play.fighter(seat.id).vitals.conditions));
+  }
+
+  beginTurn(id: string, moment: Moment): void {
+    this.play.reach(id, moment);
+    this.#pass(id, TURN_BEGINS);
+  }
+
+  /** Plays what tactics suggest for the rest of a turn, and ends it. */
+  finishTurn(id: string, orders?: Orders): void {
+    for (const deed of planTurn(this, id, orders).deeds) this.#do(id, deed);
+    this.#pass(id, TURN_ENDS);
+    this.#watcher?.turnEnded?.(id, this);
+  }
+
+  #pass(id: string, due: TimeDue): void {
+    const { stats } = this.play.fighter(id);
+    passTime(this.play, id, due);
+    this.#followBody(id, stats);
+  }
+
+  /** Moves a fighter's place to the size that it has now. */
+  #followBody(id: string, before: Stats): void {
+    const { body } = this.play.fighter(id).stats;
+    if (body.space === before.body.space && body.height === before.body.height) return;
+    const { ground, places } = this.field;
+    const [place, first] = [places[id], this.#fight.field.places[id]];
+    const space = this.#fight.fighters.find((fighter) => fighter.id === id)?.stats.body.space;
+    if (!ground || !place || !first || space === undefined) return;
+    const follows = this.seats.some((seat) => seat.id === id && seat.autoSize);
+    const changes = follows
+      ? grown(ground.grid, place, body, { footprint: first.footprint, space })
+      : { height: body.height };
+    this.field = withPlace(this.field, id, changes);
+  }
+
+  #do(id: string, deed: Deed): void {
+    const { play, field } = this;
+    // An extra action may have felled the target, or a blast the fighter itself.
+    if (isHelpless(play.fighter(id).vitals.conditions)) return;
+    if (deed.kind === "attack" && isDefeated(play.fighter(deed.target).vitals.conditions)) return;
+    this.#watcher?.begun?.(id, deed, this);
+    if (deed.kind === "walk") {
+      payWalk(play, id, deed.route.cost);
+      this.field = withPlace(field, id, deed.route.cells.at(-1) ?? {});
+    } else if (deed.kind === "band") {
+      const band = bandBetween(field, id, deed.other);
+      payMove(play, id);
+      this.field = withBand(field, id, deed.other, bandAfter(band, deed.step) ?? band);
+    } else if (deed.kind === "remedy") runStep(treat(play, id, deed.target, deed.condition), this.#roll);
+    else this.#use(id, deed);
+  }
+
+  #use(id: string, act: Extract<Act, { means: string }>): void {
+    const { play } = this;
+    const user = play.fighter(id);
+    const wielded = this.stances
+      .of(user)
+      .kitOf(user)
+      .all.find(({ means }) => means.id === act.means);
+    if (!wielded) throw new RangeError(`${id} has no means ${act.means}`);
+    const before = wielded.lasts ? this.seats.map((seat) => play.fighter(seat.id)) : [];
+    if (act.kind === "attack") this.#attack(user, wielded, act.target);
+    else runStep(useOn(play, id, wielded.means, [act.target]), this.#roll);
+    for (const { id: other, stats } of before) this.#followBody(other, stats);
+  }
+
+  #appraise(user: Fighter, wielded: Wielded, id: string, penalty: number, share: Share | ""): Appraisal {
+    const fighter = this.play.fighter(id);
+    return appraise(this.play.ruleset, user, wielded, { fighter, stance: this.stances.of(fighter) }, penalty, share);
+  }
+
+  /** An attack on one target was declared when it was appraised, all but its price. */
+  #declare(user: Fighter, wielded: Wielded, target: string, penalty: number): Attack {
+    const { play } = this;
+    const { means, blast } = wielded;
+    if (blast !== null || target === user.id)
+      return declareAttack(play, user.id, means, findTargets(play, { id: user.id }, means, [{ id: target }], this));
+    const { title, img, check, damage, manoeuvre, delivery, aims } = this.#appraise(
+      user,
+      wielded,
+      target,
+      penalty,
+      "",
+    ).declared;
+    const declared = { title, img, check, damage, manoeuvre, price: priceOf(user, means), delivery, aims };
+    return { cast: [user.id, target], declared, progress: freshProgress(declared) };
+  }
+
+  #attack(user: Fighter, wielded: Wielded, target: string): void {
+    const { play } = this;
+    const { penalty } = standing(wielded.range, separationOn(this.field, user.id, target));
+    const attack = this.#declare(user, wielded, target, penalty);
+    const answer = (on: AttackOnTarget) =>
+      giveAnswer(on, chooseAnswer(on, this.#appraise(user, wielded, on.id, penalty, on.target.nearMiss)));
+    for (const on of AttackOnTarget.all(play, attack)) if (on) answer(on);
+    while (attack.progress.stage !== "done") {
+      for (const { kind, on } of runStep(advance(play, attack), this.#roll)) {
+        if (kind === "critical") on.result.critical = CRITICAL_CHOICE;
+        else answer(on);
+      }
+    }
+    // Whoever attacks has shown where it is.
+    if (this.seats.some((seat) => seat.hidden && seat.id === user.id))
+      this.seats = this.seats.map((seat) => (seat.id === user.id ? { ...seat, hidden: false } : seat));
+    this.#watcher?.attacked?.(attack);
+  }
+}
