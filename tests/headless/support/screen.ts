@@ -60,11 +60,17 @@ const textOf = (html: string) =>
 export class DrawnCard extends Element {
   buttons: Button[] = [];
 
+  /** `sender` is the name in its header. */
+  constructor(public sender: string) {
+    super();
+  }
+
   get text(): string {
     return textOf(this.innerHTML);
   }
 
-  override querySelector(selector: string): Element | null {
+  override querySelector(selector: string) {
+    if (selector === ".message-sender") return { replaceChildren: (name: string) => (this.sender = name) };
     return selector === ".message-content" ? this : null;
   }
 

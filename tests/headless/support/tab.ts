@@ -57,7 +57,11 @@ export class Tab {
     const ui = { notifications: { info: notify, warn: notify, error: notify } };
     Object.assign(host, {
       notify: (_level, text) => notify(text),
-      renderChatMessage: async () => new DrawnCard(),
+      renderChatMessage: async (message) => {
+        const card = new DrawnCard(message.alias);
+        this.Hooks.callAll("renderChatMessageHTML", message, card, {});
+        return card;
+      },
       renderTemplate: handlebars.renderTemplate,
     });
     registerHelpers();

@@ -29,6 +29,8 @@ export class World {
   readonly errors: string[] = [];
   /** How many tabs `cutOff` has crashed. */
   cutOffs = 0;
+  /** Stands in for a module, which every tab loads. */
+  onJoin = (_tab: Tab): void => {};
   #cutOff: { afterWrites: number; tab?: Tab } | null = null;
   readonly #holdUps = new Map<Tab, { afterWrites: number; milliseconds: number }>();
   readonly #tabs: Tab[] = [];
@@ -115,6 +117,7 @@ export class World {
     const tab = new Tab(this, user, sessionStorage);
     await this.until(tab.load());
     this.#tabs.push(tab);
+    this.onJoin(tab);
     return tab;
   }
 
