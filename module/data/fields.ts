@@ -75,8 +75,12 @@ export function group<Schema extends DataSchema>(schema: Schema): foundry.data.f
   return new SchemaField<Schema>(schema);
 }
 
-export function optionalGroup<Schema extends DataSchema>(schema: Schema) {
-  return new SchemaField(schema, { required: true, nullable: true, initial: null });
+type Nullable = { required: true; nullable: true; initial: null };
+
+export function optionalGroup<Schema extends DataSchema>(
+  schema: Schema,
+): foundry.data.fields.SchemaField<Schema, Nullable> {
+  return new SchemaField<Schema, Nullable>(schema, { required: true, nullable: true, initial: null });
 }
 
 export function list<Element extends DataField>(element: Element) {

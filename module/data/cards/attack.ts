@@ -12,11 +12,11 @@ import { DAMAGE_TYPES, LOCATIONS, SHARES } from "../../rules/damage.ts";
 import { ACTION_KINDS } from "../../rules/turn.ts";
 import { choice, flag, group, integer, list, optional, optionalChoice, optionalGroup, text } from "../fields.ts";
 import { agentFields } from "../items/parts.ts";
-import { optionalShaped, shaped } from "../shapes.ts";
+import { fieldsOf, optionalShaped, shaped } from "../shapes.ts";
 import { CardModel, modifiersField, rolledFields, type Vouched } from "./card.ts";
 
 function declarationFields() {
-  return {
+  return fieldsOf<Declaration>()({
     title: shaped<Phrase>(),
     img: text(),
     check: optionalGroup({
@@ -57,7 +57,7 @@ function declarationFields() {
         nearMiss: optionalChoice(keysOf(SHARES)),
       }),
     ),
-  };
+  });
 }
 
 function progressFields() {
@@ -69,7 +69,7 @@ function progressFields() {
       waived: flag(),
       off: list(text()),
     });
-  return {
+  return fieldsOf<Progress>()({
     stage: choice(STAGES, "defence"),
     attack: optionalGroup(rolledFields()),
     damage: optionalGroup(rolledFields()),
@@ -86,14 +86,8 @@ function progressFields() {
       }),
     ),
     applied: list(integer()),
-  };
+  });
 }
-
-/** The compiler holds what a card stores to the engine's shape of an attack. */
-const attackFields = () => ({
-  declared: group(declarationFields()),
-  progress: group(progressFields()),
-});
 
 /** One attack, from its declaration to its undo. The attacker is the first of the cast. */
 export class AttackCard extends CardModel {
@@ -101,7 +95,7 @@ export class AttackCard extends CardModel {
   declare progress: Progress;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), ...attackFields() };
+    return { ...super.defineSchema(), declared: group(declarationFields()), progress: group(progressFields()) };
   }
 
   /** Targets' answers are written by a GM alone, so on a card that a player still authors there are none. */

@@ -1,10 +1,12 @@
-import type { Rolled } from "../../dice/rolled.ts";
+import type { Rolled } from "../../fight/dice.ts";
+import type { Phrase } from "../../fight/notes.ts";
 import { ATTRIBUTES, type Attribute } from "../../rules/attributes.ts";
 import { OUTCOMES, winsOpposed, type Outcome } from "../../rules/checks.ts";
 import type { Modifier } from "../../rules/modifiers.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { choice, group, optional, optionalChoice, optionalGroup, plain, signed, text } from "../fields.ts";
-import { CardModel, modifiersField, rolledFields, type Phrase } from "./card.ts";
+import { choice, group, optional, optionalChoice, optionalGroup, signed, text } from "../fields.ts";
+import { fieldsOf, shaped } from "../shapes.ts";
+import { CardModel, modifiersField, rolledFields } from "./card.ts";
 
 /** A rolled check. `base` is what the attribute added. */
 export interface RolledCheck extends Rolled {
@@ -35,11 +37,13 @@ export class CheckCard extends CardModel implements CheckData {
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       ...super.defineSchema(),
-      title: plain(),
-      img: text(),
-      check: group(rolledCheckFields()),
-      difficulty: optional({ min: -LIMITS.number, whole: true }),
-      outcome: optionalChoice(OUTCOMES),
+      ...fieldsOf<CheckData>()({
+        title: shaped<Phrase>(),
+        img: text(),
+        check: group(rolledCheckFields()),
+        difficulty: optional({ min: -LIMITS.number, whole: true }),
+        outcome: optionalChoice(OUTCOMES),
+      }),
     };
   }
 }
@@ -55,10 +59,12 @@ export class OpposedCard extends CardModel {
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       ...super.defineSchema(),
-      title: plain(),
-      check: group(rolledCheckFields()),
-      against: choice(ATTRIBUTES, "strength"),
-      answer: optionalGroup(rolledCheckFields()),
+      ...fieldsOf<Pick<OpposedCard, "title" | "check" | "against" | "answer">>()({
+        title: shaped<Phrase>(),
+        check: group(rolledCheckFields()),
+        against: choice(ATTRIBUTES, "strength"),
+        answer: optionalGroup(rolledCheckFields()),
+      }),
     };
   }
 

@@ -2,6 +2,7 @@ import { ATTRIBUTES, type Attribute } from "../../rules/attributes.ts";
 import { RISKS, type Risk } from "../../rules/bands.ts";
 import { ELEMENTS } from "../../rules/movement.ts";
 import { choice, flag, integer, signed } from "../fields.ts";
+import { fieldsOf } from "../shapes.ts";
 import { CardModel } from "./card.ts";
 
 export interface MoveData {
@@ -23,11 +24,13 @@ export class MoveCard extends CardModel implements MoveData {
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       ...super.defineSchema(),
-      risk: choice([...RISKS, ...ELEMENTS], "ground"),
-      step: integer(0, { min: -1, max: 1 }),
-      attribute: choice(ATTRIBUTES, "agility"),
-      difficulty: signed(),
-      rolled: flag(),
+      ...fieldsOf<MoveData & Pick<MoveCard, "rolled">>()({
+        risk: choice([...RISKS, ...ELEMENTS], "ground"),
+        step: integer(0, { min: -1, max: 1 }),
+        attribute: choice(ATTRIBUTES, "agility"),
+        difficulty: signed(),
+        rolled: flag(),
+      }),
     };
   }
 

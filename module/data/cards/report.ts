@@ -1,6 +1,8 @@
+import type { Phrase } from "../../fight/notes.ts";
 import { RULE_PAGES, type RulePage } from "../../rules/pages.ts";
-import { optionalChoice, plain, text } from "../fields.ts";
-import { CardModel, type Phrase } from "./card.ts";
+import { optionalChoice, text } from "../fields.ts";
+import { fieldsOf, shaped } from "../shapes.ts";
+import { CardModel } from "./card.ts";
 
 export interface ReportData {
   title: Phrase;
@@ -15,6 +17,9 @@ export class ReportCard extends CardModel implements ReportData {
   declare rule: RulePage | "";
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), title: plain(), img: text(), rule: optionalChoice(RULE_PAGES) };
+    return {
+      ...super.defineSchema(),
+      ...fieldsOf<ReportData>()({ title: shaped<Phrase>(), img: text(), rule: optionalChoice(RULE_PAGES) }),
+    };
   }
 }

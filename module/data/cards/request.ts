@@ -1,5 +1,6 @@
 import { ATTRIBUTES, type Attribute } from "../../rules/attributes.ts";
 import { choice, signed } from "../fields.ts";
+import { fieldsOf } from "../shapes.ts";
 import { CardModel } from "./card.ts";
 
 /** The GM asks its whole cast for one check. Each result is a note about whoever rolled it. */
@@ -8,7 +9,13 @@ export class RequestCard extends CardModel {
   declare difficulty: number;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), attribute: choice(ATTRIBUTES, "strength"), difficulty: signed() };
+    return {
+      ...super.defineSchema(),
+      ...fieldsOf<Pick<RequestCard, "attribute" | "difficulty">>()({
+        attribute: choice(ATTRIBUTES, "strength"),
+        difficulty: signed(),
+      }),
+    };
   }
 
   hasRolled(place: number): boolean {
