@@ -17,7 +17,6 @@ import { difficultyOf, isSuccess } from "../rules/checks.ts";
 import { isHelpless } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { attemptBy, attemptOf, type ActorAttempt } from "../table/checks.ts";
-import { readAdjustments } from "./adjustments.ts";
 
 type Creature = Actor.Implementation;
 
@@ -107,7 +106,7 @@ export function moveAttempt(card: MoveCard, actor: Creature, dodge: boolean): Ac
 /** Rolls the check that the GM asked for. The move is spent either way, and one who breaks away always gets away. */
 export const tryMove = procedure(
   "tryMove",
-  { card: read.card(MoveCard), dodge: read.flag, adjustments: readAdjustments },
+  { card: read.card(MoveCard), dodge: read.flag, adjustments: read.adjustments },
   {
     async run({ card, dodge, adjustments }, draft) {
       const actor = read.requireOwner(draft.sender, card.actor());

@@ -1,15 +1,13 @@
-import type { Note, Phrase } from "../data/cards/card.ts";
+import type { Note } from "../data/cards/card.ts";
 import type { CheckData } from "../data/cards/check.ts";
 import { postCard } from "../data/cards/post.ts";
 import { CheckRoll } from "../dice/check-roll.ts";
 import { summarise } from "../dice/rolled.ts";
 import { checkOf } from "../fight/checks.ts";
+import type { Phrase } from "../fight/notes.ts";
 import type { Visibility } from "../foundry/visibility.ts";
 import { automaticOutcome, checkOutcome, type Outcome } from "../rules/checks.ts";
 import { rolledCheck, type ActorAttempt } from "../table/checks.ts";
-
-export { checkOf };
-export { attemptAgainst, attemptOf, checkTitle, rolledCheck, type ActorAttempt as Attempt } from "../table/checks.ts";
 
 export interface CheckOrder {
   attempt: ActorAttempt;

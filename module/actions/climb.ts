@@ -17,7 +17,6 @@ import { LIMITS } from "../rules/limits.ts";
 import { modifier } from "../rules/modifiers.ts";
 import { withCondition } from "../rules/vitals.ts";
 import { attemptOf, type ActorAttempt } from "../table/checks.ts";
-import { readAdjustments } from "./adjustments.ts";
 
 /** The long climb that a creature is in the middle of. Outside a combat no turns pass, so none are left to wait. */
 export function climbUnderWay(
@@ -58,7 +57,7 @@ export const climb = procedure(
     way: read.oneOf(keysOf(CLIMB_WAYS)),
     turns: read.integer(1, LIMITS.rounds),
     skill: read.orNull(read.ownItem(SkillModel)),
-    adjustments: readAdjustments,
+    adjustments: read.adjustments,
     visibility: read.oneOf(VISIBILITIES),
   },
   {

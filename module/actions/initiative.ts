@@ -3,6 +3,7 @@ import { postCard } from "../data/cards/post.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { CheckRoll } from "../dice/check-roll.ts";
 import { summarise } from "../dice/rolled.ts";
+import { checkOf } from "../fight/checks.ts";
 import { notify } from "../foundry/i18n.ts";
 import { combatantOf } from "../foundry/lookup.ts";
 import { ruleset } from "../foundry/settings.ts";
@@ -10,9 +11,9 @@ import type { Visibility } from "../foundry/visibility.ts";
 import { actingAs } from "../foundry/whereabouts.ts";
 import { checkFormula } from "../rules/checks.ts";
 import { modifier } from "../rules/modifiers.ts";
-import { attemptOf, checkOf, rolledCheck, type Attempt } from "./checks.ts";
+import { attemptOf, rolledCheck, type ActorAttempt } from "../table/checks.ts";
 
-function initiativeAttempt(actor: Actor.Implementation): Attempt {
+function initiativeAttempt(actor: Actor.Implementation): ActorAttempt {
   return attemptOf(
     actor,
     ruleset().roles.initiative,

@@ -1,22 +1,23 @@
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure, type Result } from "../commit/requests.ts";
-import type { Phrase } from "../data/cards/card.ts";
 import { OpposedCard } from "../data/cards/check.ts";
 import { postCard } from "../data/cards/post.ts";
 import { SkillModel } from "../data/items/models.ts";
 import { CheckRoll } from "../dice/check-roll.ts";
-import { naturalOf, summarise } from "../dice/rolled.ts";
+import { summarise } from "../dice/rolled.ts";
+import { adjusted, checkOf, type Adjustments } from "../fight/checks.ts";
+import { naturalOf } from "../fight/dice.ts";
+import type { Phrase } from "../fight/notes.ts";
 import { showDice } from "../foundry/dice-so-nice.ts";
 import { audienceOf, audienceOfMessage, type Visibility } from "../foundry/visibility.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { checkDie, checkFormula, checkTotal } from "../rules/checks.ts";
+import { attemptAgainst, rolledCheck, type ActorAttempt } from "../table/checks.ts";
 import { isHiddenNow } from "../table/hiding.ts";
-import { adjusted, readAdjustments, type Adjustments } from "./adjustments.ts";
-import { attemptAgainst, checkOf, rolledCheck, type Attempt } from "./checks.ts";
 
 export interface Challenge {
-  attempt: Attempt;
+  attempt: ActorAttempt;
   title: Phrase;
   opponent: Actor.Implementation;
   against: Attribute;
@@ -43,7 +44,7 @@ const recordAnswer = procedure(
     card: read.card(OpposedCard),
     attribute: read.oneOf(ATTRIBUTES),
     skill: read.orNull(read.ownItem(SkillModel)),
-    adjustments: readAdjustments,
+    adjustments: read.adjustments,
     faces: read.listOf(read.integer(1), 2),
   },
   {

@@ -5,7 +5,6 @@ import { RequestCard } from "../data/cards/request.ts";
 import { SkillModel } from "../data/items/models.ts";
 import { adjusted, rollAgainst } from "../fight/checks.ts";
 import { attemptAgainst } from "../table/checks.ts";
-import { readAdjustments } from "./adjustments.ts";
 
 /** Rolls one character's part of a check that the GM asked for, and gathers it on the card. */
 export const answerRequest = procedure(
@@ -14,7 +13,7 @@ export const answerRequest = procedure(
     card: read.card(RequestCard),
     place: read.integer(0),
     skill: read.orNull(read.ownItem(SkillModel)),
-    adjustments: readAdjustments,
+    adjustments: read.adjustments,
   },
   {
     async run({ card, place, skill, adjustments }, draft) {

@@ -6,7 +6,6 @@ import { useOn } from "../fight/use.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { readMeans } from "../table/means.ts";
-import { readAdjustments } from "./adjustments.ts";
 
 /** Uses a power or consumable that nobody defends against. */
 export const useItem = procedure(
@@ -15,7 +14,7 @@ export const useItem = procedure(
     item: read.ownItem(PowerModel, GearModel),
     targets: read.listOf(read.anyActor, LIMITS.targets),
     free: read.flag,
-    adjustments: readAdjustments,
+    adjustments: read.adjustments,
     visibility: read.oneOf(VISIBILITIES),
   },
   {

@@ -1,5 +1,6 @@
 import { cardOf, CardModel } from "../data/cards/card.ts";
 import { isCreature } from "../data/creature.ts";
+import type { Adjustments } from "../fight/checks.ts";
 import { actorOf, owns, tokenOf } from "../foundry/lookup.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -52,6 +53,8 @@ export const ticks: Reader<Record<string, boolean>> = (value, sender) => {
   if (entries.length > LIMITS.modifiers) malformed();
   return Object.fromEntries(entries.map(([id, ticked]) => [id, flag(ticked, sender)]));
 };
+
+export const adjustments = shape<Adjustments>({ ticks, situational: integer() });
 
 export const anyActor: Reader<Actor.Implementation> = (value, sender) => {
   const actor = actorOf(text(value, sender));

@@ -1,7 +1,5 @@
 import type { Rolled } from "../fight/dice.ts";
 
-export { naturalOf, type Rolled } from "../fight/dice.ts";
-
 export function summarise(roll: Roll): Rolled {
   return {
     formula: roll.formula.replaceAll(" ", ""),

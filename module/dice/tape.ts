@@ -1,4 +1,5 @@
-import { summarise, type Rolled } from "./rolled.ts";
+import type { Rolled } from "../fight/dice.ts";
+import { summarise } from "./rolled.ts";
 
 /**
  * The dice of one procedure. With 3D dice a procedure is worked out twice, before they are shown and again once they

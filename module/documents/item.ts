@@ -1,4 +1,4 @@
-import { isAttack } from "../actions/attack/weaponry.ts";
+import { isAttack } from "../table/means.ts";
 import { importMended } from "./import.ts";
 import { reportCreation } from "./mend-report.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";

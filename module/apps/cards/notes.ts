@@ -1,5 +1,6 @@
-import type { Note, Phrase } from "../../data/cards/card.ts";
+import type { Note } from "../../data/cards/card.ts";
 import type { Change } from "../../data/cards/record.ts";
+import type { Phrase } from "../../fight/notes.ts";
 import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
 import { BANDS } from "../../rules/bands.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";

@@ -1,9 +1,10 @@
 import { AttackCard } from "../../data/cards/attack.ts";
-import { mayRise, type CardModel, type Defeat, type Note } from "../../data/cards/card.ts";
+import type { CardModel, Note } from "../../data/cards/card.ts";
 import { OpposedCard } from "../../data/cards/check.ts";
 import { MoveCard } from "../../data/cards/move.ts";
 import type { Change } from "../../data/cards/record.ts";
 import { RequestCard } from "../../data/cards/request.ts";
+import { mayRise, type Defeat } from "../../fight/defeat.ts";
 import { actorOf, owns } from "../../foundry/lookup.ts";
 import { isAddressed } from "../../foundry/visibility.ts";
 import { isHiddenNow } from "../../table/hiding.ts";

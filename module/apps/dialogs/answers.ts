@@ -1,4 +1,4 @@
-import type { Adjustments } from "../../actions/adjustments.ts";
+import type { Adjustments } from "../../fight/checks.ts";
 import { t } from "../../foundry/i18n.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { LIMITS } from "../../rules/limits.ts";

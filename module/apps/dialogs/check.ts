@@ -1,5 +1,6 @@
-import { adjusted } from "../../actions/adjustments.ts";
-import { attemptAgainst, checkOf, checkTitle, rollCheck, type Attempt } from "../../actions/checks.ts";
+import { rollCheck } from "../../actions/checks.ts";
+import { adjusted, checkOf } from "../../fight/checks.ts";
+import { attemptAgainst, checkTitle, type ActorAttempt } from "../../table/checks.ts";
 import { answerChallenge, challenge } from "../../actions/opposed.ts";
 import { targetsOf } from "../../table/targets.ts";
 import type { OpposedCard } from "../../data/cards/check.ts";
@@ -42,7 +43,7 @@ export interface CheckOptions {
 }
 
 /** The context of the `attempt` partial: the formula, and each modifier with its tick box. */
-export function attemptView(attempt: Attempt, group = "bonus") {
+export function attemptView(attempt: ActorAttempt, group = "bonus") {
   const check = checkOf(attempt);
   return {
     group,

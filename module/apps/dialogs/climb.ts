@@ -1,6 +1,5 @@
-import { adjusted } from "../../actions/adjustments.ts";
-import { checkOf } from "../../actions/checks.ts";
 import { climb, climbAttempt, climbUnderWay, ledgeFor } from "../../actions/climb.ts";
+import { adjusted, checkOf } from "../../fight/checks.ts";
 import { targetsOf } from "../../table/targets.ts";
 import { creature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";

@@ -1,13 +1,14 @@
-import { adjusted } from "../../actions/adjustments.ts";
-import { attemptOf, checkOf, rollCheck } from "../../actions/checks.ts";
+import { rollCheck } from "../../actions/checks.ts";
 import { creature } from "../../data/creature.ts";
 import { isPhysical } from "../../data/items/models.ts";
+import { adjusted, checkOf } from "../../fight/checks.ts";
 import { t } from "../../foundry/i18n.ts";
 import { momentOf } from "../../foundry/lookup.ts";
 import { exact } from "../../rules/arithmetic.ts";
 import { checkOdds } from "../../rules/checks.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { LOAD_KINDS, overload, OVERLOAD_FACTORS } from "../../rules/load.ts";
+import { attemptOf } from "../../table/checks.ts";
 import type { Answers } from "./answers.ts";
 import { attemptView, oddsStatus, visibilityOf } from "./check.ts";
 import { ask } from "./prompt.ts";

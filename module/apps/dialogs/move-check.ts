@@ -1,14 +1,14 @@
-import { adjusted } from "../../actions/adjustments.ts";
 import { askForMoveCheck, moveAttempt, tryMove } from "../../actions/bands.ts";
-import { attemptOf, checkOf } from "../../actions/checks.ts";
 import type { MoveCard } from "../../data/cards/move.ts";
 import { isCreature } from "../../data/creature.ts";
+import { adjusted, checkOf } from "../../fight/checks.ts";
 import { t } from "../../foundry/i18n.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import { bandAfter, BANDS, RISK_STEPS, RISKS } from "../../rules/bands.ts";
 import { checkOdds, DIFFICULTIES, difficultyOf, opposedOdds } from "../../rules/checks.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
+import { attemptOf } from "../../table/checks.ts";
 import { maySeeNumbers } from "../secrets.ts";
 import type { Answers } from "./answers.ts";
 import { attemptView, attributeChoices, oddsStatus } from "./check.ts";

@@ -11,7 +11,6 @@ import {
   WeaponModel,
 } from "../../data/items/models.ts";
 import { USES } from "../../data/items/parts.ts";
-import { isAttack, type Usable } from "../../actions/attack/weaponry.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attributeName, defenceTerm } from "../../foundry/names.ts";
 import { ruleset, switches } from "../../foundry/settings.ts";
@@ -22,13 +21,15 @@ import { ATTRIBUTES, POOLS } from "../../rules/attributes.ts";
 import { RANGES } from "../../rules/bands.ts";
 import { DIFFICULTIES } from "../../rules/checks.ts";
 import { CONDITION_KEYS } from "../../rules/conditions.ts";
-import { DAMAGE_TYPES, type DamageType } from "../../rules/damage.ts";
+import { DAMAGE_TYPE_RULES } from "../../rules/damage-types.ts";
+import { DAMAGE_TYPES } from "../../rules/damage.ts";
 import { EASES } from "../../rules/movement.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import { WEAPON_PROPERTIES } from "../../rules/reach.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { SIZE_KEYS } from "../../rules/size.ts";
 import { ACTION_KINDS } from "../../rules/turn.ts";
+import { isAttack, type Usable } from "../../table/means.ts";
 import { attributeChoices } from "../dialogs/check.ts";
 import { fieldView, named, stored, type FieldOptions } from "./fields.ts";
 
@@ -50,13 +51,6 @@ const LISTS: Record<string, [keys: readonly string[], topic: string]> = {
   "reaction.benefit": [REACTION_BENEFITS, "Sheet.Benefit"],
   "damage.type": [DAMAGE_TYPES, "DamageType"],
   "damage.save.difficulty": [keysOf(DIFFICULTIES), "Difficulty"],
-};
-
-/** The fields that a damage type has of its own, while damage effects are on. */
-const TYPE_FIELDS: Partial<Record<DamageType, string>> = {
-  burning: "damage.ignites",
-  piercing: "damage.bleeds",
-  chemical: "damage.agent",
 };
 
 /** The ruleset's attributes, and the stored one under its stand-in's name if the ruleset hides it. */
@@ -111,13 +105,15 @@ function optionsOf(item: Item.Implementation, path: string): FieldOptions {
 
 function attackSections(model: Usable): Section[] {
   const { type, agent, formula } = model.damage;
-  const own = switches().damageEffects && (TYPE_FIELDS[type] ?? false);
-  const save = own === "damage.agent" && agent ? ["attribute", "difficulty", "duration"] : [];
+  const rule = DAMAGE_TYPE_RULES[type];
+  const { lingers, agent: chemical } = switches().damageEffects ? rule : {};
+  const own = [rule.blast && "radius", lingers, chemical && "agent"].flatMap((key) => (key ? `damage.${key}` : []));
+  const save = chemical && agent ? ["attribute", "difficulty", "duration"] : [];
   const damage = ["damage.type", "damage.formula", !formula && "damage.attribute", "damage.bonus"];
   const hurts = model instanceof WeaponModel || model.use === "damage";
   return [
     ["attack", "attack", isAttack(model) ? ["attack.attribute", "attack.bonus"] : []],
-    ["damage", "damageTypes", hurts ? [...damage, type === "explosion" ? "damage.radius" : own] : []],
+    ["damage", "damageTypes", hurts ? [...damage, ...own] : []],
     ["save", "damageTypes", hurts ? save.map((key) => `damage.save.${key}`) : []],
   ];
 }

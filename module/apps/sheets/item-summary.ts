@@ -1,4 +1,3 @@
-import { damageOf, diceFor, rangeOf, type Usable } from "../../actions/attack/weaponry.ts";
 import { creature, isCreature } from "../../data/creature.ts";
 import {
   ammunitionRows,
@@ -14,16 +13,18 @@ import { formatSigned, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { ruleset, switches } from "../../foundry/settings.ts";
 import { sum } from "../../rules/arithmetic.ts";
-import { diceFormula, diceOf, plus } from "../../rules/dice.ts";
+import { diceFormula, diceOf } from "../../rules/dice.ts";
 import { weaponFits } from "../../rules/reach.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
+import { diceFor, rangeFor } from "../../table/item-numbers.ts";
+import { isUsable, type Usable } from "../../table/means.ts";
 
 type Fact = string | false | 0 | undefined;
 
 function rangeFact(model: Usable): string {
   const { actor } = model.parent;
   if (!isCreature(actor)) return t(`Range.${model.range.key}`);
-  const { key, metres } = rangeOf(actor, model);
+  const { key, metres } = rangeFor(actor, model);
   return `${t(`Range.${key}`)} ${t("Sheet.metres", { metres })}`;
 }
 
@@ -75,16 +76,15 @@ export function itemFacts(item: Item.Implementation): string[] {
 
 /** The dice that using an item rolls, and where they come from. */
 export function itemDice({ system, actor }: Item.Implementation): { value: string; hint: string } | null {
-  const usable = system instanceof PowerModel || system instanceof GearModel;
-  if (!usable && !(system instanceof WeaponModel)) return null;
-  const part = usable && system.use === "healing" ? system.healing : damageOf(system) && system.damage;
-  if (!part) return null;
-  const value = diceFormula(plus(diceFor(system, part), part.bonus));
+  if (!isUsable(system)) return null;
+  const rolled = diceFor(system);
+  if (!rolled) return null;
+  const { attribute, dice } = rolled;
+  const part = "use" in system && system.use === "healing" ? system.healing : system.damage;
+  const value = diceFormula(dice);
   const bonus = part.bonus ? ` ${formatSigned(part.bonus)}` : "";
   if (diceOf(part.formula)) return { value, hint: t("Source.formula", { formula: part.formula }) + bonus };
   if (!isCreature(actor)) return null;
-  const usual = system instanceof PowerModel ? ruleset().roles.power : "dexterity";
-  const attribute = shownAttribute(ruleset(), part.attribute || usual);
   const from = { attribute: attributeName(attribute), score: creature(actor).score(attribute) };
   return { value, hint: t("Source.dice", from) + (bonus && `,${bonus}`) };
 }

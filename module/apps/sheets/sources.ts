@@ -1,5 +1,5 @@
 import { creature } from "../../data/creature.ts";
-import type { Term } from "../../data/derivation.ts";
+import type { Term } from "../../fight/derivation.ts";
 import type { EffectChange } from "../../foundry/effects.ts";
 import { formatNumber, formatSigned, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";

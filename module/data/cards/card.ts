@@ -1,6 +1,6 @@
 import { mayRise, type Defeat } from "../../fight/defeat.ts";
 import { VICTOR_CHOICES } from "../../fight/events.ts";
-import type { Phrase, Remark } from "../../fight/notes.ts";
+import type { Remark } from "../../fight/notes.ts";
 import { actorOf, isHidden, owns } from "../../foundry/lookup.ts";
 import { FORMAT_VERSION } from "../../foundry/system.ts";
 import { ownOutlook, whereabouts, type Outlook } from "../../foundry/whereabouts.ts";
@@ -22,8 +22,8 @@ export interface CastMember {
   combatant: string;
 }
 
-export type { Defeat, Phrase };
-export { mayRise, VICTOR_CHOICES };
+export type { Defeat };
+export { VICTOR_CHOICES };
 
 /** A step as a card stores it. */
 export interface Note extends Remark {

@@ -1,1 +1,0 @@
-export type { Term } from "../fight/derivation.ts";
