@@ -50,6 +50,6 @@ export const api = {
   async undo(message: ChatMessage.Implementation) {
     const card = cardOf(message);
     if (!card) throw new TypeError("That message is not one of Escala's cards");
-    return undo({ card });
+    return undo({ card, defeat: null, also: null });
   },
 };

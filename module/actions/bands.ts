@@ -99,8 +99,8 @@ export async function offerElementCheck(actor: Creature, risk: MoveData["risk"])
 
 /** The mover's check. One who closes under threat may dodge instead. */
 export function moveAttempt(card: MoveCard, actor: Creature, dodge: boolean): ActorAttempt {
-  if (!dodge || card.risk !== "threat") return attemptOf(actor, card.attribute);
-  return attemptBy(actor, dodgeAttempt, { other: card.actor(1) });
+  if (!dodge || card.risk !== "threat") return attemptOf(actor, card.attribute, [], card.ruleset);
+  return attemptBy(actor, dodgeAttempt, { other: card.actor(1), rules: card.ruleset });
 }
 
 /** Rolls the check that the GM asked for. The move is spent either way, and one who breaks away always gets away. */
@@ -117,7 +117,7 @@ export const tryMove = procedure(
       const attempt = adjusted(moveAttempt(card, actor, dodge), adjustments);
       const passed =
         card.risk === "chase"
-          ? await draft.run(contest(draft.play, attempt, attemptOf(other, card.attribute)))
+          ? await draft.run(contest(draft.play, attempt, attemptOf(other, card.attribute, [], card.ruleset)))
           : isSuccess(await draft.run(rollAgainst(draft.play, attempt, card.difficulty)));
       const moves = passed || card.risk === "breakAway";
       payMove(draft.play, actor.uuid);

@@ -5,6 +5,7 @@ import { procedure } from "../commit/requests.ts";
 import { CardModel } from "../data/cards/card.ts";
 import { isBelonging } from "../data/items/models.ts";
 import { judge, mayRise, tryRising, type Defeat } from "../fight/defeat.ts";
+import type { Step } from "../fight/dice.ts";
 import { VICTOR_CHOICES } from "../fight/events.ts";
 import { actorOf } from "../foundry/lookup.ts";
 import { isDown } from "../rules/defeat.ts";
@@ -14,6 +15,15 @@ function defeatAt(draft: Draft, index: number): { defeat: Defeat; fallen: Actor.
   const fallen = read.anyActor(defeat.fallen, draft.sender);
   if (!isDown(draft.vitals(fallen))) refuse("Defeat.notDown");
   return { defeat, fallen };
+}
+
+/** Runs a step about a defeat, as a commit that can be undone apart from the card. */
+async function runOver(defeat: Defeat, draft: Draft, step: Step): Promise<void> {
+  const told = draft.data.notes.length;
+  await draft.run(step);
+  for (const note of draft.data.notes.slice(told)) note.commit = draft.id;
+  // A choice from before that could be done has no commit here, and a try to rise must not pass for it.
+  if (!defeat.choice || defeat.commits?.length) defeat.commits = [...(defeat.commits ?? []), draft.id];
 }
 
 /** One piece changes hands, even from a stack. */
@@ -49,7 +59,11 @@ export const decideDefeat = procedure(
       if (choice === "rob" && !victor) refuse("Defeat.noVictor");
       const tookItem = choice === "rob" && item !== "";
       if (tookItem && victor) robItem(draft, victor, fallen, item);
-      await draft.run(judge(draft.play, { fallen: fallen.uuid, victor: victor?.uuid ?? "" }, choice, { tookItem }));
+      await runOver(
+        defeat,
+        draft,
+        judge(draft.play, { fallen: fallen.uuid, victor: victor?.uuid ?? "" }, choice, { tookItem }),
+      );
       defeat.choice = choice;
       draft.write(card, { defeats: draft.data.defeats });
     },
@@ -66,7 +80,7 @@ export const tryToRise = procedure(
       const { defeat, fallen } = defeatAt(draft, index);
       read.requireOwner(draft.sender, fallen);
       if (!mayRise(defeat)) refuse("Attack.notAvailable");
-      await draft.run(tryRising(draft.play, fallen.uuid));
+      await runOver(defeat, draft, tryRising(draft.play, fallen.uuid));
       defeat.tried = true;
       draft.write(card, { defeats: draft.data.defeats });
     },

@@ -52,7 +52,7 @@ const recordAnswer = procedure(
     run({ card, attribute, skill, adjustments, faces }, draft) {
       const actor = read.requireOwner(draft.sender, card.actor(1));
       if (card.answer) refuse("Request.answered");
-      const attempt = adjusted(attemptAgainst(actor, skill ?? attribute, card.actor(0)), adjustments);
+      const attempt = adjusted(attemptAgainst(actor, skill ?? attribute, card.actor(0), card.ruleset), adjustments);
       const check = checkOf(attempt);
       const die = checkDie(check);
       const natural = naturalOf({ faces });
@@ -73,7 +73,7 @@ export async function answerChallenge(
 ): Promise<Result> {
   const actor = card.actor(1);
   if (!actor) return "refused";
-  const attempt = adjusted(attemptAgainst(actor, what, card.actor(0)), adjustments);
+  const attempt = adjusted(attemptAgainst(actor, what, card.actor(0), card.ruleset), adjustments);
   const roll = CheckRoll.of(checkOf(attempt));
   await roll.evaluate({ allowInteractive: !card.parent.blind });
   const { whisper, blind } = audienceOfMessage(card.parent);

@@ -19,8 +19,8 @@ export const answerRequest = procedure(
     async run({ card, place, skill, adjustments }, draft) {
       const actor = read.requireOwner(draft.sender, card.actor(place));
       if (card.hasRolled(place)) refuse("Request.answered");
-      const attempt = adjusted(attemptAgainst(actor, skill ?? card.attribute, null), adjustments);
-      const asked = attemptAgainst(actor, card.attribute, null).attribute;
+      const attempt = adjusted(attemptAgainst(actor, skill ?? card.attribute, null, card.ruleset), adjustments);
+      const asked = attemptAgainst(actor, card.attribute, null, card.ruleset).attribute;
       if (skill && (skill.parent.actor !== actor || attempt.attribute !== asked)) refuse("Request.malformed");
       await draft.run(rollAgainst(draft.play, attempt, card.difficulty, { key: "Party.result", rule: undefined }));
       draft.write(card, { notes: draft.data.notes });

@@ -1,5 +1,8 @@
+import { enact } from "../commit/history/enact.ts";
+import { commitsOf, rewrite } from "../commit/history/rewrite.ts";
 import { becomeCommitter } from "../commit/inbox.ts";
 import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { AttackCard } from "../data/cards/attack.ts";
 import { cardOf } from "../data/cards/card.ts";
@@ -16,6 +19,7 @@ import { isDown } from "../rules/defeat.ts";
 import { tickAmount, type Tick } from "../rules/ticks.ts";
 import { livePlay } from "../table/fighter.ts";
 import { watchWorldTime } from "./durations.ts";
+import { turnsBack } from "./undo.ts";
 
 function timeDue(actor: Actor.Implementation, clock: Clock): TimeDue {
   return {
@@ -45,7 +49,7 @@ function causeOf(bearer: Actor.Implementation, ticks: Tick[]): Actor.Implementat
   const gives = ({ actor, changes }: Part) =>
     actor === bearer.uuid && changes.some((change) => change.kind === "condition" && change.key === key && change.to);
   const cards = game.messages.contents.flatMap((message) => cardOf(message) ?? []);
-  const card = cards.findLast(({ undone, record }) => !undone && record.some(({ parts }) => parts.some(gives)));
+  const card = cards.findLast(({ played }) => played.some(({ parts }) => parts.some(gives)));
   return card instanceof AttackCard && !card.declared.check ? null : (card?.actor() ?? null);
 }
 
@@ -96,6 +100,27 @@ const reportLingering = procedure(
   },
 );
 
+/** The time that an undone tick let pass is taken back once the tracker is, so that the tick comes again. */
+const untick = procedure(
+  "untick",
+  { message: read.text },
+  {
+    run({ message }, draft) {
+      if (!draft.sender.isGM) refuse("Request.gmOnly");
+      const card = cardOf(game.messages.get(message));
+      if (card?.undone)
+        enact(draft, rewrite({ dropped: commitsOf([card]), turnsBack, vitalsOf: (actor) => draft.vitals(actor) }));
+    },
+  },
+);
+
+function undoneTicksAhead(): ChatMessage.Implementation[] {
+  return game.messages.filter((message) => {
+    const card = cardOf(message);
+    return card !== null && card.undone && card.played.some(({ parts }) => parts.some((part) => turnsBack({ part })));
+  });
+}
+
 /** The creatures of a combat that time can do anything to. */
 function afflicted({ turns }: Combat.Implementation): Actor.Implementation[] {
   const creatures = [...new Set(turns.map(({ actor }) => actor))].filter(isCreature);
@@ -104,6 +129,8 @@ function afflicted({ turns }: Combat.Implementation): Actor.Implementation[] {
 
 /** Counts whatever turns have passed. Every GM's tab asks, and the one that commits does it. */
 async function catchUp(combat: Combat.Implementation): Promise<void> {
+  for (const { id } of undoneTicksAhead().toReversed())
+    if (id && (await becomeCommitter())) await untick({ message: id });
   const play = livePlay();
   const due = afflicted(combat).flatMap((actor) => {
     const clock = clockOf(actor, combat);

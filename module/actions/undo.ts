@@ -1,47 +1,78 @@
-import { reversal } from "../commit/apply-documents.ts";
+import { enact } from "../commit/history/enact.ts";
+import { type Entry } from "../commit/history/past.ts";
+import { restingOn } from "../commit/history/retell.ts";
+import { commitsOf, rewrite, type Plan, type Rewriting } from "../commit/history/rewrite.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { CardModel } from "../data/cards/card.ts";
-import { isVitalChange } from "../data/cards/record.ts";
-import { isCreature } from "../data/creature.ts";
+import { isTurnedBack } from "../data/clock.ts";
+import { vitalsOf } from "../data/vitals.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
-import { applyChanges, invert } from "../rules/changes.ts";
-import { settle } from "../rules/harm.ts";
+import { groupBy } from "../rules/groups.ts";
+import { LIMITS } from "../rules/limits.ts";
 
-/** The GM may undo any card; a player, a card of their own creature that changed nothing but what they own. */
-export function mayUndo(card: CardModel, user: User.Stored): boolean {
-  const parts = card.trustedRecord.flatMap((commit) => commit.parts);
-  const movedTime = parts.some(({ changes }) => changes.some(({ kind }) => kind === "time"));
+/** A whole card, or only the victor's choice over one of those that it brought down. */
+export interface Undoing {
+  card: CardModel;
+  defeat?: number | null;
+}
+
+function commitsIn({ card, defeat = null }: Undoing): Plan["dropped"] {
+  return defeat === null ? commitsOf([card]) : new Map(card.defeats[defeat]?.commits?.map((id) => [id, card]));
+}
+
+function mayDrop(card: CardModel, dropped: Plan["dropped"], user: User.Stored): boolean {
+  const parts = card.played.flatMap((commit) => (dropped.has(commit.id) ? commit.parts : []));
+  const changed = parts.filter(({ changes }) => changes.length > 0);
+  const movedTime = changed.some(({ changes }) => changes.some(({ kind }) => kind === "time"));
   return (
-    user.isGM || (!movedTime && owns(user, card.actor()) && parts.every(({ actor }) => owns(user, actorOf(actor))))
+    user.isGM || (!movedTime && owns(user, card.actor()) && changed.every(({ actor }) => owns(user, actorOf(actor))))
   );
 }
 
-/** Takes back all that a card did, as differences, so that whatever else has happened since stays. */
+/** The GM may undo anything; a player, what their own creature did that changed nothing but what they own. */
+export function mayUndo(undoing: Undoing, user: User.Stored): boolean {
+  return mayDrop(undoing.card, commitsIn(undoing), user);
+}
+
+/** A tick gives back its life alone, unless the tracker has been turned back to before it. Then it comes again. */
+export function turnsBack({ part }: Pick<Entry, "part">): boolean {
+  return part.lasting.some((change) => change.kind === "ticked" && isTurnedBack(actorOf(part.actor), change.to));
+}
+
+function without(undoing: Undoing, also: CardModel[], present: Plan["vitalsOf"]): Rewriting {
+  return rewrite({ dropped: new Map([...commitsIn(undoing), ...commitsOf(also)]), turnsBack, vitalsOf: present });
+}
+
+/** The later cards that an undo takes with it, in whole or for a victor's choice, and those that rest on it and stay. */
+export function bearingOn(undoing: Undoing): { lost: { card: CardModel; choice: boolean }[]; resting: CardModel[] } {
+  const rewriting = without(undoing, [], vitalsOf);
+  const later = [...rewriting.dropped].filter(([id]) => !rewriting.plan.dropped.has(id));
+  const isChoice = (card: CardModel, id: string) => card.defeats.some(({ commits }) => commits?.includes(id));
+  const lost = [...groupBy(later, ([, card]) => card)].map(([card, commits]) => ({
+    card,
+    choice: commits.every(([id]) => isChoice(card, id)),
+  }));
+  return { lost, resting: restingOn(rewriting).filter((card) => card !== undoing.card) };
+}
+
+const anyCard = read.card(CardModel);
+
+/** Leaves what there would be had a card never been played. Later cards keep their dice and choices. */
 export const undo = procedure(
   "undo",
-  { card: read.card(CardModel) },
+  { card: anyCard, defeat: read.orNull(read.integer(0)), also: read.orNull(read.listOf(anyCard, LIMITS.combatants)) },
   {
     alone: true,
-    run({ card }, draft) {
-      if (!mayUndo(card, draft.sender)) refuse("Request.gmOnly");
-      const touched = new Set<Actor.Implementation>();
-      for (const part of draft.data.record.flatMap(({ parts }) => parts).toReversed()) {
-        const actor = actorOf(part.actor);
-        if (!isCreature(actor)) continue;
-        const changes = part.changes.toReversed();
-        draft.update(actor, (vitals) => applyChanges(vitals, changes.filter(isVitalChange).map(invert)));
-        if (changes.some(({ kind }) => kind === "pool" || kind === "condition")) touched.add(actor);
-        for (const change of changes) {
-          const back = isVitalChange(change) ? null : reversal(actor, change);
-          if (back) draft.change(actor, back);
-        }
-      }
-      for (const actor of touched) draft.update(actor, settle);
-      // Only the ids are kept, which stop a request from being carried out twice.
-      draft.data.record = draft.data.record.map(({ id }) => ({ id, parts: [] }));
-      draft.write(card, { undone: true });
+    run({ card, defeat, also }, draft) {
+      if (!mayUndo({ card, defeat }, draft.sender)) refuse("Request.gmOnly");
+      if (defeat !== null && !card.defeats[defeat]?.commits?.length) refuse("Request.undone");
+      const rewriting = without({ card, defeat }, also ?? [], (actor) => draft.vitals(actor));
+      const { dropped } = rewriting;
+      if (![...dropped.values()].every((each) => mayDrop(each, dropped, draft.sender))) refuse("Undo.gmNeeded");
+      enact(draft, rewriting);
+      if (defeat === null) draft.write(card, { undone: true });
     },
   },
 );

@@ -6,20 +6,19 @@ import { tokenOf } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { placeAt } from "../foundry/tokens.ts";
 import { STARTING_BAND } from "../rules/bands.ts";
-import { invert, same } from "../rules/changes.ts";
 import type { Write } from "./write.ts";
 
-function physical(actor: Actor.Implementation, id: string) {
+export function physical(actor: Actor.Implementation, id: string) {
   const model = actor.items.get(id)?.system;
   return isPhysical(model) ? model : null;
 }
 
-function bandOf({ combat, pair }: { combat: string; pair: string }): number | undefined {
+export function bandOf({ combat, pair }: { combat: string; pair: string }): number | undefined {
   const board = boardOf(game.combats.get(combat));
   return board ? (board.bands[pair] ?? STARTING_BAND) : undefined;
 }
 
-function elevationOf(actor: Actor.Implementation, uuid: string): number | undefined {
+export function elevationOf(actor: Actor.Implementation, uuid: string): number | undefined {
   const token = tokenOf(uuid);
   return token?.actor === actor ? token._source.elevation : undefined;
 }
@@ -78,34 +77,4 @@ export function writeForBands(changes: Change[]): Write | null {
       await game.combats.get(id)?.update(update, { ...options });
     }
   };
-}
-
-/** What takes a change back from where things stand now; null where there is nothing left to take back. */
-export function reversal(actor: Actor.Implementation, change: DocumentChange): DocumentChange | null {
-  const shifted = <Shift extends DocumentChange & { from: number; to: number }>(
-    shift: Shift,
-    now: number | undefined,
-    floor = -Infinity,
-  ) => (now === undefined ? null : { ...shift, from: now, to: Math.max(floor, now + shift.from - shift.to) });
-  switch (change.kind) {
-    case "quantity":
-      return shifted(change, physical(actor, change.item)?.quantity, 0);
-    case "elevation":
-      return elevationOf(actor, change.token) === change.to ? invert(change) : null;
-    case "time":
-      return shifted(change, game.time.worldTime);
-    case "band":
-      return bandOf(change) === change.to ? invert(change) : null;
-    case "effect": {
-      const effect = actor.effects.get(change.effect);
-      // An effect that was only renewed, and has run out since, stays ended.
-      return change.from && change.to && !(effect && same(enchantmentOf(effect).changes, change.to.changes))
-        ? null
-        : invert(change);
-    }
-    case "ticked":
-      return null;
-    default:
-      return invert(change);
-  }
 }

@@ -110,6 +110,7 @@ class Share {
       ...pools.reduce((all, pool) => foundry.utils.mergeObject(all, pool), {}),
       ...storedFields(changes, target),
       ...(ticked && { ticked: ticked.to }),
+      ...(!foundry.utils.isEmpty(this.part.journal ?? {}) && { journal: this.part.journal }),
       commits: [...creature(actor).commits, this.id].slice(-REMEMBERED_COMMITS),
     };
     return [{ actor, system }];
@@ -133,7 +134,7 @@ class Share {
 
   /** The part itself, unless less was stored. */
   get stored(): Part {
-    const { actor, after, lasting, changes } = this.part;
+    const { lasting, changes } = this.part;
     if (this.#refused.size === 0 && POOLS.every((key) => !this.#missed.get(key))) return this.part;
     const last = (key: PoolKey) => this.changes.findLast((change) => isOfPool(change, key));
     const real = (change: Change): Change[] => {
@@ -143,7 +144,7 @@ class Share {
       return to === change.from ? [] : [{ ...change, to }];
     };
     // Its causes are dropped, or playing them again would bring what was refused.
-    return { actor, after, lasting: lasting.flatMap(real), changes: changes.flatMap(real), events: [] };
+    return { ...this.part, lasting: lasting.flatMap(real), changes: changes.flatMap(real), events: [] };
   }
 }
 

@@ -71,7 +71,7 @@ async function draftOf({ id, name, input: raw }: Request, sender: User.Stored, t
   return draft;
 }
 
-function isWritable({ card }: Draft, { parts }: Commit): boolean {
+function isWritable({ card }: Draft, { parts, rewrites = [] }: Commit): boolean {
   if (game.user.isGM) return true;
   if (game.users.activeGM) return false;
   // What a GM left halfway must be finished first, or both commits would start from the same numbers.
@@ -82,7 +82,9 @@ function isWritable({ card }: Draft, { parts }: Commit): boolean {
       !unsettled.includes(actor) &&
       changes.every(({ kind }) => kind !== "band" && kind !== "time"),
   );
-  return ownsAll && (!card || card.parent.isAuthor);
+  return (
+    ownsAll && (!card || card.parent.isAuthor) && rewrites.every(({ message }) => game.messages.get(message)?.isAuthor)
+  );
 }
 
 /** Works a request out and stores it, or throws `NotMine`. */

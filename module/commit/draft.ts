@@ -1,6 +1,6 @@
 import { castMemberOf, outlookOn, type CardModel, type Note, type Vouched } from "../data/cards/card.ts";
 import { needsVeil } from "../data/cards/post.ts";
-import type { Commit, DocumentChange, Part } from "../data/cards/record.ts";
+import type { CardRewrite, Commit, DocumentChange } from "../data/cards/record.ts";
 import type { ReportData } from "../data/cards/report.ts";
 import { creature } from "../data/creature.ts";
 import type { DiceTape } from "../dice/tape.ts";
@@ -9,14 +9,17 @@ import { formulaOf, type Rolled, type Step } from "../fight/dice.ts";
 import type { FightEvent } from "../fight/events.ts";
 import type { StepNote } from "../fight/notes.ts";
 import type { Play } from "../fight/play.ts";
+import { presentRules } from "../foundry/settings.ts";
 import { audienceOf, audienceOfMessage, type Audience, type Visibility } from "../foundry/visibility.ts";
 import { ownOutlook } from "../foundry/whereabouts.ts";
 import { changesBetween } from "../rules/changes.ts";
 import { diceFormula, type Dice } from "../rules/dice.ts";
 import type { Vitals } from "../rules/vitals.ts";
 import { livePlay } from "../table/fighter.ts";
+import { newEntry } from "./history/journal.ts";
 import { Outcome } from "./outcome.ts";
 import { anyActor } from "./readers.ts";
+import { nextStamp } from "./unfinished.ts";
 
 /**
  * What a procedure means to do. It works on copies and writes nothing, so a procedure can be refused halfway, or
@@ -32,13 +35,15 @@ export class Draft {
   /** Says which token and fight stand for each creature: the card's, else as the sender saw the table. */
   outlook = ownOutlook();
   /** The card's own fields as they will be stored. */
-  readonly data: Vouched & Partial<Pick<CardModel, "roller" | "veiled">> = {
+  readonly data: Vouched & Partial<Pick<CardModel, "roller" | "veiled" | "rules">> = {
     cast: [],
     notes: [],
     record: [],
     defeats: [],
   };
   readonly patch: object = {};
+  /** Not null where it undoes or amends: the other cards whose story that changes. */
+  rewrites: CardRewrite[] | null = null;
   readonly #outcomes = new Map<Actor.Implementation, Outcome>();
   #play: Play | undefined;
 
@@ -65,7 +70,7 @@ export class Draft {
   tell(actor: Actor.Implementation, report: ReportData, visibility: Visibility = "public"): void {
     this.report = report;
     const veiled = needsVeil(this.data.cast[this.place(actor)], visibility);
-    Object.assign(this.data, { veiled, roller: this.sender.id });
+    Object.assign(this.data, { veiled, roller: this.sender.id, rules: presentRules() });
     this.audience = audienceOf(veiled ? "gm" : visibility, this.sender);
   }
 
@@ -101,6 +106,7 @@ export class Draft {
   /** The world as the engine sees it. The events and notes that steps give it are this draft's. */
   get play(): Play {
     return (this.#play ??= livePlay({
+      rules: this.card?.ruleset,
       idPrefix: this.id,
       outlook: this.outlook,
       note: (id, note) => this.#note(id, note),
@@ -120,7 +126,7 @@ export class Draft {
   }
 
   #outcome(actor: Actor.Implementation): Outcome {
-    const outcome = this.#outcomes.get(actor) ?? new Outcome(actor, this.vitals(actor), this.play.ruleset.switches);
+    const outcome = this.#outcomes.get(actor) ?? new Outcome(this.vitals(actor), this.play.ruleset.switches);
     this.#outcomes.set(actor, outcome);
     return outcome;
   }
@@ -134,7 +140,7 @@ export class Draft {
     this.play.apply(actor.uuid, event);
   }
 
-  /** A correction that no event names. Only its differences are kept. */
+  /** An edit that no event names. Only its differences are kept. */
   update(actor: Actor.Implementation, edit: (vitals: Vitals) => Vitals): void {
     const vitals = this.vitals(actor);
     this.apply(actor, { kind: "edit", changes: changesBetween(vitals, edit(vitals)) });
@@ -145,18 +151,29 @@ export class Draft {
     this.#outcome(actor)[lasting ? "lasting" : "changes"].push(change);
   }
 
+  /** Makes an actor what a rewritten past has made it. */
+  correct(actor: Actor.Implementation, vitals: Vitals, journal: Record<string, string>): void {
+    const outcome = this.#outcome(actor);
+    outcome.corrected = vitals;
+    Object.assign(outcome.journal, journal);
+  }
+
   /** Closes the draft: its changes become a commit, and whoever it brought down is listed for the victor. */
   finish(): Commit {
-    const parts: Part[] = [];
-    for (const [actor, { before, after, part }] of this.#outcomes) {
-      if (part.changes.length + part.lasting.length === 0) continue;
-      parts.push({ actor: actor.uuid, after: creature(actor).commits.at(-1) ?? "", ...part });
+    const { id, rewrites } = this;
+    const commit: Commit = { id, at: nextStamp(), parts: [], ...(rewrites && { correction: true, rewrites }) };
+    for (const [actor, outcome] of this.#outcomes) {
+      if (!outcome.counts) continue;
+      const part = { actor: actor.uuid, after: creature(actor).commits.at(-1) ?? "", ...outcome.part };
+      commit.parts.push(part);
+      if (rewrites) continue;
       if (this.card || this.report) this.place(actor);
-      if (awaitsVictor(before, after, this.play.ruleset.switches)) {
+      else part.journal = newEntry(actor, commit.at, part);
+      if (awaitsVictor(outcome.before, outcome.after, this.play.ruleset.switches)) {
         const victor = this.victor === actor ? "" : (this.victor?.uuid ?? "");
         this.data.defeats.push({ fallen: actor.uuid, victor, choice: "", tried: false });
       }
     }
-    return { id: this.id, parts };
+    return commit;
   }
 }

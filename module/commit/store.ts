@@ -69,7 +69,10 @@ function corrections(card: CardModel, stored: Commit, refused: string[], earlier
     ...vouched,
     // An undo that was refused has not undone the card, and can be tried again.
     undone: false,
-    record: [...(card.undone ? earlier : vouched.record.slice(0, -1)), stored],
+    record: [
+      ...(stored.correction ? earlier : vouched.record.slice(0, -1)),
+      { ...stored, correction: false, rewrites: [] },
+    ],
     notes: [...vouched.notes, ...notes],
     defeats: vouched.defeats.filter(({ fallen, choice }) => choice || !stands(fallen)),
   };
@@ -84,6 +87,10 @@ function isDown(uuid: string): boolean {
 async function finish(commit: Commit, message: ChatMessage.Implementation | null, earlier: Commit[]): Promise<Commit> {
   const stored = await applyCommit(commit);
   const refused = refusedIn(commit, stored);
+  for (const { message: id, system } of refused.length === 0 ? (commit.rewrites ?? []) : []) {
+    const other = game.messages.get(id);
+    if (other) await updateCard(other, system);
+  }
   const card = message && cardOf(message);
   if (!card) return stored;
   if (refused.length > 0 && game.messages.has(message.id ?? ""))

@@ -1,10 +1,12 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { seatsOf } from "../foundry/whereabouts.ts";
 import { clamp } from "../rules/arithmetic.ts";
+import { same } from "../rules/changes.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Elapsed } from "../rules/ticks.ts";
+import type { Moment } from "../rules/turn.ts";
 import { effectFlags } from "./conditions.ts";
-import { creature } from "./creature.ts";
+import { creature, isCreature } from "./creature.ts";
 
 export interface CombatantFlags {
   /** The rounds that were over when it joined. */
@@ -34,6 +36,13 @@ export function clockOf(actor: Actor.Implementation, combat: Combat.Implementati
     begun: combat.round - Number(ahead > 0),
     ended: combat.round - Number(ahead >= 0),
   };
+}
+
+/** Whether the last turn that an actor counted is this one, and the tracker has since gone back to before it. */
+export function isTurnedBack(actor: Actor.Implementation | null, counted: Moment): boolean {
+  if (!isCreature(actor) || !same(creature(actor).ticked, counted)) return false;
+  const clock = clockOf(actor, game.combats.get(counted.combat) ?? null);
+  return clock !== null && clock.begun < counted.round;
 }
 
 /** The update that makes an effect count only the turns that begin from now on. */

@@ -4,7 +4,7 @@ import { DEFAULT_DEFENCES } from "../rules/attack.ts";
 import { ATTRIBUTES, MAX_SCORE, MIN_SCORE, POOL_BASE, POOLS } from "../rules/attributes.ts";
 import { LOCATIONS } from "../rules/damage.ts";
 import { SIZE_KEYS } from "../rules/size.ts";
-import { EFFORTS } from "../rules/turn.ts";
+import { EFFORTS, PAYMENTS } from "../rules/turn.ts";
 import { COUNTERS, WOUND_KINDS } from "../rules/vitals.ts";
 import {
   choice,
@@ -16,6 +16,7 @@ import {
   measured,
   optional,
   optionalChoice,
+  plain,
   richText,
   signed,
   text,
@@ -63,11 +64,14 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
       grantedMoves: integer(),
       extras: list(text()),
       effort: group(tableOf(EFFORTS, () => integer())),
+      paidWith: list(choice(PAYMENTS, "nothing")),
     }),
     /** The last round whose ticks were dealt. */
     ticked: group(moment()),
     /** The ids of the latest commits, stored in the same write as what they changed. */
     commits: list(text()),
+    /** The latest commits that had no card. */
+    journal: plain(),
 
     biography: richText(),
     /** Shown to owners only. */

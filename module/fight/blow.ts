@@ -15,6 +15,8 @@ export interface Reckoning extends Blow {
   scale?: number;
   /** What passive resistance rolled. */
   passive?: number;
+  /** The ids of the effects whose protection it met. */
+  wards?: string[];
 }
 
 export function beforePassive(reckoning: Reckoning): number {

@@ -16,6 +16,8 @@ export interface Defeat {
   choice: VictorChoice | "";
   /** Whether the fallen has made the check to rise. */
   tried: boolean;
+  /** The ids of the commits that made the choice and that check. */
+  commits?: string[];
 }
 
 /** Whether what happened between two states of a creature puts it at a victor's mercy. */

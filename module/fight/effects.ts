@@ -1,3 +1,5 @@
+import { sum } from "../rules/arithmetic.ts";
+
 /** In the order of v13's numeric modes; v14 uses the names. */
 export const OPERATIONS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"] as const;
 export type Operation = (typeof OPERATIONS)[number];
@@ -27,4 +29,10 @@ export interface Effect extends Enchantment {
   id: string;
   /** The id of the item that gives it for as long as that is in use. */
   item?: string;
+}
+
+/** What an effect adds to its bearer's protection. */
+export function protectionOf({ changes }: Pick<Enchantment, "changes">): number {
+  const adding = changes.filter(({ key, operation }) => key === "system.protection" && operation === "add");
+  return sum(adding.map(({ value }) => Number(value) || 0));
 }

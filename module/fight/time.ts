@@ -3,7 +3,7 @@ import { CONDITIONS, type ConditionKey } from "../rules/conditions.ts";
 import type { Elapsed, Tick } from "../rules/ticks.ts";
 import type { Vitals } from "../rules/vitals.ts";
 import { timeOn } from "./events.ts";
-import type { StepNote } from "./notes.ts";
+import type { Remark } from "./notes.ts";
 import type { Play } from "./play.ts";
 
 /** How much of a fighter's time each of its conditions and effects has yet to count. */
@@ -15,11 +15,11 @@ export interface TimeDue {
 export const TURN_BEGINS: TimeDue = { condition: () => ({ turns: 1, over: false }), effect: () => 1 };
 export const TURN_ENDS: TimeDue = { condition: () => ({ turns: 0, over: true }), effect: () => 0 };
 
-export function conditionNote(key: ConditionKey, text: string, data: StepNote["data"]): StepNote {
+export function conditionNote(key: ConditionKey, text: string, data: Remark["data"]): Remark {
   return { key: `Tick.${text}`, data, terms: { condition: `Condition.${key}.name` }, rule: CONDITIONS[key].rule };
 }
 
-export function tickNote({ key, amount, times }: Tick): StepNote {
+export function tickNote({ key, amount, times }: Tick): Remark {
   return { ...conditionNote(key, times > 1 ? "several" : "one", { times }), value: -amount * times, tone: "bad" };
 }
 

@@ -2,8 +2,8 @@ import { clamp, exact } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { movesBegun } from "../rules/movement.ts";
 import type { Ruleset, Switches } from "../rules/rulesets.ts";
-import { effortAttribute, freeUsesLeft, spendTurn, withMetres, type Effort } from "../rules/turn.ts";
-import { payEffort, refundEffort, withPart, type Vitals } from "../rules/vitals.ts";
+import { effortAttribute, freeUsesLeft, spendTurn, withMetres, withPayments, type Effort } from "../rules/turn.ts";
+import { addToPool, payEffort, refundEffort, withPart, type Vitals } from "../rules/vitals.ts";
 import { strideOf, type Fighter } from "./fighter.ts";
 import type { Play } from "./play.ts";
 import { scoreOf } from "./stats.ts";
@@ -24,10 +24,21 @@ export function afterMove(vitals: Vitals, expense: "move" | "full", score: numbe
   return effort ? payEffort(moved, "move", score) : moved;
 }
 
-function afterRefund(vitals: Vitals, score: number, { effort }: Switches): Vitals {
-  if (vitals.turn.moves === 0) return vitals;
-  const back = { ...vitals, turn: { ...vitals.turn, moves: vitals.turn.moves - 1 } };
-  return effort ? refundEffort(back, "move") : back;
+function afterStride(vitals: Vitals, score: number, switches: Switches): Vitals {
+  const moved = afterMove(vitals, "move", score, switches);
+  const { turn, energy } = moved;
+  const used = turn.effort.move > vitals.turn.effort.move;
+  const payment = used ? "freeUse" : energy.value < vitals.energy.value ? "energy" : "nothing";
+  return withPart(moved, "turn", withPayments(turn, [...(turn.paidWith ?? []), payment]));
+}
+
+function afterRefund(vitals: Vitals): Vitals {
+  const { moves, paidWith = [] } = vitals.turn;
+  if (moves === 0) return vitals;
+  const back = { ...vitals, turn: { ...vitals.turn, moves: moves - 1, paidWith: paidWith.slice(0, -1) } };
+  const payment = paidWith.at(-1);
+  if (payment === "energy") return addToPool(back, "energy", 1);
+  return payment === "freeUse" ? refundEffort(back, "move") : back;
 }
 
 export interface Walk {
@@ -45,7 +56,7 @@ export function afterWalk(vitals: Vitals, { metres, stride, score }: Walk, switc
   const moves = clamp(movesBegun(walked, total - walked, stride), -LIMITS.rounds, LIMITS.rounds);
   let next = withPart(vitals, "turn", withMetres(vitals.turn, total));
   for (let left = Math.abs(moves); left > 0; left--)
-    next = moves > 0 ? afterMove(next, "move", score, switches) : afterRefund(next, score, switches);
+    next = moves > 0 ? afterStride(next, score, switches) : afterRefund(next);
   return next;
 }
 

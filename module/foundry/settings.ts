@@ -1,8 +1,9 @@
-import { isOneOf, keysOf } from "../rules/arithmetic.ts";
+import { isOneOf, keysOf, tableOf } from "../rules/arithmetic.ts";
 import {
   configureRuleset,
   DEFAULT_RULESET,
   RULESETS,
+  SWITCHES,
   type Ruleset,
   type RulesetKey,
   type Switches,
@@ -43,6 +44,18 @@ export function ruleset(): Ruleset {
 
 export function switches(): Switches {
   return ruleset().switches;
+}
+
+/** The world's rules, as a card keeps them: the ruleset, and the switches that are on. */
+export function presentRules(): string {
+  return [rulesetKey(), ...SWITCHES.filter((key) => switches()[key])].join(" ");
+}
+
+/** The rules that a card kept, or the world's where it kept none. */
+export function rulesetFrom(kept: string): Ruleset {
+  const [key, ...on] = kept.split(" ");
+  const flipped = tableOf(SWITCHES, (name) => on.includes(name));
+  return isOneOf(keysOf(RULESETS), key) ? configureRuleset(key, flipped) : ruleset();
 }
 
 function rulesChanged(): void {

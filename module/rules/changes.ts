@@ -62,7 +62,7 @@ function changeTurn(turn: Turn, from: Turn, to: Turn): Turn {
   );
   const kept = turn.extras.filter((id) => to.extras.includes(id) || !from.extras.includes(id));
   const extras = [...new Set([...kept, ...to.extras.filter((id) => !from.extras.includes(id))])];
-  return { ...turn, ...counts, extras, effort };
+  return { ...turn, ...counts, extras, effort, paidWith: to.paidWith ?? [] };
 }
 
 /** Rounds count down by themselves, so only a longer time tells of another cause. */

@@ -10,6 +10,9 @@ export type Expense = ActionKind | "move";
 export const EFFORTS = ["move", "dodge", "resist"] as const;
 export type Effort = (typeof EFFORTS)[number];
 
+export const PAYMENTS = ["freeUse", "energy", "nothing"] as const;
+export type Payment = (typeof PAYMENTS)[number];
+
 /** A round of a combat. Outside one the id is blank. */
 export interface Moment {
   combat: string;
@@ -29,6 +32,8 @@ export interface Turn extends Moment {
   extras: string[];
   /** Free uses taken in this combat. */
   effort: Record<Effort, number>;
+  /** What paid for each move walked this round, so that a walk taken back returns just that. */
+  paidWith?: Payment[];
 }
 
 export function freshTurn({ combat, round }: Moment): Turn {
@@ -42,11 +47,19 @@ export function freshTurn({ combat, round }: Moment): Turn {
     grantedMoves: 0,
     extras: [],
     effort: { move: 0, dodge: 0, resist: 0 },
+    paidWith: [],
   };
 }
 
-function copyOf({ combat, round, actions, moves, metres, grantedActions, grantedMoves, extras, effort }: Turn): Turn {
-  return { combat, round, actions, moves, metres, grantedActions, grantedMoves, extras, effort };
+function copyOf(turn: Turn): Turn {
+  const { combat, round, actions, moves, metres, grantedActions, grantedMoves, extras, effort, paidWith } = turn;
+  return { combat, round, actions, moves, metres, grantedActions, grantedMoves, extras, effort, paidWith };
+}
+
+export function withPayments(turn: Turn, paidWith: Payment[]): Turn {
+  const next = copyOf(turn);
+  next.paidWith = paidWith;
+  return next;
 }
 
 export function withMetres(turn: Turn, metres: number): Turn {

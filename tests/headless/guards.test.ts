@@ -73,7 +73,7 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
     ...Object.fromEntries(["step", "hours", "rise", "turns", "value", "metres"].map((name) => [name, 1])),
     ...Object.fromEntries(["dodge", "called", "free", "relative"].map((name) => [name, false])),
     ...Object.fromEntries(["condition", "key"].map((name) => [name, "bleeding"])),
-    ...Object.fromEntries(["gear", "id", "movement"].map((name) => [name, ""])),
+    ...Object.fromEntries(["gear", "id", "movement", "message"].map((name) => [name, ""])),
     visibility: "public",
     attribute: "strength",
     way: "scale",

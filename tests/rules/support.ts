@@ -41,7 +41,7 @@ export function everyTotal({ terms, bonus }: Dice): number[] {
 export const averageOf = (values: number[]) => values.reduce((total, value) => total + value, 0) / values.length;
 
 export function aTurn(spent: Partial<Turn> = {}): Turn {
-  const nothing = { actions: 0, moves: 0, metres: 0, grantedActions: 0, grantedMoves: 0, extras: [] };
+  const nothing = { actions: 0, moves: 0, metres: 0, grantedActions: 0, grantedMoves: 0, extras: [], paidWith: [] };
   return { combat: "fight", round: 1, ...nothing, effort: { move: 0, dodge: 0, resist: 0 }, ...spent };
 }
 

@@ -1,12 +1,12 @@
 import { AttackCard } from "../../data/cards/attack.ts";
-import { cardOf, outlookOn, type CardModel } from "../../data/cards/card.ts";
+import { cardOf, type CardModel } from "../../data/cards/card.ts";
 import { answersFor, answersItself } from "../../fight/attack/answers.ts";
 import { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import { isChatShowing, raiseMessage, showChat } from "../../foundry/chat.ts";
 import { formatList, t } from "../../foundry/i18n.ts";
 import { owns } from "../../foundry/lookup.ts";
 import { attackOn } from "../../table/attacks.ts";
-import { livePlay } from "../../table/fighter.ts";
+import { playOf } from "../../table/cards.ts";
 import { sightOf, type Sight } from "./sight.ts";
 
 type Message = ChatMessage.Implementation;
@@ -19,7 +19,7 @@ interface Question {
 
 function attackQuestions(card: AttackCard, { cast }: Sight): Question[] {
   if (card.progress.stage === "done") return [];
-  return AttackOnTarget.all(livePlay({ outlook: outlookOn(card.cast) }), attackOn(card)).flatMap((on) => {
+  return AttackOnTarget.all(playOf(card), attackOn(card)).flatMap((on) => {
     const seen = on && cast[on.target.place];
     if (!on || !seen) return [];
     const answers = answersFor(on, []);

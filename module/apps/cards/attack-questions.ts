@@ -3,8 +3,8 @@ import { answersFor, answersItself, costOf, defenceModifiers, oddsOf, type Cost 
 import type { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import { breakables } from "../../fight/attack/resolve.ts";
 import type { Answer } from "../../fight/attack/shape.ts";
+import { defenceKey } from "../../fight/notes.ts";
 import { formatChance, t } from "../../foundry/i18n.ts";
-import { defenceTerm } from "../../foundry/names.ts";
 import type { Seen, Sight } from "./sight.ts";
 
 /** The modifiers that this viewer has unticked on cards not answered yet, by card and target. */
@@ -29,7 +29,8 @@ function optionView(card: AttackCard, on: AttackOnTarget, answer: Answer, showOd
   const cost = costOf(on, answer);
   const odds = showOdds ? oddsOf(on, answer) : null;
   const second = card.progress.stage === "decision";
-  const defence = second && answer.defence === "none" ? t("Attack.takeIt") : t(defenceTerm(answer.defence));
+  const defence =
+    second && answer.defence === "none" ? t("Attack.takeIt") : t(defenceKey(on.play.ruleset, answer.defence));
   const power = on.reaction(answer)?.name;
   return {
     ...answer,

@@ -1,6 +1,5 @@
 import { advanceAttack, applyAttack, applyDamage, chooseCritical, defend } from "../../actions/attack.ts";
 import type { AttackCard } from "../../data/cards/attack.ts";
-import { outlookOn } from "../../data/cards/card.ts";
 import { SCALES } from "../../fight/attack/damage.ts";
 import { attackCheck, AttackOnTarget, damageDiceOf } from "../../fight/attack/on-target.ts";
 import type { TargetResult } from "../../fight/attack/shape.ts";
@@ -13,7 +12,7 @@ import { CRITICAL_CHOICES, DEFENCES } from "../../rules/attack.ts";
 import { automaticOutcome, scoreBonus } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { attackOn } from "../../table/attacks.ts";
-import { livePlay } from "../../table/fighter.ts";
+import { playOf } from "../../table/cards.ts";
 import { questionsView, toggleTick, untickedOn } from "./attack-questions.ts";
 import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import type { Sight } from "./sight.ts";
@@ -69,7 +68,7 @@ function context(card: AttackCard, sight: Sight) {
     progress,
   } = card;
   const open = !card.undone && !card.lapsed;
-  const each = AttackOnTarget.all(livePlay({ outlook: outlookOn(card.cast) }), attackOn(card));
+  const each = AttackOnTarget.all(playOf(card), attackOn(card));
   const all = aims.flatMap(({ place }, index) => {
     const [on, fate, seen] = [each[index], progress.fates[index], cast[place]];
     if (!seen) return [];

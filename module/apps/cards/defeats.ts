@@ -1,4 +1,5 @@
 import { decideDefeat, tryToRise } from "../../actions/defeat.ts";
+import { mayUndo } from "../../actions/undo.ts";
 import { VICTOR_CHOICES, type CardModel, type Defeat } from "../../data/cards/card.ts";
 import { isCreature } from "../../data/creature.ts";
 import { isBelonging } from "../../data/items/models.ts";
@@ -16,8 +17,8 @@ import type { Sight } from "./sight.ts";
 import type { CardAction } from "./view.ts";
 
 /** The context of the `defeats` partial: who fell, and the buttons that this viewer has over them. */
-export function defeatsView({ defeats }: Sight) {
-  return defeats.map(({ index, name, choice, decides, rises, fallen }) => {
+export function defeatsView(card: CardModel, { defeats, readable }: Sight) {
+  return defeats.map(({ index, name, choice, decides, rises, fallen, commits }) => {
     const actor = actorOf(fallen);
     const down = isCreature(actor) && isDown(vitalsOf(actor));
     return {
@@ -25,6 +26,7 @@ export function defeatsView({ defeats }: Sight) {
       text: t(`Defeat.told.${choice || "fell"}`, { name }),
       choices: down && decides && VICTOR_CHOICES,
       mayRise: down && rises,
+      mayUndo: commits?.length && (readable || game.user.isGM) && mayUndo({ card, defeat: index }, game.user),
     };
   });
 }

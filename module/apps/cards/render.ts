@@ -1,4 +1,5 @@
-import { mayUndo, undo } from "../../actions/undo.ts";
+import { reopen } from "../../actions/reopen.ts";
+import { mayUndo } from "../../actions/undo.ts";
 import { waitingRequests } from "../../commit/inbox.ts";
 import { cardOf, type CardModel } from "../../data/cards/card.ts";
 import { RequestCard } from "../../data/cards/request.ts";
@@ -9,6 +10,7 @@ import { isAddressed } from "../../foundry/visibility.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { announce } from "../announcer.ts";
 import { openRule } from "../base.ts";
+import { promptUndo } from "../dialogs/undo.ts";
 import { carryFocus } from "../redraw.ts";
 import { nobodyKnown } from "../secrets.ts";
 import { watchWaits } from "./alerts.ts";
@@ -18,7 +20,7 @@ import { moveView } from "./move-view.ts";
 import { requestView } from "./request-view.ts";
 import { sightOf, type Sight } from "./sight.ts";
 import { checkView, opposedView, reportView } from "./simple-views.ts";
-import type { CardAction, CardView } from "./view.ts";
+import type { CardAction, CardHeading, CardView } from "./view.ts";
 import { welcomeView } from "./welcome.ts";
 
 /** By the message's type. */
@@ -32,7 +34,25 @@ const VIEWS: Record<string, CardView<CardModel>> = {
   welcome: welcomeView,
 };
 
-const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = { ...DEFEAT_ACTIONS, undo: (card) => undo({ card }) };
+function titleOf(heading: CardHeading, { titled }: Sight): string {
+  return titled ? heading.title : (heading.plainTitle ?? t("Secret.title"));
+}
+
+/** What this viewer knows a card as; null for one that is not in their log. */
+function nameOf(card: CardModel): string | null {
+  const sight = sightOf(card);
+  const heading = sight.shown && VIEWS[card.parent.type]?.heading(card, sight);
+  if (!heading) return null;
+  const title = titleOf(heading, sight);
+  return sight.subject && !heading.shared ? t("Undo.named", { title, name: sight.subject.name }) : title;
+}
+
+const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = {
+  ...DEFEAT_ACTIONS,
+  reopen: (card) => reopen({ card }),
+  undo: (card) => promptUndo({ card }, nameOf),
+  undoChoice: (card, { dataset }) => promptUndo({ card, defeat: Number(dataset.index) }, nameOf),
+};
 
 function waitsForGM({ parent: { uuid } }: CardModel): boolean {
   return (
@@ -49,19 +69,22 @@ function secrecyOf(card: CardModel, { readable }: Sight): string | null {
 async function cardHtml(card: CardModel, view: CardView<CardModel>, sight: Sight): Promise<string> {
   const { subject, titled, readable } = sight;
   const heading = view.heading(card, sight);
-  const changed = card.record.some(({ parts }) => parts.some(({ changes }) => changes.length > 0));
+  const changed = card.played.some(({ parts }) => parts.some(({ changes }) => changes.length > 0));
+  const stays = sight.cast.some(({ notes }) => notes.some(({ key }) => key.startsWith("Undo.stays.")));
   return renderTemplate("cards/card", {
     subject: !heading.shared && subject?.name,
     ...heading,
-    title: titled ? heading.title : (heading.plainTitle ?? t("Secret.title")),
+    title: titleOf(heading, sight),
     type: card.parent.type,
     img: (titled && heading.img) || (subject ?? nobodyKnown()).img,
     body: await renderTemplate(`cards/${view.template}`, view.context(card, sight)),
-    defeats: defeatsView(sight),
+    defeats: defeatsView(card, sight),
     secrecy: secrecyOf(card, sight),
-    undone: card.undone,
+    undone: card.undone && t(stays ? "Undo.inPart" : "Card.undone"),
     waitsForGM: waitsForGM(card),
-    mayUndo: (readable || game.user.isGM) && !card.undone && changed && mayUndo(card, game.user),
+    lapsed: card.lapsed,
+    mayReopen: card.lapsed && game.user.isGM,
+    mayUndo: (readable || game.user.isGM) && !card.undone && changed && mayUndo({ card }, game.user),
   });
 }
 

@@ -62,7 +62,9 @@ function asks(card: CardModel, place: number): boolean {
 const AROUND_IT: Change["kind"][] = ["turn", "ticked", "band", "time"];
 
 function changesOf({ undone, record }: CardModel, uuid: string): Change[] {
-  const parts = undone ? [] : record.flatMap((commit) => commit.parts).filter(({ actor }) => actor === uuid);
+  const parts = undone
+    ? []
+    : record.flatMap((commit) => (commit.correction ? [] : commit.parts)).filter(({ actor }) => actor === uuid);
   return parts.flatMap(({ lasting, changes }) => [...lasting.filter(({ to }) => to === null), ...changes]);
 }
 

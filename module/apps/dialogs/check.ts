@@ -2,7 +2,6 @@ import { rollCheck } from "../../actions/checks.ts";
 import { adjusted, checkOf } from "../../fight/checks.ts";
 import { attemptAgainst, checkTitle, type ActorAttempt } from "../../table/checks.ts";
 import { answerChallenge, challenge } from "../../actions/opposed.ts";
-import { targetsOf } from "../../table/targets.ts";
 import type { OpposedCard } from "../../data/cards/check.ts";
 import { isCreature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";
@@ -25,7 +24,8 @@ import {
   winsOpposed,
   type Check,
 } from "../../rules/checks.ts";
-import { shownAttribute } from "../../rules/rulesets.ts";
+import { shownAttribute, type Ruleset } from "../../rules/rulesets.ts";
+import { targetsOf } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
 import { sightOf } from "../cards/sight.ts";
 import { knownOf, maySeeNumbers } from "../secrets.ts";
@@ -151,16 +151,16 @@ interface Demand {
   attribute: Attribute;
   /** Against an opponent any attribute or skill will do; otherwise, only that attribute and its skills. */
   opponent: Actor.Implementation | null;
+  /** Those of the card that asks. */
+  rules: Ruleset;
   odds: (check: Check) => number | null;
 }
 
 /** Asks how an actor meets a check that someone else began. */
-export function askAnswer({ actor, attribute, opponent, odds }: Demand, fast: boolean) {
-  const asked = shownAttribute(ruleset(), attribute);
-  const allowed = opponent ? ruleset().attributes : [asked];
-  const skills = itemsOf(actor, SkillModel).filter((skill) =>
-    allowed.includes(shownAttribute(ruleset(), skill.attribute)),
-  );
+export function askAnswer({ actor, attribute, opponent, rules, odds }: Demand, fast: boolean) {
+  const asked = shownAttribute(rules, attribute);
+  const allowed = opponent ? rules.attributes : [asked];
+  const skills = itemsOf(actor, SkillModel).filter((skill) => allowed.includes(shownAttribute(rules, skill.attribute)));
   const choices = Object.fromEntries([
     ...allowed.map((key) => [key, attributeName(key)]),
     ...skills.map(({ parent }) => [parent.id, parent.name]),
@@ -170,7 +170,7 @@ export function askAnswer({ actor, attribute, opponent, odds }: Demand, fast: bo
     const what =
       skills.find(({ parent }) => parent.id === answers.text("with")) ?? answers.choice("with", allowed, asked);
     const adjustments = answers.adjustments();
-    const attempt = adjusted(attemptAgainst(actor, what, opponent), adjustments);
+    const attempt = adjusted(attemptAgainst(actor, what, opponent, rules), adjustments);
     const chance = odds(checkOf(attempt));
     const view = { attempt: attemptView(attempt), chance, label, choices, selected: asked };
     return { view, result: { what, adjustments }, confirm: t("Check.roll"), status: oddsStatus(chance) };
@@ -187,6 +187,9 @@ export async function promptAnswer(card: OpposedCard, fast: boolean): Promise<vo
     sightOf(card).subject?.rolls
       ? chanceOf(check, (natural) => !winsOpposed(card.check.total, checkTotal(check, natural)))
       : null;
-  const answer = await askAnswer({ actor, attribute: card.against, opponent: card.actor(0), odds }, fast);
+  const answer = await askAnswer(
+    { actor, attribute: card.against, opponent: card.actor(0), rules: card.ruleset, odds },
+    fast,
+  );
   if (answer) await answerChallenge(card, answer.what, answer.adjustments);
 }

@@ -82,7 +82,9 @@ export async function promptMoveCheck(
     const attempt = adjusted(moveAttempt(card, actor, dodge), adjustments);
     const check = checkOf(attempt);
     const contest = () =>
-      isCreature(other) && maySeeNumbers(other) ? opposedOdds(check, checkOf(attemptOf(other, card.attribute))) : null;
+      isCreature(other) && maySeeNumbers(other)
+        ? opposedOdds(check, checkOf(attemptOf(other, card.attribute, [], card.ruleset)))
+        : null;
     const chance = card.risk === "chase" ? contest() : checkOdds({ ...check, difficulty: card.difficulty });
     return {
       view: { attempt: attemptView(attempt), chance, warnings },

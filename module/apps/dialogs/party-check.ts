@@ -83,7 +83,7 @@ export async function promptRequested(card: RequestCard, place: number, fast: bo
   const actor = card.actor(place);
   if (!actor) return notify("warn", "Request.actorGone");
   const odds = (check: Check) => (sightOf(card).readable ? checkOdds({ ...check, difficulty: card.difficulty }) : null);
-  const answer = await askAnswer({ actor, attribute: card.attribute, opponent: null, odds }, fast);
+  const answer = await askAnswer({ actor, attribute: card.attribute, opponent: null, rules: card.ruleset, odds }, fast);
   if (!answer) return;
   await answerRequest({
     card,

@@ -2,11 +2,13 @@ import { mayRise, type Defeat } from "../../fight/defeat.ts";
 import { VICTOR_CHOICES } from "../../fight/events.ts";
 import type { Remark } from "../../fight/notes.ts";
 import { actorOf, isHidden, owns } from "../../foundry/lookup.ts";
+import { rulesetFrom } from "../../foundry/settings.ts";
 import { FORMAT_VERSION } from "../../foundry/system.ts";
 import { ownOutlook, whereabouts, type Outlook } from "../../foundry/whereabouts.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { RULE_PAGES } from "../../rules/pages.ts";
-import { choice, flag, group, integer, list, optionalChoice, plain, signed, text } from "../fields.ts";
+import type { Ruleset } from "../../rules/rulesets.ts";
+import { choice, flag, group, integer, list, optionalChoice, optionalGroup, plain, signed, text } from "../fields.ts";
 import type { Commit } from "./record.ts";
 import { applyRevisions, type Revisions } from "./revisions.ts";
 
@@ -33,6 +35,8 @@ export interface Note extends Remark {
   by?: number;
   /** The member whose numbers the line would give away. */
   secret?: number;
+  /** The id of the commit that it goes with, where that can be undone apart from the card. */
+  commit?: string;
 }
 
 export function castMemberOf(actor: Actor.Implementation, outlook?: Outlook): CastMember {
@@ -63,6 +67,8 @@ export function modifiersField() {
 export function rolledFields() {
   return { formula: text(), faces: list(integer(1, { min: 1, max: LIMITS.faces })), total: signed() };
 }
+
+const stamp = () => integer(0, { max: Number.MAX_SAFE_INTEGER });
 
 /** What every card holds. The first of the cast is whoever the card is about. */
 export interface CardData {
@@ -95,6 +101,8 @@ export class CardModel
   /** The GM let it be answered although its fight is over. */
   declare reopened: boolean;
   declare revised: Revisions;
+  /** The ruleset that it began under, and the switches that were on. */
+  declare rules: string;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -112,10 +120,15 @@ export class CardModel
       ),
       roller: text(),
       veiled: flag(),
+      rules: text(),
       notes: list(plain()),
       record: list(
         group({
           id: text(),
+          at: stamp(),
+          prelude: flag(),
+          correction: flag(),
+          rewrites: list(plain()),
           parts: list(
             group({
               actor: text(),
@@ -123,12 +136,22 @@ export class CardModel
               lasting: list(plain()),
               changes: list(plain()),
               events: list(plain()),
+              moment: optionalGroup({ combat: text(), round: integer() }),
+              journal: plain(),
             }),
           ),
         }),
       ),
-      committedAt: integer(0, { max: Number.MAX_SAFE_INTEGER }),
-      defeats: list(group({ fallen: text(), victor: text(), choice: optionalChoice(VICTOR_CHOICES), tried: flag() })),
+      committedAt: stamp(),
+      defeats: list(
+        group({
+          fallen: text(),
+          victor: text(),
+          choice: optionalChoice(VICTOR_CHOICES),
+          tried: flag(),
+          commits: list(text()),
+        }),
+      ),
       undone: flag(),
       reopened: flag(),
       revised: plain(),
@@ -145,6 +168,16 @@ export class CardModel
     return actorOf(this.cast[place]?.uuid ?? "");
   }
 
+  /** A card finishes under the rules that it began with. One from before those were kept follows the world's. */
+  get ruleset(): Ruleset {
+    return rulesetFrom(this.rules);
+  }
+
+  /** The commits that tell what it did. One that was undone before causes were kept tells nothing. */
+  get played(): Commit[] {
+    return this.trustedRecord.filter(({ correction, at }) => !correction && !(this.undone && !at));
+  }
+
   /** The user who played the card. Null where a GM wrote it and it names no other. */
   get playedBy(): User.Implementation | null {
     const { author } = this.parent;
@@ -159,8 +192,9 @@ export class CardModel
   get trustedRecord(): Commit[] {
     if (this.parent.author?.isGM) return this.record;
     const ownChange = ({ kind }: { kind: string }) => kind !== "band" && kind !== "time";
-    return this.record.map(({ id, parts }) => ({
-      id,
+    return this.record.map(({ parts, ...commit }) => ({
+      ...commit,
+      rewrites: [],
       parts: parts
         .filter(({ actor }) => this.speaksFor(actor))
         .map((part) => ({ ...part, lasting: [], changes: part.changes.filter(ownChange) })),

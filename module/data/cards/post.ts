@@ -1,4 +1,5 @@
 import { actorOf, tokenOf } from "../../foundry/lookup.ts";
+import { presentRules } from "../../foundry/settings.ts";
 import { audienceOf, type Visibility } from "../../foundry/visibility.ts";
 import { ownOutlook } from "../../foundry/whereabouts.ts";
 import { castMemberOf, type CastMember } from "./card.ts";
@@ -42,7 +43,7 @@ export async function postCard({
   const veiled = needsVeil(subject, visibility);
   const fields: object = {
     type,
-    system: { ...data, cast, veiled },
+    system: { ...data, cast, veiled, rules: presentRules() },
     speaker: speakerOf(subject),
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),

@@ -26,11 +26,28 @@ export interface Part {
   changes: Change[];
   /** What caused the changes to its vitals. Empty on a card from before causes were kept. */
   events: VitalEvent[];
+  /** The round that the actor was in. */
+  moment?: Moment | null;
+  /** Entries to write in the actor's journal, by slot. */
+  journal?: Record<string, string>;
+}
+
+/** Fields to write on a card that a correction has changed the story of. */
+export interface CardRewrite {
+  message: string;
+  system: object;
 }
 
 export interface Commit {
   id: string;
+  /** Its place in time, among all commits. 0 on a card from before that was kept. */
+  at: number;
   parts: Part[];
+  /** It led up to what its card tells, as a walk does to an attack, and stays when the card is amended. */
+  prelude?: boolean;
+  /** It undoes or amends: its changes bring the present in line with another past, and are no deed of their own. */
+  correction?: boolean;
+  rewrites?: CardRewrite[];
 }
 
 export function isVitalChange(change: Change): change is VitalChange {

@@ -7,6 +7,7 @@ import { PASSIVE_THRESHOLD, passivePool } from "../../rules/passive-resistance.t
 import { aftermathOn, beforePassive, hurtBy, takenOf, type Reckoning, type Strike } from "../blow.ts";
 import { attemptOf, rollAgainst } from "../checks.ts";
 import { naturalOf, type Step } from "../dice.ts";
+import { protectionOf } from "../effects.ts";
 import type { StepNote } from "../notes.ts";
 import type { Play } from "../play.ts";
 import { attackCheck, blowOn, passiveModifier } from "./on-target.ts";
@@ -44,7 +45,9 @@ export function* reckon(
   if (protection > 0) play.note?.(id, { key: "Step.protection", value: -protection, rule: "damage", secret: true });
   if (play.note) for (const note of factorNotes(blow)) play.note(id, note);
 
-  const reckoning = { blocked: (held?.total ?? 0) + protection, ...blow };
+  const reckoning: Reckoning = { blocked: (held?.total ?? 0) + protection, ...blow };
+  const wards = play.fighter(id).effects.filter((effect) => protectionOf(effect) !== 0);
+  if (wards.length > 0) reckoning.wards = wards.map((effect) => effect.id);
   const damage = beforePassive(reckoning);
   const pool = damage >= PASSIVE_THRESHOLD && passivePool(passiveModifier(play.ruleset, play.fighter(id)));
   if (!pool) return reckoning;

@@ -1,0 +1,31 @@
+import { bearingOn, mayUndo, undo, type Undoing } from "../../actions/undo.ts";
+import type { Result } from "../../commit/requests.ts";
+import type { CardModel } from "../../data/cards/card.ts";
+import { t } from "../../foundry/i18n.ts";
+import type { Answers } from "./answers.ts";
+import { ask } from "./prompt.ts";
+
+/** Undoes at once, unless later cards rest on this one: then the user first sees which. `nameOf` hides what they may not know. */
+export async function promptUndo(
+  { card, defeat = null }: Undoing,
+  nameOf: (card: CardModel) => string | null,
+): Promise<Result | undefined> {
+  const bearing = bearingOn({ card, defeat });
+  const lost = bearing.lost.flatMap(({ card: later, choice }) => {
+    const name = nameOf(later);
+    return name === null ? [] : choice ? t("Undo.choiceOn", { name }) : name;
+  });
+  const resting = bearing.resting.filter((later) => nameOf(later) !== null);
+  const evaluate = (answers: Answers) => {
+    const rows = resting.map((later, index) => ({
+      name: nameOf(later),
+      field: `also${index}`,
+      mine: mayUndo({ card: later }, game.user),
+    }));
+    const also = resting.filter((_, index) => answers.ticked(`also${index}`));
+    return { view: { lost, resting: rows }, result: also, confirm: t("Card.undo") };
+  };
+  const question = { title: t("Undo.title"), name: "undo", fixed: true, width: 380, evaluate };
+  const also = await ask(question, lost.length + resting.length === 0);
+  return also ? undo({ card, defeat, also }) : undefined;
+}

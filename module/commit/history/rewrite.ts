@@ -1,0 +1,170 @@
+/** What the table would be now, had some commits not been made, or been made otherwise. It writes nothing. */
+import type { CardModel } from "../../data/cards/card.ts";
+import { isVitalChange, type Change, type Commit, type DocumentChange } from "../../data/cards/record.ts";
+import { isCreature } from "../../data/creature.ts";
+import { GearModel } from "../../data/items/models.ts";
+import { protectionOf } from "../../fight/effects.ts";
+import { replay, type Deed, type Replayed } from "../../fight/history.ts";
+import { actorOf } from "../../foundry/lookup.ts";
+import { ruleset } from "../../foundry/settings.ts";
+import { sum } from "../../rules/arithmetic.ts";
+import { groupBy } from "../../rules/groups.ts";
+import type { Vitals } from "../../rules/vitals.ts";
+import { byTime, cardEntriesSince, entriesOf, journalEntriesSince, type Entry } from "./past.ts";
+import { thingsAgain, type Link, type ThingsAgain } from "./things.ts";
+
+export interface Plan {
+  /** The commits to take back, each with its card. */
+  dropped: Map<string, CardModel>;
+  /** What a card does in their place, at the time that it gives. */
+  added?: { card: CardModel; commit: Commit };
+  /** Whether the time that an entry let pass is taken back too. */
+  turnsBack?(entry: Entry): boolean;
+  vitalsOf(actor: Actor.Implementation): Vitals;
+}
+
+export interface Rewriting {
+  plan: Plan;
+  /** Those of the plan, and the later ones that could not have been made without them. */
+  dropped: Map<string, CardModel>;
+  /** Every entry since the first that changes, oldest first. */
+  entries: Entry[];
+  replayed: Map<Entry, Replayed>;
+  vitals: Map<Actor.Implementation, Vitals>;
+  things: ThingsAgain;
+}
+
+export function thingChanges(changes: Change[]): DocumentChange[] {
+  return changes.filter((change): change is DocumentChange => !isVitalChange(change));
+}
+
+export function commitsOf(cards: CardModel[]): Plan["dropped"] {
+  return new Map(cards.flatMap((card) => card.played.map(({ id }) => [id, card] as const)));
+}
+
+/** A victor's choice goes with the try to rise that followed it. Any other commit takes its whole card with it. */
+function goingWith(card: CardModel, commit: string): Plan["dropped"] {
+  const chosen = card.defeats.find(({ commits }) => commits?.includes(commit))?.commits;
+  return chosen ? new Map(chosen.slice(chosen.indexOf(commit)).map((id) => [id, card])) : commitsOf([card]);
+}
+
+/** How the protection that a blow met changes without the dropped entries before it. */
+function protectionShift(actor: Actor.Implementation, earlier: Link[], wards: string[] = []): number {
+  const shifts = earlier.map(({ change, fate }, index) => {
+    if (fate !== "dropped") return 0;
+    const gear = change.kind === "broken" && actor.items.get(change.item)?.system;
+    const redone = earlier.slice(index + 1).filter((later) => later.fate !== "dropped");
+    if (gear instanceof GearModel)
+      return gear.broken && redone.every((later) => later.fate !== "added") ? gear.protection : 0;
+    if (change.kind !== "effect" || change.from || !change.to || !wards.includes(change.effect)) return 0;
+    const renewed = redone.some((later) => later.change.kind === "effect" && later.change.effect === change.effect);
+    return renewed ? 0 : -protectionOf(change.to);
+  });
+  return sum(shifts);
+}
+
+class Rewriter {
+  readonly dropped: Plan["dropped"];
+  readonly #onCards: Entry[];
+  readonly #since: number;
+
+  constructor(private readonly plan: Plan) {
+    const { dropped, added } = plan;
+    this.dropped = new Map(dropped);
+    const own = [...new Set(dropped.values())].flatMap((card) =>
+      card.played.flatMap((commit) => (dropped.has(commit.id) ? entriesOf(card, commit) : [])),
+    );
+    const fresh = added ? entriesOf(added.card, added.commit) : [];
+    this.#since = Math.min(...[...own, ...fresh].map(({ at }) => at));
+    this.#onCards = [...cardEntriesSince(this.#since), ...fresh].toSorted(byTime);
+  }
+
+  #fateOf({ commit }: Entry): Link["fate"] {
+    if (commit === this.plan.added?.commit.id) return "added";
+    return this.dropped.has(commit) ? "dropped" : "kept";
+  }
+
+  #links(entry: Entry, { lasting = true } = {}): Link[] {
+    const [actor, fate] = [actorOf(entry.part.actor), this.#fateOf(entry)];
+    if (!isCreature(actor)) return [];
+    const ofTime = fate === "dropped" && !this.plan.turnsBack?.(entry) ? "kept" : fate;
+    return [
+      ...thingChanges(lasting ? entry.part.lasting : []).map((change): Link => ({
+        actor,
+        change,
+        fate: ofTime,
+        cause: "time",
+      })),
+      ...thingChanges(entry.part.changes).map((change): Link => ({
+        actor,
+        change,
+        fate,
+        cause: entry.card ? undefined : "hand",
+      })),
+    ];
+  }
+
+  #deed(actor: Actor.Implementation, entry: Entry, earlier: () => Entry[]): Deed {
+    const { moment = null, events, lasting, changes } = entry.part;
+    const fate = this.#fateOf(entry);
+    const time = this.plan.turnsBack?.(entry) ? [] : events.filter(({ kind }) => kind === "countdown");
+    // A tick from before causes were kept has its countdown only as differences.
+    const aged = events.length > 0 ? time : [{ kind: "edit" as const, changes: lasting.filter(isVitalChange) }];
+    return {
+      moment,
+      switches: (entry.card?.ruleset ?? ruleset()).switches,
+      events,
+      changes: fate === "added" ? [] : [...lasting, ...changes].filter(isVitalChange),
+      instead: { kept: undefined, dropped: aged, added: events }[fate],
+      moreProtection: ({ wards }) =>
+        protectionShift(
+          actor,
+          earlier().flatMap((one) => this.#links(one, { lasting: false })),
+          wards,
+        ),
+    };
+  }
+
+  /** The entries that spend or give away a thing whose getting is dropped. */
+  #withoutTheirThings(): Entry[] {
+    const unowned = new Set<string>();
+    return this.#onCards.filter((entry) =>
+      this.#links(entry).some(({ actor, change, fate }) => {
+        if (!("item" in change)) return false;
+        const thing = `${actor.uuid} ${change.item}`;
+        if (fate === "dropped" && change.kind === "possession" && change.to) unowned.add(thing);
+        return fate === "kept" && change.kind !== "broken" && unowned.has(thing);
+      }),
+    );
+  }
+
+  run(): Rewriting {
+    const [replayed, vitals] = [new Map<Entry, Replayed>(), new Map<Actor.Implementation, Vitals>()];
+    const byHand: Entry[] = [];
+    for (const [uuid, own] of groupBy(this.#onCards, ({ part }) => part.actor)) {
+      const [actor, first] = [actorOf(uuid), own.find((entry) => this.#fateOf(entry) !== "kept")];
+      if (!first || !isCreature(actor)) continue;
+      const journal = journalEntriesSince(actor, first.at);
+      const entries = [...own.slice(own.indexOf(first)), ...journal].toSorted(byTime);
+      const deeds = entries.map((entry, index) => this.#deed(actor, entry, () => entries.slice(0, index)));
+      const again = replay(this.plan.vitalsOf(actor), deeds);
+      again.replayed.forEach((deed, index) => replayed.set(entries[index]!, deed));
+      vitals.set(actor, again.vitals);
+      byHand.push(...journal);
+    }
+
+    const known = this.dropped.size;
+    const baseless = [...this.#onCards.filter((entry) => replayed.get(entry)?.baseless), ...this.#withoutTheirThings()];
+    for (const { card, commit } of baseless)
+      if (card) for (const [id] of goingWith(card, commit)) this.dropped.set(id, card);
+    if (this.dropped.size > known) return new Rewriter({ ...this.plan, dropped: this.dropped }).run();
+
+    const entries = [...this.#onCards, ...byHand].toSorted(byTime);
+    const things = thingsAgain(entries.flatMap((entry) => this.#links(entry)));
+    return { plan: this.plan, dropped: this.dropped, entries, replayed, vitals, things };
+  }
+}
+
+export function rewrite(plan: Plan): Rewriting {
+  return { ...new Rewriter(plan).run(), plan };
+}

@@ -1,0 +1,9 @@
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Entry, Key>(entries: Iterable<Entry>, keyOf: (entry: Entry) => Key): Map<Key, Entry[]> {
+  const groups = new Map<Key, Entry[]>();
+  for (const entry of entries) {
+    const key = keyOf(entry);
+    if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
+  }
+  return groups;
+}
