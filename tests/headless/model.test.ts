@@ -14,7 +14,9 @@ test(
     }
     // The moves must reach what they are meant to try.
     const wanted =
-      COUNT < USUAL ? ["restored"] : ["pool", "condition", "quantity", "effect", "undo", "cutOff", "restored"];
+      COUNT < USUAL
+        ? ["restored"]
+        : ["pool", "condition", "quantity", "effect", "undo", "cutOff", "late", "refused", "restored"];
     expect(sequences.flat()).toEqual(expect.arrayContaining(wanted));
   },
   COUNT * 10_000,

@@ -1,4 +1,6 @@
 /** What users do. A move only starts something, so that the next one may run into it. */
+import { keysOf } from "../../../module/rules/arithmetic.ts";
+import { RULESETS } from "../../../module/rules/rulesets.ts";
 import type { Chance } from "../support/chance.ts";
 import type { Button } from "../support/screen.ts";
 import type { Tab, UserName } from "../support/tab.ts";
@@ -10,14 +12,24 @@ export interface Play {
   world: World;
   chance: Chance;
   cast: string[];
+  /** What has been done so far. */
+  story: string[];
   /** Buttons that were clicked, and are still on a screen that has not caught up. */
   clicked: { tab: Tab; button: Button }[];
+  /** A creature outside the fight, whose mana is changed by hand and on no card. */
+  till: string;
+  /** How much was asked of it, and how much of that its askers heard was done or kept. */
+  typed: { asked: number; promised: number };
+  /** What a module refuses, on every tab, until a time. */
+  veto: { hook: string; actor: string; until: number } | null;
   /** Keeps a rejection from going unseen. */
   start(action: Promise<unknown> | undefined): void;
 }
 
 /** Says what it did, or nothing if it cannot be made now. */
 type Move = (play: Play, tab: Tab) => string | undefined | Promise<string | undefined>;
+
+export const awake = (world: World) => world.tabs.filter(({ frozen }) => !frozen);
 
 const creatures = ({ cast }: Play, tab: Tab) => cast.flatMap((uuid) => tab.fromUuidSync(uuid) ?? []);
 
@@ -40,7 +52,7 @@ function clicking(isWanted: (action: string) => boolean): Move {
       const { buttons } = await tab.draw(id);
       const button = chance.pick(buttons.filter(({ dataset }) => isWanted(dataset.escala)));
       if (!button) continue;
-      const together = chance.oneIn(4) ? world.tabs.filter((other) => other !== tab) : [];
+      const together = chance.oneIn(4) ? awake(world).filter((other) => other !== tab) : [];
       for (const other of together)
         if (other.game.messages.has(id)) (await other.draw(id)).button(button.dataset)?.click();
       button.click();
@@ -52,7 +64,7 @@ function clicking(isWanted: (action: string) => boolean): Move {
 }
 
 const repeat: Move = ({ chance, clicked }) => {
-  const old = chance.pick(clicked.filter(({ tab }) => tab.open).slice(-3));
+  const old = chance.pick(clicked.filter(({ tab }) => tab.open && !tab.frozen).slice(-3));
   old?.button.click();
   return old && `${old.tab.user} clicks ${old.button.text} again`;
 };
@@ -73,7 +85,7 @@ const remove: Move = (play, tab) => {
     [...messages],
     [...scenes.active.tokens],
     [...combats.contents[0].combatants],
-    [...actors],
+    actors.filter(({ uuid }) => uuid !== play.till),
     items,
   ]);
   const document = play.chance.pick(kind);
@@ -107,6 +119,67 @@ const crashHalfway: Move = ({ world, chance }, tab) => {
   return "will lose the GM halfway through a commit";
 };
 
+const committing = ({ world }: Play, { game }: Tab) =>
+  world.tabs.filter((tab) => game.settings.get("escala", "lease").startsWith(tab.game.user.id));
+
+const freeze: Move = (play, tab) => {
+  const { chance } = play;
+  const busy = chance.oneIn(4) ? tab : chance.pick(committing(play, tab));
+  const [delay, milliseconds] = [chance.pick([0, 0, 100, 200, 300]), chance.pick([1200, 2500, 5000, 9000])];
+  play.world.clock.at(play.world.clock.now + delay, () => busy?.freeze(milliseconds));
+  return busy && `finds ${busy.user} frozen for ${milliseconds} ms, ${delay} ms from now`;
+};
+
+const holdUp: Move = (play, tab) => {
+  const slow = play.chance.pick(committing(play, tab));
+  const plan = { afterWrites: play.chance.between(0, 3), milliseconds: play.chance.pick([2500, 5000, 9000]) };
+  if (slow) play.world.holdUp(slow, plan);
+  return slow && `will find ${slow.user}'s line slow: ${JSON.stringify(plan)}`;
+};
+
+const VETOES = ["preUpdateActor", "preCreateActiveEffect", "preDeleteActiveEffect", "preUpdateItem"];
+
+/** A module that every tab runs. */
+export function installVetoes(tab: Tab, current: () => Play): void {
+  for (const hook of VETOES) {
+    tab.Hooks.on(hook, (document) => {
+      const { veto, world } = current();
+      const actor = document.documentName === "Actor" ? document : document.parent;
+      return !(veto?.hook === hook && veto.actor === actor?.uuid && world.clock.now < veto.until);
+    });
+  }
+}
+
+const veto: Move = (play) => {
+  const { chance, cast, world } = play;
+  const hook = chance.oneIn(2) ? VETOES[0] : chance.pick(VETOES);
+  play.veto = { hook, actor: chance.pick(cast), until: world.clock.now + 15_000 };
+  return `has a module refuse ${hook} of ${cast.indexOf(play.veto.actor)}`;
+};
+
+const changeRules: Move = (play, tab) => {
+  if (!tab.game.user.isGM) return undefined;
+  const ruleset = play.chance.pick(keysOf(RULESETS));
+  play.start(tab.game.settings.set("escala", "ruleset", ruleset));
+  return `changes the rules to ${ruleset}`;
+};
+
+/** The same number, entered more than once without waiting. */
+const type: Move = (play, tab) => {
+  const till = tab.fromUuidSync(play.till);
+  if (!till.isOwner) return undefined;
+  const times = play.chance.between(1, 3);
+  for (let time = 0; time < times; time++) {
+    play.typed.asked++;
+    const result = tab.game.system.api.addToPool(till, "mana", -1);
+    play.start(result.then((answer) => answer !== "refused" && play.typed.promised++));
+  }
+  return `takes 1 from the till, ${times} times`;
+};
+
+/** Any of them can be left out, to see which one a fault needs: `ESCALA_WITHOUT=freeze,veto`. */
+const WITHOUT = process.env.ESCALA_WITHOUT?.split(",") ?? [];
+
 const WEIGHTED: [Move, number][] = [
   [useItem, 6],
   [clicking((action) => action !== "undo"), 12],
@@ -118,6 +191,13 @@ const WEIGHTED: [Move, number][] = [
   [leave, 1],
   [join, 1],
   [crashHalfway, 2],
+  [freeze, 2],
+  [holdUp, 2],
+  [veto, 2],
+  [changeRules, 1],
+  [type, 2],
 ];
 
-export const MOVES = WEIGHTED.flatMap(([move, weight]) => Array.from({ length: weight }, () => move));
+export const MOVES = WEIGHTED.filter(([{ name }]) => !WITHOUT.includes(name)).flatMap(([move, weight]) =>
+  Array.from({ length: weight }, () => move),
+);

@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { POOLS } from "../../../module/rules/attributes.ts";
 import type { Tab } from "../support/tab.ts";
 import { World } from "../support/world.ts";
 import { Ledger, numbersOf } from "./ledger.ts";
-import { MOVES, USERS, type Play } from "./moves.ts";
+import { awake, installVetoes, MOVES, USERS, type Play } from "./moves.ts";
 import { STARTS } from "./start.ts";
 
 const STEPS = 12;
-const MOST_SEQUENCES = 10;
+const MOST_SEQUENCES = 20;
+/** The most by which two scores that give one pool differ among the cast. */
+const SCORE_GAP = 8;
 /** What Foundry says to whoever writes to something that another user has just deleted. */
 const LOST_RACE = /does not exist!/;
 
@@ -27,23 +30,26 @@ function viewOf({ game, fromUuidSync }: Tab, cast: string[]) {
   return JSON.parse(JSON.stringify({ actors, cards, round, turn, order: turns.map(({ id }) => id) }));
 }
 
-function checkBounds({ world, cast }: Play): void {
+function checkBounds({ world, cast, story }: Play): void {
   const [tab] = world.tabs;
   for (const actor of cast.flatMap((uuid) => tab?.fromUuidSync(uuid) ?? [])) {
     for (const key of POOLS) {
       const { value } = actor._source.system[key];
-      assert.ok(
-        Number.isInteger(value) && value >= 0 && value <= actor.system[key].max,
-        `${actor.name} has ${value} ${key}`,
-      );
+      // Other rules may have more room.
+      const most = actor.system[key].max + (story.some((line) => line.includes("changes the rules")) ? SCORE_GAP : 0);
+      assert.ok(Number.isInteger(value) && value >= 0 && value <= most, `${actor.name} has ${value} ${key}`);
     }
   }
 }
 
 /** With a GM in and nothing under way, the table must be as the model says, on every screen. */
 function checkTable(play: Play, gm: Tab, start): Ledger {
-  const { world, cast } = play;
-  const ledger = new Ledger(world.writes);
+  const { world, cast, typed } = play;
+  const ledger = new Ledger(world.writes, start.holder);
+  ledger.checkCards(gm.game.messages);
+  // A tab that closed never heard what became of its request.
+  const taken = start.till - gm.fromUuidSync(play.till).system.mana.value;
+  assert.ok(taken >= typed.promised && taken <= typed.asked, `${taken} left the till: ${JSON.stringify(typed)}`);
   checkBounds(play);
   assert.deepEqual(
     world.errors.filter((error) => !LOST_RACE.test(error)),
@@ -57,7 +63,7 @@ function checkTable(play: Play, gm: Tab, start): Ledger {
   for (const tab of world.tabs) assert.deepEqual(viewOf(tab, cast), view, `${tab.user} sees another table`);
   for (const [index, uuid] of cast.entries()) {
     const actor = gm.fromUuidSync(uuid);
-    if (actor) assert.deepEqual(numbersOf(actor), ledger.expected(uuid, start[index]));
+    if (actor) assert.deepEqual(numbersOf(actor), ledger.expected(uuid, start.numbers[index]));
   }
   return ledger;
 }
@@ -70,10 +76,10 @@ async function undoAll({ world }: Play, gm: Tab): Promise<void> {
   }
 }
 
-async function makeMoves(play: Play, story: string[]): Promise<void> {
-  const { world, chance } = play;
+async function makeMoves(play: Play): Promise<void> {
+  const { world, chance, story } = play;
   while (story.length < STEPS) {
-    const tab = chance.pick(world.tabs) ?? (await world.join("player"));
+    const tab = chance.pick(awake(world)) ?? (await world.join("player"));
     const done = await chance.pick(MOVES)(play, tab);
     if (!done) continue;
     const pause = chance.pick([0, 40, 150, 1000, 5000, 5000]);
@@ -84,33 +90,50 @@ async function makeMoves(play: Play, story: string[]): Promise<void> {
 }
 
 /** Plays some moves, checks the table, undoes all and checks again. Gives what happened, for the tally. */
-async function playSequence(world: World, cast: string[], story: string[]): Promise<string[]> {
-  const start = (action) => void action?.catch((error) => world.errors.push(error.stack));
-  const play: Play = { world, chance: world.chance, cast, clicked: [], start };
+async function playSequence(play: Play, ruleset: string): Promise<string[]> {
+  const { world, cast, story } = play;
   for (const user of USERS) if (world.tabs.every((tab) => tab.user !== user)) await world.join(user);
-  const actors = cast.map((uuid) => world.tabs[0].fromUuidSync(uuid));
-  const [numbers, states, cutOffs] = [actors.map(numbersOf), actors.map(stateOf), world.cutOffs];
+  await world.quiet();
+  world.writes.length = 0;
+  const [{ game, fromUuidSync }] = world.tabs;
+  const actors = cast.map((uuid) => fromUuidSync(uuid));
+  const [states, cutOffs] = [actors.map(stateOf), world.cutOffs];
+  const start = {
+    numbers: actors.map(numbersOf),
+    till: fromUuidSync(play.till).system.mana.value,
+    holder: game.settings.get("escala", "lease"),
+  };
 
-  await makeMoves(play, story);
+  await makeMoves(play);
   await world.quiet();
   world.cutOff(null);
-  const gm = world.tabs.find(({ game }) => game.user.isGM) ?? (await world.join("gm2"));
+  world.clearHoldUps();
+  play.veto = null;
+  const gm = world.tabs.find((tab) => tab.game.user.isGM) ?? (await world.join("gm2"));
   await world.quiet();
-  checkTable(play, gm, numbers);
+  await world.quiet(gm.game.settings.set("escala", "ruleset", ruleset));
+  checkTable(play, gm, start);
   await undoAll(play, gm);
-  const ledger = checkTable(play, gm, numbers);
+  const ledger = checkTable(play, gm, start);
 
-  const events = [...ledger.kinds, ...Array.from({ length: world.cutOffs - cutOffs }, () => "cutOff")];
+  const events = [
+    ...ledger.kinds,
+    ...Array.from({ length: world.cutOffs - cutOffs }, () => "cutOff"),
+    ...(ledger.late > 0 ? ["late"] : []),
+  ];
+  // Undo gives back within the pool's bounds, and those are not the same under other rules.
+  const changedRules = story.some((line) => line.includes("changes the rules"));
   for (const [index, uuid] of cast.entries()) {
     const actor = gm.fromUuidSync(uuid);
     if (!actor || !ledger.undoneInReverse(uuid)) continue;
     const lostItem = story.some((line) => line.includes("deletes") && line.includes(`Actor.${actor.id}.Item`));
     const ignored = lostItem ? { items: [] } : {};
-    assert.deepEqual({ ...stateOf(actor), ...ignored }, { ...states[index], ...ignored });
+    const [now, before] = [stateOf(actor), states[index]].map((state) => ({ ...state, ...ignored }));
+    if (changedRules && !isDeepStrictEqual(now, before)) continue;
+    assert.deepEqual(now, before);
     events.push("restored");
   }
   await world.quiet(gm.ChatMessage.deleteDocuments([], { deleteAll: true }));
-  world.writes.length = 0;
   return events;
 }
 
@@ -119,11 +142,16 @@ async function playSequence(world: World, cast: string[], story: string[]): Prom
  * to open, so the same table plays on for as long as each sequence leaves its creatures as it found them.
  */
 export async function* playSeed(seed: number): AsyncGenerator<string[]> {
-  const { generation, data, cast } = STARTS[seed % STARTS.length];
+  const { generation, ruleset, data, cast, till } = STARTS[seed % STARTS.length];
   const world = new World({ seed, generation, data });
+  const start = (action) => void action?.catch((error) => world.errors.push(error.stack));
+  let play: Play;
+  world.onJoin = (tab) => installVetoes(tab, () => play);
   for (let sequence = 1; sequence <= MOST_SEQUENCES; sequence++) {
     const story: string[] = [];
-    const events = await playSequence(world, cast, story).catch((error) => {
+    const typed = { asked: 0, promised: 0 };
+    play = { world, chance: world.chance, cast, till, story, typed, clicked: [], veto: null, start };
+    const events = await playSequence(play, ruleset).catch((error) => {
       error.message = `Seed ${seed}, sequence ${sequence}:\n${story.join("\n")}\n\n${error.message}`;
       throw error;
     });

@@ -6,19 +6,19 @@ import { GENERATIONS, World } from "../support/world.ts";
 const potion = { name: "Potion", type: "gear", system: { use: "healing", healing: { formula: "2d4" }, quantity: 2 } };
 const power = (name: string, system: object) => ({ name, type: "power", system: { cost: { amount: 3 }, ...system } });
 
-/** Frail and well armed, so that a few steps reach wounds, conditions, defeat and loot. */
+/** Frail and well armed, so that a few steps reach wounds, conditions, defeat and loot. Some pools differ by ruleset. */
 const CREATURES: Creature[] = [
   {
     name: "Ana",
     player: "player",
-    scores: { dexterity: 8 },
+    scores: { dexterity: 8, will: 8, strength: 2 },
     system: { money: 5 },
     items: [weapon("Axe", { formula: "2d6" }), potion],
   },
   {
     name: "Bento",
     player: "player2",
-    scores: { dexterity: 8, constitution: 3 },
+    scores: { dexterity: 8, constitution: 3, intelligence: 6 },
     items: [
       power("Flame", { damage: { formula: "2d6", type: "burning", ignites: true } }),
       power("Ward", { use: "protection", ward: 2, rounds: 2 }),
@@ -33,13 +33,16 @@ const CREATURES: Creature[] = [
   },
 ];
 
+const TILL = { name: "Till", type: "character", system: { mana: { value: 900, max: 900 } }, ownership: { default: 3 } };
+
 async function fightUnder(generation: number, ruleset: string) {
   const world = new World({ generation });
   const gm = await world.join("gm");
   await world.quiet(gm.game.settings.set("escala", "ruleset", ruleset));
   const cast = await world.quiet(addCreatures(gm, CREATURES));
   await world.quiet(startFight(gm));
-  return { generation, data: { ...world.data, ChatMessage: [] }, cast };
+  const { uuid: till } = await world.quiet(gm.Actor.create(TILL));
+  return { generation, ruleset, data: { ...world.data, ChatMessage: [] }, cast, till };
 }
 
 /** A saved fight for each generation and ruleset, and the UUIDs of who is in it. */
