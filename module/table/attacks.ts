@@ -16,6 +16,7 @@ export function targetsFor(
   actor: Actor.Implementation,
   means: Means,
   chosen: ActorWithToken[],
+  { bystanders = true } = {},
 ): LiveTarget[] {
   return findTargets<ActorWithToken & { id: string }>(
     play,
@@ -24,7 +25,7 @@ export function targetsFor(
     chosen.map(identified),
     {
       between: separationBetween,
-      around: (centre) => creaturesNear(centre).map(identified),
+      around: (centre) => (bystanders ? creaturesNear(centre).map(identified) : []),
     },
   );
 }

@@ -105,7 +105,7 @@ test("a player approaches and withdraws for one move each, and everyone sees it,
 test("a player can look from anyone, and moves only their own @node", async ({ table }) => {
   const { board } = await skirmish(table);
   await expect(board.locator('[data-action="set"], [data-action="recruit"], [data-action="risk"]')).toHaveCount(0);
-  await board.locator("tbody").getByRole("button", { name: "Beto", exact: true }).click();
+  await board.locator("tbody").getByRole("button", { name: "Beto, life 10 of 10", exact: true }).click();
   await expect(board.locator(".board-centre")).toContainText("Beto");
   await expect(board.locator('.step, [data-action="attack"]')).toHaveCount(0);
   await chip(board, "Ana").getByRole("button").click();

@@ -45,8 +45,8 @@ test("life and conditions show to those who may know them @node", async ({ table
   const { gm, player, ana, orc } = await skirmish(table);
   for (const uuid of [ana, orc]) await giveCondition(gm, uuid, "bleeding", { amount: 2 });
   for (const page of [gm, player]) await table.driver.openSidebar(page, "combat");
-  await expect(trackerRow(gm, "Orc").locator(".escala-status")).toHaveText(/10\/10.*Bleeding\s+2 a round/s);
-  await expect(trackerRow(player, "Ana").locator(".escala-status")).toHaveText(/10\/10.*Bleeding\s+2 a round/s);
+  await expect(trackerRow(gm, "Orc").locator(".escala-status")).toHaveText(/10\/10.*Bleeding, 2 a round/s);
+  await expect(trackerRow(player, "Ana").locator(".escala-status")).toHaveText(/10\/10.*Bleeding, 2 a round/s);
   await expect(trackerRow(player, "Orc").locator(".life, .condition, .grants")).toHaveCount(0);
 
   await setSetting(gm, "npcOdds", "always");

@@ -1,17 +1,16 @@
 import { changeBand, setBands } from "../../actions/bands.ts";
 import { addToFight, createMaplessCombat, setMapless } from "../../actions/roster.ts";
-import { boardPicks, pickedBy } from "../../table/targets.ts";
+import { clearPicks, pickedBy, pickOnBoard } from "../../table/targets.ts";
 import { boardOf } from "../../data/combat.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { STARTING_BAND } from "../../rules/bands.ts";
 import { EscalaWindow } from "../base.ts";
-import { promptAttack } from "../dialogs/attack.ts";
 import { promptRisk } from "../dialogs/move-check.ts";
 import { moveWarnings } from "../dialogs/move-warnings.ts";
 import { confirmAnyway } from "../dialogs/prompt.ts";
 import { redrawParts } from "../redraw.ts";
-import { meansOf } from "./attacks.ts";
+import { perform, repertoireOf } from "../repertoire.ts";
 import { partyMissingFrom, promptRecruit } from "./recruit.ts";
 import { boardView, fightersOf, foesOf, type Fighter } from "./view.ts";
 
@@ -62,6 +61,7 @@ class RangeBoard extends EscalaWindow {
     return {
       ...(await super._prepareContext(options)),
       ...(board && focus && boardView(board, fighters, focus)),
+      repertoire: focus && (await repertoireOf(focus.combatant)),
       gm: isGM && board && { mapless: board.mapless, partyMissing: partyMissingFrom(board.parent).length > 0 },
     };
   }
@@ -84,6 +84,7 @@ class RangeBoard extends EscalaWindow {
   protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
     const [combat, focus] = [this.#combat, this.#focus];
     const other = this.#fighters.find(({ id }) => id === dataset.id);
+    const act = () => focus && perform(focus.combatant, dataset.entry ?? "", event.shiftKey);
     const actions: Record<string, () => unknown> = {
       recruit: () => combat && promptRecruit(combat),
       party: () => combat && this.#addParty(combat),
@@ -92,7 +93,10 @@ class RangeBoard extends EscalaWindow {
       pick: () => other && this.#pick(other.id, event.shiftKey),
       pair: () => this.#pickPair(dataset, event.shiftKey),
       step: () => focus && other && this.#step(focus, other, Number(dataset.step)),
-      attack: () => focus && this.#attack(focus, Number(dataset.place), event.shiftKey),
+      attack: act,
+      use: act,
+      remedy: act,
+      manoeuvre: act,
       set: () => focus && this.#set(focus, dataset),
       risk: () => focus && this.#askForCheck(focus),
     };
@@ -108,15 +112,10 @@ class RangeBoard extends EscalaWindow {
     void this.render();
   }
 
-  /** As on the map: a click targets one, and with Shift several. */
   #pick(id: string, adding: boolean): void {
     const focus = this.#focus;
     if (!focus?.actor.isOwner) return this.#lookFrom(id);
-    const before = boardPicks.get(focus.combatant.uuid) ?? [];
-    const others = before.filter((picked) => picked !== id);
-    const dropping = before.includes(id) && (adding || others.length === 0);
-    boardPicks.set(focus.combatant.uuid, [...(adding ? others : []), ...(dropping ? [] : [id])]);
-    void this.render();
+    pickOnBoard(focus.combatant, id, adding);
   }
 
   #pickPair({ row = "", column = "" }: DOMStringMap, adding: boolean): void {
@@ -127,11 +126,6 @@ class RangeBoard extends EscalaWindow {
 
   async #step({ actor }: Fighter, other: Fighter, step: number): Promise<void> {
     if (await confirmAnyway(moveWarnings(actor))) await changeBand({ actor, other: other.actor, step });
-  }
-
-  async #attack({ actor }: Fighter, place: number, fast: boolean): Promise<void> {
-    const means = meansOf(actor)[place];
-    if (means) await promptAttack(actor, means, { fast });
   }
 
   async #set(focus: Fighter, { scope, band }: DOMStringMap): Promise<void> {
@@ -195,9 +189,6 @@ export function watchBoard(): void {
   ] as const)
     Hooks.on(hook, () => redraw());
   // The latest choice counts, so a target taken on the map replaces those of the board.
-  Hooks.on("targetToken", (user, _token, targeted) => {
-    if (!user.isSelf || !targeted) return;
-    boardPicks.clear();
-    redraw();
-  });
+  Hooks.on("targetToken", ({ isSelf }, _token, targeted) => void (isSelf && targeted && clearPicks()));
+  Hooks.on("escala.picksChanged", () => void openBoard()?.render());
 }

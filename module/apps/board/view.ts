@@ -11,7 +11,6 @@ import { bandAfter, BANDS, OUT_OF_RANGE } from "../../rules/bands.ts";
 import { isDefeated, isHelpless } from "../../rules/conditions.ts";
 import { turnLeft } from "../../rules/turn.ts";
 import { knownOf } from "../secrets.ts";
-import { attacksView } from "./attacks.ts";
 
 /** A combatant that this user may see on the board. */
 export interface Fighter {
@@ -39,9 +38,12 @@ export function foesOf(fighter: Fighter, fighters: Fighter[]): Fighter[] {
 }
 
 function faceOf({ id, name, actor, combatant, party }: Fighter) {
-  const down = combatant.isDefeated || isDefeated(vitalsOf(actor).conditions);
+  const { conditions, life } = vitalsOf(actor);
+  const down = combatant.isDefeated || isDefeated(conditions);
+  const known = knownOf(combatant).numbers;
   const up = combatant.parent?.started && combatant.parent.combatant === combatant;
   const states = [
+    known && t("Board.state.life", { value: life.value, max: life.max }),
     up && t("Board.state.turn"),
     down && t("Board.state.down"),
     combatant.hidden && t("Board.state.hidden"),
@@ -49,7 +51,18 @@ function faceOf({ id, name, actor, combatant, party }: Fighter) {
   const label = [name, ...states].filter(Boolean).join(", ");
   // The number of a copy stays readable where its name is cut short.
   const number = /\d+(?=\)?$)/.exec(name)?.[0];
-  return { id, name, label, number, img: combatant.img || actor.img, party, down, up, hidden: combatant.hidden };
+  return {
+    id,
+    name,
+    label,
+    number,
+    img: combatant.img || actor.img,
+    party,
+    down,
+    up,
+    hidden: combatant.hidden,
+    life: known && { share: life.value / life.max },
+  };
 }
 
 const BAND_MARKS = BANDS.map((_, band) => (band === OUT_OF_RANGE ? "×" : String(band)));
@@ -97,13 +110,11 @@ export function boardView(board: CombatModel, fighters: Fighter[], focus: Fighte
       };
     }),
   }));
-  const aimedAt = lanes.filter(({ chips }) => chips.some((chip) => chip.picked)).map(({ band }) => band);
   const { turn, conditions } = vitalsAt(focus.actor, momentOf(focus.actor, pointingAt(focus.combatant)));
   const counting = mine && turn.combat && !isHelpless(conditions);
   return {
     centre: { ...faces.get(focus), moves: counting && t("Board.movesLeft", turnLeft(turn, ruleset().turn)) },
     mine,
-    attacks: mine && around.length > 0 && attacksView(focus.actor, aimedAt.length > 0 ? Math.max(...aimedAt) : null),
     lanes,
     bands,
     table: party.length > 0 && foes.length > 0 && { rows, columns: foes.map((column) => faces.get(column)) },

@@ -1,10 +1,9 @@
 import { postAttack } from "../../actions/attack.ts";
-import { automaticAnswer, oddsOf } from "../../fight/attack/answers.ts";
 import { choicesFor, declareAttack, type Choices } from "../../fight/attack/declare.ts";
 import { attackCheck, AttackOnTarget, damageDiceOf } from "../../fight/attack/on-target.ts";
 import type { Declaration } from "../../fight/attack/shape.ts";
-import { formatChance, notify, t } from "../../foundry/i18n.ts";
-import { attributeName, defenceTerm } from "../../foundry/names.ts";
+import { notify, t } from "../../foundry/i18n.ts";
+import { attributeName } from "../../foundry/names.ts";
 import type { Visibility } from "../../foundry/visibility.ts";
 import { LINGERING } from "../../rules/aftermath.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
@@ -21,7 +20,7 @@ import { phrase } from "../cards/notes.ts";
 import type { Answers } from "./answers.ts";
 import { visibilityOf } from "./check.ts";
 import { ask } from "./prompt.ts";
-import { knownTarget, targetView, usageView, usageWarnings } from "./usage.ts";
+import { knownTarget, likelyOdds, targetView, usageView, usageWarnings } from "./usage.ts";
 
 export interface AttackOptions {
   /** Attack at once, without the dialog, unless there is something to warn about. */
@@ -31,19 +30,6 @@ export interface AttackOptions {
   location?: Location;
   nonLethal?: boolean;
   visibility?: Visibility;
-}
-
-/** The odds against the defence that a target would most likely choose. */
-function oddsText(on: AttackOnTarget): string {
-  const { declared } = on.attack;
-  const answer = automaticAnswer(on);
-  const { hit, damage } = oddsOf(on, answer);
-  const data = {
-    defence: t(defenceTerm(answer.defence)),
-    chance: formatChance(hit),
-    damage: Math.round(damage * 10) / 10,
-  };
-  return t(declared.damage ? "Attack.odds" : "Attack.oddsPlain", data);
 }
 
 const automatic = (modifiers: Modifier[]) => modifiers.filter(({ id }) => id !== "situational");
@@ -112,7 +98,7 @@ export async function promptAttack(
         group: groupOf(target.id),
         included: Boolean(on),
         modifiers: on && !target.bystander ? [...on.target.modifiers, ...on.target.damageModifiers] : [],
-        odds: on && knownTarget(target).numbers ? oddsText(on) : "",
+        odds: on && knownTarget(target).numbers ? likelyOdds(on).text : "",
       };
     });
     const view = {

@@ -2,10 +2,15 @@ import { castMemberOf } from "../../data/cards/card.ts";
 import { creature } from "../../data/creature.ts";
 import { PowerModel, WeaponModel } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
+import { automaticAnswer, oddsOf } from "../../fight/attack/answers.ts";
+import type { AttackOnTarget } from "../../fight/attack/on-target.ts";
+import type { Fighter } from "../../fight/fighter.ts";
 import { hindrances } from "../../fight/use.ts";
-import { t } from "../../foundry/i18n.ts";
+import { formatChance, t } from "../../foundry/i18n.ts";
+import { defenceTerm } from "../../foundry/names.ts";
 import { pointingAt } from "../../foundry/whereabouts.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
+import type { Odds } from "../../rules/attack-odds.ts";
 import { diceOf } from "../../rules/dice.ts";
 import { canBeFree } from "../../rules/motivation.ts";
 import type { RulePage } from "../../rules/pages.ts";
@@ -13,26 +18,39 @@ import { weaponFits } from "../../rules/reach.ts";
 import type { LiveTarget } from "../../table/attacks.ts";
 import { fighterOf } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
+import type { ActorWithToken } from "../../table/targets.ts";
 import { knownOf, type Known } from "../secrets.ts";
 import type { Warning } from "./prompt.ts";
 import { turnWarnings } from "./turn-warnings.ts";
 
 const WARNING_RULES: Partial<Record<string, RulePage>> = { climbing: "ledges", badFormula: "damage" };
 
-/** What stands in the way of using something. None of it forbids. */
-export function usageWarnings(actor: Actor.Implementation, source: MeansSource, free: boolean): Warning[] {
+/** What is wrong with a thing or its user, whoever's turn it is. */
+export function hindranceWarnings(user: Fighter, source: MeansSource, free = false): Warning[] {
   const means = readMeans(source);
-  const { id, name, action, cost } = means;
+  const { name, cost } = means;
   const typed =
     typeof source !== "string" && (means.healing && "healing" in source ? source.healing : source.damage).formula;
-  const found = { ...hindrances(fighterOf(actor), means, free), badFormula: typed && !diceOf(typed) };
+  const found = { ...hindrances(user, means, free), badFormula: typed && !diceOf(typed) };
   const data = { name, pool: t(`Pool.${cost.pool}`), cost: cost.amount };
-  return [
-    ...turnWarnings(actor, action, id),
-    ...keysOf(found)
-      .filter((key) => found[key])
-      .map((key) => ({ text: t(`Use.warning.${key}`, data), rule: WARNING_RULES[key] ?? "items" })),
-  ];
+  return keysOf(found)
+    .filter((key) => found[key])
+    .map((key) => ({ text: t(`Use.warning.${key}`, data), rule: WARNING_RULES[key] ?? "items" }));
+}
+
+/** What stands in the way of using something. None of it forbids. */
+export function usageWarnings(actor: Actor.Implementation, source: MeansSource, free: boolean): Warning[] {
+  const { id, action } = readMeans(source);
+  return [...turnWarnings(actor, action, id), ...hindranceWarnings(fighterOf(actor), source, free)];
+}
+
+/** The odds against the defence that a target would most likely choose. */
+export function likelyOdds(on: AttackOnTarget): Odds & { text: string } {
+  const answer = automaticAnswer(on);
+  const odds = oddsOf(on, answer);
+  const damage = Math.round(odds.damage * 10) / 10;
+  const data = { defence: t(defenceTerm(answer.defence)), chance: formatChance(odds.hit), damage };
+  return { hit: odds.hit, damage, text: t(on.attack.declared.damage ? "Attack.odds" : "Attack.oddsPlain", data) };
 }
 
 /** The context of the `usage` partial: what it costs, and whether Motivado could pay for it. */
@@ -52,7 +70,7 @@ export function usageView(actor: Actor.Implementation, means: MeansSource) {
 }
 
 /** What this user may know of a target, by the very token that it is. */
-export function knownTarget({ actor, token }: LiveTarget): Known {
+export function knownTarget({ actor, token }: ActorWithToken): Known {
   return knownOf(castMemberOf(actor, token ? pointingAt(token) : undefined));
 }
 

@@ -34,14 +34,29 @@ export function helperFor(patient: Actor.Implementation): Actor.Implementation |
   return [acting, ...selectedActors(), ...fighting].find(able) ?? (patient.isOwner ? patient : null);
 }
 
+/** How a row stands to the user. */
+export interface Standpoint {
+  /** They act from it. */
+  acting: boolean;
+  /** They have it as a target. Null where they have nobody to aim with. */
+  aimed: boolean | null;
+}
+
 /** The context of the strip under a combatant's name. */
-export function statusOf(actor: Actor.Implementation, combatant = combatantOf(actor)) {
-  const { turn, life, conditions } = vitalsAt(actor, momentOf(actor, combatant ? pointingAt(combatant) : undefined));
-  const { masked, numbers: known } = knownOf(combatant ?? actor);
+export function statusOf(
+  actor: Actor.Implementation,
+  combatant: Combatant.Implementation,
+  { acting, aimed }: Standpoint,
+) {
+  const { turn, life, conditions } = vitalsAt(actor, momentOf(actor, pointingAt(combatant)));
+  const { masked, name, numbers: known } = knownOf(combatant);
   const counting = !masked && Boolean(turn.combat) && !isHelpless(conditions);
   const left = turnLeft(turn, ruleset().turn);
   const count = (part: keyof typeof ICONS, value: number, label: string) => ({ part, value, label, icon: ICONS[part] });
-  const free = (known ? effortsOf(actor, turn) : []).map(({ key, left: value }) =>
+  const up = combatant.parent?.combatant?.actor === actor;
+  // Between its turns a creature only defends.
+  const efforts = known ? effortsOf(actor, turn).filter(({ key }) => key !== "move" || up || acting) : [];
+  const free = efforts.map(({ key, left: value }) =>
     count(key, value, t("Tracker.free", { name: effortName(key), value })),
   );
   const spendable = (["actions", "moves"] as const).map((part) =>
@@ -52,11 +67,13 @@ export function statusOf(actor: Actor.Implementation, combatant = combatantOf(ac
     life: known && { ...life, share: life.value / life.max },
     counts: counting && spendable,
     free: counting && free,
-    mayClimb: counting && actor.isOwner && combatant?.parent?.combatant?.actor === actor,
+    mayClimb: counting && actor.isOwner && up,
     mayGrant: counting && game.user.isGM,
-    conditions: (known ? conditionChips(actor) : []).map(({ remedy, ...chip }) => ({
-      ...chip,
-      remedy: remedy && (actor.isOwner || REMEDIES[remedy].byOthers) && remedy,
-    })),
+    aim: !masked && aimed !== null && { pressed: aimed, label: t("Act.aim", { name }) },
+    conditions: (known ? conditionChips(actor) : []).map((chip) => {
+      const remedy = chip.remedy && (actor.isOwner || REMEDIES[chip.remedy].byOthers) && chip.remedy;
+      const state = [chip.name, chip.detail].filter(Boolean).join(", ");
+      return { ...chip, remedy, label: remedy ? t("Act.remedy", { state, remedy: t(`Remedy.${remedy}`) }) : state };
+    }),
   };
 }

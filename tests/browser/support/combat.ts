@@ -32,7 +32,8 @@ export function giveCondition(page: Page, uuid: string, key: string, details: ob
 }
 
 export function trackerRow(page: Page, name: string): Locator {
-  return page.locator("#sidebar #combat .combatant").filter({ has: page.getByText(name, { exact: true }) });
+  const named = page.locator(".token-name").getByText(name, { exact: true });
+  return page.locator("#sidebar #combat .combatant").filter({ has: named });
 }
 
 export function turnOrder(page: Page): Locator {

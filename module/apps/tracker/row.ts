@@ -1,0 +1,74 @@
+import { correctCount, grant, TURN_PARTS } from "../../actions/turn.ts";
+import { notify } from "../../foundry/i18n.ts";
+import { renderTemplate } from "../../foundry/system.ts";
+import { actingAs } from "../../foundry/whereabouts.ts";
+import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
+import { REMEDIES } from "../../rules/ticks.ts";
+import { toggleTarget } from "../../table/targets.ts";
+import { promptRemedy } from "../dialogs/remedy.ts";
+import { perform } from "../repertoire.ts";
+import { Panel } from "./panel.ts";
+import { helperFor, statusOf, type Standpoint } from "./status.ts";
+import { actingSeats, turnView } from "./turn.ts";
+
+type Seat = Combatant.Implementation;
+
+/** Kept until the creature or the combat changes, so that a blow costs the same in a fight of any size. */
+let statuses = new WeakMap<Actor.Implementation, Map<string, Promise<string>>>();
+
+export function forgetStatus(actor: Actor.Implementation): void {
+  statuses.delete(actor);
+}
+
+export function forgetStatuses(): void {
+  statuses = new WeakMap();
+}
+
+function statusHtml(actor: Actor.Implementation, seat: Seat, standpoint: Standpoint): Promise<string> {
+  const kept = statuses.get(actor) ?? new Map<string, Promise<string>>();
+  const key = [seat.uuid, standpoint.acting, standpoint.aimed].join();
+  const html = kept.get(key) ?? renderTemplate("tracker/status", statusOf(actor, seat, standpoint));
+  statuses.set(actor, kept.set(key, html));
+  return html;
+}
+
+async function onStatusClick(actor: Actor.Implementation, { part, what, remedy }: DOMStringMap): Promise<unknown> {
+  if (isOneOf(TURN_PARTS, part)) return correctCount({ actor, part });
+  if (what === "climb") return actor.climb();
+  if (what === "action" || what === "turn") return grant({ actor, what });
+  if (!isOneOf(keysOf(REMEDIES), remedy)) return;
+  const helper = REMEDIES[remedy].byOthers ? helperFor(actor) : actor;
+  return helper ? promptRemedy(helper, remedy, actor) : notify("warn", "Remedy.noHelper");
+}
+
+/** What we add to one combatant's row: a line of its state and, while the user acts from it, its turn. */
+export class Row {
+  readonly #status = new Panel("escala-status", ({ dataset }, { shiftKey }) => {
+    const { actor, parent } = this.seat;
+    if ("aim" in dataset) return parent && toggleTarget(actingSeats(parent), this.seat, shiftKey);
+    return actor && actingAs(this.seat, () => onStatusClick(actor, dataset));
+  });
+  #turn: Panel | undefined;
+
+  constructor(readonly seat: Seat) {}
+
+  #onTurnClick({ entry }: DOMStringMap, { shiftKey }: MouseEvent): unknown {
+    return entry && perform(this.seat, entry, shiftKey);
+  }
+
+  async draw(element: HTMLElement, actor: Actor.Implementation, standpoint: Standpoint): Promise<void> {
+    element.classList.toggle("defeated", this.seat.isDefeated);
+    this.#status.attach(element);
+    if (standpoint.acting) {
+      this.#turn ??= new Panel("escala-turn", ({ dataset }, event) => this.#onTurnClick(dataset, event));
+      this.#turn.attach(element);
+    } else {
+      this.#turn?.element.remove();
+      this.#turn = undefined;
+    }
+    await Promise.all([
+      this.#status.draw(statusHtml(actor, this.seat, standpoint)),
+      this.#turn?.draw(turnView(this.seat).then((view) => renderTemplate("tracker/turn", view))),
+    ]);
+  }
+}
