@@ -22,6 +22,8 @@ export interface Belonging {
   natural: boolean;
   protection: number;
   blockBonus: number;
+  /** The id of the first row that holds the same thing; blank on that row. */
+  copyOf: string;
 }
 
 /** A creature as plain data. It is never changed: an event gives a new one, which shares whatever stayed the same. */
@@ -45,6 +47,14 @@ export interface Fighter {
 /** Only what is equipped and whole gives its effects. */
 export function isInUse({ equipped, broken, quantity }: Pick<Belonging, "equipped" | "broken" | "quantity">): boolean {
   return equipped && !broken && quantity > 0;
+}
+
+/** A thing gives its protection and its block once, however many rows it has. */
+export function wornOf(stock: readonly Belonging[]): Belonging[] {
+  const used = stock.filter(isInUse);
+  return used.filter(
+    (thing) => !thing.copyOf || thing === used.find(({ id, copyOf }) => (copyOf || id) === thing.copyOf),
+  );
 }
 
 export function belonging({ stock }: Fighter, id: string | null): Belonging | undefined {
@@ -98,7 +108,7 @@ export function refitted(
   { stock = old.stock, effects: all = old.effects }: Partial<Pick<Fighter, "effects" | "stock">>,
 ): Fighter {
   const effects = all.filter(({ item }) => !item || !stock.some((thing) => thing.id === item && !isInUse(thing)));
-  const stats = statsWith(ruleset, old, stock.filter(isInUse), effects);
+  const stats = statsWith(ruleset, old, wornOf(stock), effects);
   let vitals = withPart(old.vitals, "conditions", conditionsAfter(old, effects));
   for (const key of POOLS) {
     const max = stats.maxima[key];

@@ -26,8 +26,18 @@ export interface Stage {
   idPrefix?: string;
 }
 
-function lessOne({ id, name, quantity, equipped, broken, natural, protection, blockBonus }: Belonging): Belonging {
-  return { id, name, quantity: quantity - 1, equipped, broken, natural, protection, blockBonus };
+function lessOne({
+  id,
+  name,
+  quantity,
+  equipped,
+  broken,
+  natural,
+  protection,
+  blockBonus,
+  copyOf,
+}: Belonging): Belonging {
+  return { id, name, quantity: quantity - 1, equipped, broken, natural, protection, blockBonus, copyOf };
 }
 
 function afterThing(ruleset: Ruleset, fighter: Fighter, event: ThingEvent): Fighter {

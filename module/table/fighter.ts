@@ -1,5 +1,6 @@
 import { conditionEffects, enchantmentOf, timedEffects } from "../data/conditions.ts";
 import { creature, isCreature } from "../data/creature.ts";
+import { rowsOf } from "../data/items/likeness.ts";
 import { GearModel, isPhysical, WeaponModel } from "../data/items/models.ts";
 import { vitalsAt } from "../data/vitals.ts";
 import { attemptOf } from "../fight/checks.ts";
@@ -49,7 +50,10 @@ function belongingOf(model: WeaponModel | GearModel): Belonging {
   const { quantity, equipped, broken, parent } = model;
   const { protection = 0, blockBonus = 0 } = model instanceof GearModel ? model : {};
   const natural = model instanceof WeaponModel && model.properties.has("natural");
-  return { id: parent.id ?? "", name: parent.name, quantity, equipped, broken, natural, protection, blockBonus };
+  const id = parent.id ?? "";
+  const firstRow = rowsOf(parent)[0]?.id ?? id;
+  const copyOf = firstRow === id ? "" : firstRow;
+  return { id, name: parent.name, quantity, equipped, broken, natural, protection, blockBonus, copyOf };
 }
 
 /** Those that are a condition and nothing else are among the vitals. */

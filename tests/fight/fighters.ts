@@ -42,6 +42,7 @@ export const belonging = (id: string, rest = {}) => ({
   natural: false,
   protection: 0,
   blockBonus: 0,
+  copyOf: "",
   ...rest,
 });
 

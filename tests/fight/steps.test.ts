@@ -39,6 +39,19 @@ test("a choice that the damage type does not allow is dropped, whoever asks", ()
   expect(declared.check.modifiers).toEqual([]);
 });
 
+test.each([
+  ["first", 2],
+  ["second", 2],
+  ["first second", 0],
+])("of one mail in two rows, breaking the %s leaves %i protection", (rows, armour) => {
+  const stock = [belonging("first", { protection: 2 }), belonging("second", { protection: 2, copyOf: "first" })];
+  const play = duel({}, { stock: [...stock, belonging("Sword")] });
+  play.apply("Ana", { kind: "break", item: "Sword" });
+  expect(play.fighter("Ana").stats.armour).toBe(2);
+  for (const item of rows.split(" ")) play.apply("Ana", { kind: "break", item });
+  expect(play.fighter("Ana").stats.armour).toBe(armour);
+});
+
 test("an attack stops at each question, and pays nothing before its dice", () => {
   const play = duel({ formula: "4" });
   const attack = declareAttack(play, "Orc", play.fighter("Orc").means[0], [target("Ana")]);

@@ -63,6 +63,14 @@ describe.each(GENERATIONS)("on v%d", (generation) => {
     expect([ana.system.armour, ana.system.bonuses.dodge]).toEqual([5, -1]);
   });
 
+  test("a shield in two rows blocks once", async () => {
+    const { world, gm, uuid, foe, add } = await table({ items: [weapon("Axe", { formula: "20" })] });
+    for (const blockBonus of [2, 2, 3]) await add("Item", gear("Shield", { blockBonus }), foe);
+    const card = await world.quiet(use(gm, uuid, "Axe", [foe]));
+    const block = gm.game.messages.get(card.id).system.notes.find(({ key }) => key === "Defence.block");
+    expect(block.modifiers.map(({ value }) => value)).toEqual([2, 3]);
+  });
+
   test("a sling goes on to the next row of its stones, and so does a macro of a potion", async () => {
     const potion = (quantity: number) => gear("Potion", { use: "healing", quantity });
     const { world, gm, ana, uuid, foe, add } = await table({

@@ -1,3 +1,4 @@
+import { isInUse } from "../../fight/fighter.ts";
 import { REACTION_BENEFITS, REACTION_STEPS } from "../../rules/attack.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { EASES } from "../../rules/movement.ts";
@@ -55,10 +56,10 @@ const traitSchema = () => ({ ...commonFields(), eases: choices(EASES) });
 
 /** Equipped, whole and there. */
 export function isReady(model: unknown): boolean {
-  return isPhysical(model) && model.equipped && !model.broken && model.quantity > 0;
+  return isPhysical(model) && isInUse(model);
 }
 
-/** Only what is equipped and whole gives its effects, and a thing gives them once, however many rows it has. */
+/** A thing gives its effects once, however many rows it has. */
 function inUse(model: WeaponModel | GearModel): boolean {
   if (!isReady(model)) return false;
   const first = rowsOf(model.parent).find(({ system }) => isReady(system));

@@ -9,7 +9,7 @@ import type { Ruleset } from "../../rules/rulesets.ts";
 import { stateOf } from "../blow.ts";
 import { attemptOf, checkOf, dodgeAttempt, itemModifier, sizeModifier, type Attempt } from "../checks.ts";
 import { naturalOf } from "../dice.ts";
-import { isInUse, type Fighter } from "../fighter.ts";
+import { wornOf, type Fighter } from "../fighter.ts";
 import type { Means } from "../means.ts";
 import type { Play } from "../play.ts";
 import { scoreOf } from "../stats.ts";
@@ -119,9 +119,8 @@ export class AttackOnTarget {
   block(answer: Answer): { dice: Dice; modifiers: Modifier[] } {
     const { play, attacker, defender } = this;
     const given = sizeModifier(play.ruleset, "smaller", defender, attacker);
-    for (const thing of defender.stock)
-      if (thing.blockBonus !== 0 && isInUse(thing))
-        given.push(...itemModifier(`shield${thing.id}`, thing, thing.blockBonus));
+    for (const thing of wornOf(defender.stock))
+      if (thing.blockBonus !== 0) given.push(...itemModifier(`shield${thing.id}`, thing, thing.blockBonus));
     const modifiers = unticked(given, answer);
     const dice = ladderDice("unarmed", scoreOf(play.ruleset, defender.stats, "constitution"));
     return { dice: plus(dice, modifierTotal(modifiers)), modifiers };

@@ -8,7 +8,7 @@ import { DAMAGE_TYPE_RULES } from "../../rules/damage-types.ts";
 import { distributionOf, mean } from "../../rules/distribution.ts";
 import type { AttackRange } from "../../rules/reach.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
-import { isInUse, type Fighter } from "../fighter.ts";
+import { wornOf, type Fighter } from "../fighter.ts";
 import { rangeOf, type Means } from "../means.ts";
 import type { Stats } from "../stats.ts";
 import { freeUses } from "../turn.ts";
@@ -122,9 +122,7 @@ export class Stances {
   }
 
   #statesOf({ stats, defence, hooked, stock, means }: Fighter): Map<number, Stance> {
-    const shields = stock
-      .filter((thing) => thing.blockBonus !== 0 && isInUse(thing))
-      .map(({ blockBonus }) => blockBonus);
+    const shields = wornOf(stock).flatMap(({ blockBonus }) => blockBonus || []);
     const reactions = means.filter(({ reaction }) => reaction).map(({ id, reaction, cost }) => [id, reaction, cost]);
     const numbers = JSON.stringify([stats, defence, hooked, shields, reactions]);
     const states = this.#byNumbers.get(numbers) ?? new Map<number, Stance>();
