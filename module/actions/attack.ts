@@ -75,9 +75,9 @@ export const defend = procedure(
             (option) => option.defence === defence && option.reaction === reaction && option.free === Boolean(free),
           ) ?? refuse("Attack.notAvailable");
         if (!costOf(on, answer).affordable) {
-          if (!draft.sender.isGM) refuse("Attack.cannotPay");
-          draft.note(defender, { key: "Step.waived", rule: "effort" });
-          answer.waived = true;
+          // The button has warned them. A player pays what they have, and only the GM can waive it all.
+          answer.waived = draft.sender.isGM;
+          draft.note(defender, { key: answer.waived ? "Step.waived" : "Step.short", rule: "effort" });
         }
         giveAnswer(on, answer);
       }),

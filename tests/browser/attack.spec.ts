@@ -366,10 +366,10 @@ test("in Batalha a defender escapes, then resists, paying with free uses and the
       [20, 19],
     ],
   });
-  await expect(defence(lastCard(player), "dodge")).toBeDisabled();
-  await expect(defence(lastCard(player), "dodge")).toContainText("Nothing to pay with");
-  await defence(card, "dodge").click();
-  await expect(card).toContainText("The GM waived the cost");
+  await expect(defence(lastCard(player), "dodge")).toContainText("Not enough to pay");
+  await defence(lastCard(player), "dodge").click();
+  await expect(card).toContainText("Went on without enough to pay");
+  await expectState(gm, ana, { energy: 0 });
   await expect(card.locator("[data-verdict]")).toHaveText("Miss");
 });
 

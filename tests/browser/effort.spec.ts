@@ -96,7 +96,7 @@ test("what the GM waives costs nothing, Motivado pays for a reaction, and a spen
     system: { mana: { value: 3 } },
   });
   const card = await swing("d20: 12");
-  await expect(option("dodge success")).toBeDisabled();
+  await expect(option("dodge success")).toContainText("Not enough to pay");
   await card.locator(".option", { hasText: "waives the cost" }).click();
   await expect(lastCard(player).locator("[data-verdict]")).toHaveText("Miss");
   await expect(lastCard(player)).toContainText("The GM waived the cost");
@@ -106,7 +106,7 @@ test("what the GM waives costs nothing, Motivado pays for a reaction, and a spen
   await option("1 Energy + Motivated").click();
   await expectState(player, ana, { life: 99, energy: 9, mana: 3 });
   await swing("d20: 12");
-  await expect(option("dodge success")).toBeDisabled();
+  await expect(option("dodge success")).toContainText("Not enough to pay");
 
   await setSystem(gm, orc, { energy: { value: 0 }, life: { value: 30, max: 30 } });
   await attack(gm, { from: player, by: ana, with: "Club", at: [orc], dice: faces("d20: 2") });
