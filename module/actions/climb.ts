@@ -2,45 +2,18 @@ import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
-import { creature } from "../data/creature.ts";
 import { SkillModel } from "../data/items/models.ts";
-import { vitalsOf } from "../data/vitals.ts";
-import { adjusted, itemModifier, rollAgainst } from "../fight/checks.ts";
+import { adjusted, rollAgainst } from "../fight/checks.ts";
 import { payMove, payWalk } from "../fight/turn.ts";
 import { ruleset } from "../foundry/settings.ts";
 import { metresPerUnit } from "../foundry/units.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { exact, keysOf } from "../rules/arithmetic.ts";
 import { difficultyOf, isSuccess } from "../rules/checks.ts";
-import { CLIMB_WAYS, EASED_CLIMB_BONUS, fallDice, ledge, MOST_RISE, waysPast, type ClimbWay } from "../rules/ledges.ts";
+import { CLIMB_WAYS, fallDice, MOST_RISE } from "../rules/ledges.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { modifier } from "../rules/modifiers.ts";
 import { withCondition } from "../rules/vitals.ts";
-import { attemptOf, type ActorAttempt } from "../table/checks.ts";
-
-/** The long climb that a creature is in the middle of. Outside a combat no turns pass, so none are left to wait. */
-export function climbUnderWay(
-  actor: Actor.Implementation,
-  { conditions, turn } = vitalsOf(actor),
-): { rise: number; turnsToGo: number } | null {
-  const { amount: rise, rounds = 0 } = conditions.climbing ?? {};
-  return rise ? { rise, turnsToGo: turn.combat ? rounds : 0 } : null;
-}
-
-/** What a ledge is to this body, and its ways past. `rise` is negative on the way down. */
-export function ledgeFor(actor: Actor.Implementation, rise: number, vitals = vitalsOf(actor)) {
-  const { body, eases } = creature(actor);
-  const kind = ledge({ rise, height: body.height });
-  return { kind, ways: waysPast(kind, eases, climbUnderWay(actor, vitals)?.turnsToGo ?? null) };
-}
-
-export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: SkillModel | null): ActorAttempt {
-  const eased = way === "agile" && creature(actor).eases.has("ledges");
-  return attemptOf(actor, skill?.attribute ?? ruleset().roles.climbing, [
-    ...(skill ? itemModifier("skill", skill.parent, skill.bonus) : []),
-    ...modifier("easedClimb", eased ? EASED_CLIMB_BONUS : 0, "ledges"),
-  ]);
-}
+import { climbAttempt, climbUnderWay, ledgeFor } from "../table/ledges.ts";
 
 async function fall(draft: Draft, actor: Actor.Implementation, rise: number): Promise<void> {
   const roll = await draft.roll(fallDice(rise));

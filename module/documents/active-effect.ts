@@ -1,10 +1,10 @@
-import { adoptChangedDuration, adoptDuration } from "../actions/durations.ts";
 import { douse } from "../actions/remedies.ts";
 import { sinceNow } from "../data/clock.ts";
 import { effectFlags } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
 import { prepareValues } from "../data/effect-values.ts";
 import { isPhysical } from "../data/items/models.ts";
+import { adoptChangedDuration, adoptDuration } from "./effect-duration.ts";
 
 export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
   override prepareBaseData(): void {

@@ -1,5 +1,6 @@
-import { climb, climbAttempt, climbUnderWay, ledgeFor } from "../../actions/climb.ts";
+import { climb } from "../../actions/climb.ts";
 import { adjusted, checkOf } from "../../fight/checks.ts";
+import { climbAttempt, climbUnderWay, ledgeFor } from "../../table/ledges.ts";
 import { targetsOf } from "../../table/targets.ts";
 import { creature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";

@@ -1,4 +1,4 @@
-import { climbUnderWay } from "../../../actions/climb.ts";
+import { climbUnderWay } from "../../../table/ledges.ts";
 import type { Panel } from "./panel.ts";
 
 /** What a body can do with its surroundings. */

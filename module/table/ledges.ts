@@ -1,0 +1,32 @@
+import { creature } from "../data/creature.ts";
+import type { SkillModel } from "../data/items/models.ts";
+import { vitalsOf } from "../data/vitals.ts";
+import { itemModifier } from "../fight/checks.ts";
+import { ruleset } from "../foundry/settings.ts";
+import { EASED_CLIMB_BONUS, ledge, waysPast, type ClimbWay } from "../rules/ledges.ts";
+import { modifier } from "../rules/modifiers.ts";
+import { attemptOf, type ActorAttempt } from "./checks.ts";
+
+/** The long climb that a creature is in the middle of. Outside a combat no turns pass, so none are left to wait. */
+export function climbUnderWay(
+  actor: Actor.Implementation,
+  { conditions, turn } = vitalsOf(actor),
+): { rise: number; turnsToGo: number } | null {
+  const { amount: rise, rounds = 0 } = conditions.climbing ?? {};
+  return rise ? { rise, turnsToGo: turn.combat ? rounds : 0 } : null;
+}
+
+/** What a ledge is to this body, and its ways past. `rise` is negative on the way down. */
+export function ledgeFor(actor: Actor.Implementation, rise: number, vitals = vitalsOf(actor)) {
+  const { body, eases } = creature(actor);
+  const kind = ledge({ rise, height: body.height });
+  return { kind, ways: waysPast(kind, eases, climbUnderWay(actor, vitals)?.turnsToGo ?? null) };
+}
+
+export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: SkillModel | null): ActorAttempt {
+  const eased = way === "agile" && creature(actor).eases.has("ledges");
+  return attemptOf(actor, skill?.attribute ?? ruleset().roles.climbing, [
+    ...(skill ? itemModifier("skill", skill.parent, skill.bonus) : []),
+    ...modifier("easedClimb", eased ? EASED_CLIMB_BONUS : 0, "ledges"),
+  ]);
+}
