@@ -5,7 +5,7 @@ import { commitsOf, rewrite, type Plan, type Rewriting } from "../commit/history
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
-import { CardModel } from "../data/cards/card.ts";
+import { cardOf, CardModel } from "../data/cards/card.ts";
 import { isTurnedBack } from "../data/clock.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
@@ -18,8 +18,16 @@ export interface Undoing {
   defeat?: number | null;
 }
 
+/** The cards of a suggested turn are taken back as one. Only a GM's word for that is taken. */
+function cardsWith(card: CardModel): CardModel[] {
+  const turnOf = (each: CardModel) => (each.parent.author?.isGM ? each.turn : "");
+  if (!turnOf(card)) return [card];
+  const cards = game.messages.contents.flatMap((message) => cardOf(message) ?? []);
+  return cards.filter((other) => other === card || (!other.undone && turnOf(other) === card.turn));
+}
+
 function commitsIn({ card, defeat = null }: Undoing): Plan["dropped"] {
-  return defeat === null ? commitsOf([card]) : new Map(card.defeats[defeat]?.commits?.map((id) => [id, card]));
+  return defeat === null ? commitsOf(cardsWith(card)) : new Map(card.defeats[defeat]?.commits?.map((id) => [id, card]));
 }
 
 function mayDrop(card: CardModel, dropped: Plan["dropped"], user: User.Stored): boolean {

@@ -2,10 +2,12 @@ import type { Change, DocumentChange } from "../data/cards/record.ts";
 import { boardOf } from "../data/combat.ts";
 import { enchantmentOf, enchantmentSource } from "../data/conditions.ts";
 import { isPhysical } from "../data/items/models.ts";
+import type { Point } from "../fight/field/geometry.ts";
 import { tokenOf } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { placeAt } from "../foundry/tokens.ts";
+import { cornerOf, placeAt } from "../foundry/tokens.ts";
 import { STARTING_BAND } from "../rules/bands.ts";
+import { same } from "../rules/changes.ts";
 import type { Write } from "./write.ts";
 
 export function physical(actor: Actor.Implementation, id: string) {
@@ -21,6 +23,11 @@ export function bandOf({ combat, pair }: { combat: string; pair: string }): numb
 export function elevationOf(actor: Actor.Implementation, uuid: string): number | undefined {
   const token = tokenOf(uuid);
   return token?.actor === actor ? token._source.elevation : undefined;
+}
+
+export function positionOf(actor: Actor.Implementation, uuid: string): Point | undefined {
+  const token = tokenOf(uuid);
+  return token?.actor === actor ? cornerOf(token) : undefined;
 }
 
 /** The write that makes a change; none unless things still stand as it found them, so making it twice is harmless. */
@@ -51,6 +58,11 @@ export function writeFor(actor: Actor.Implementation, change: DocumentChange): W
       const token = tokenOf(change.token);
       if (!token || elevationOf(actor, change.token) !== change.from || change.from === change.to) return null;
       return (options) => placeAt(token, { elevation: change.to }, options);
+    }
+    case "position": {
+      const token = tokenOf(change.token);
+      if (!token || !same(positionOf(actor, change.token), change.from) || same(change.from, change.to)) return null;
+      return (options) => placeAt(token, { x: change.to.x, y: change.to.y }, options);
     }
     case "time":
       if (game.time.worldTime !== change.from || change.from === change.to) return null;

@@ -6,7 +6,7 @@ import { has3dDice, showDice } from "../foundry/dice-so-nice.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
 import { Draft } from "./draft.ts";
 import { hasLateWrites } from "./late-writes.ts";
-import type { Reader } from "./readers.ts";
+import { orNull, shape, text, type Reader } from "./readers.ts";
 import { refuse } from "./refusal.ts";
 import { store } from "./store.ts";
 import { unfinishedCommits } from "./unfinished.ts";
@@ -67,6 +67,8 @@ async function draftOf({ id, name, input: raw }: Request, sender: User.Stored, t
   const draft = new Draft(id, sender, tape);
   const card = cardIn(input);
   if (card instanceof CardModel) draft.open(card);
+  const { turn } = shape({ turn: orNull(text) })(raw, sender);
+  if (turn && sender.isGM) draft.data.turn = turn;
   await procedure.run(input, draft);
   return draft;
 }

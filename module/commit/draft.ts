@@ -35,13 +35,15 @@ export class Draft {
   /** Says which token and fight stand for each creature: the card's, else as the sender saw the table. */
   outlook = ownOutlook();
   /** The card's own fields as they will be stored. */
-  readonly data: Vouched & Partial<Pick<CardModel, "roller" | "veiled" | "rules">> = {
+  readonly data: Vouched & Partial<Pick<CardModel, "roller" | "veiled" | "rules" | "turn">> = {
     cast: [],
     notes: [],
     record: [],
     defeats: [],
   };
   readonly patch: object = {};
+  /** It only leads up to what its card tells. */
+  prelude = false;
   /** Not null where it undoes or amends: the other cards whose story that changes. */
   rewrites: CardRewrite[] | null = null;
   readonly #outcomes = new Map<Actor.Implementation, Outcome>();
@@ -162,6 +164,7 @@ export class Draft {
   finish(): Commit {
     const { id, rewrites } = this;
     const commit: Commit = { id, at: nextStamp(), parts: [], ...(rewrites && { correction: true, rewrites }) };
+    if (this.prelude) commit.prelude = true;
     for (const [actor, outcome] of this.#outcomes) {
       if (!outcome.counts) continue;
       const part = { actor: actor.uuid, after: creature(actor).commits.at(-1) ?? "", ...outcome.part };

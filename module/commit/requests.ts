@@ -93,12 +93,13 @@ async function send(name: string, input: string, alone: boolean): Promise<Result
 /**
  * Declares a way to change the game, and gives the function that asks for it. `run` is called on the one client that
  * commits, with an input that its readers have checked. An input field named `card` is the card that it goes on.
+ * Any input may have a `turn`, which makes its card part of a suggested turn.
  */
 export function procedure<Input>(
   name: string,
   readers: Readers<Input>,
   { run, alone = false }: Definition<NoInfer<Input>>,
-): (input: Input) => Promise<Result> {
+): (input: Input & { turn?: string }) => Promise<Result> {
   registerProcedure(name, { read: shape(readers), run });
   return (input) => {
     const encoded = JSON.stringify(encode(input));

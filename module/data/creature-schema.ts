@@ -1,3 +1,4 @@
+import { MANNERS } from "../fight/fight.ts";
 import { FORMAT_VERSION } from "../foundry/system.ts";
 import { keysOf, tableOf } from "../rules/arithmetic.ts";
 import { DEFAULT_DEFENCES } from "../rules/attack.ts";
@@ -51,6 +52,8 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
     protection: integer(),
     bonuses: group({ check: signed(), attack: signed(), damage: signed(), dodge: signed(), initiative: signed() }),
     defence: choice(DEFAULT_DEFENCES, defence),
+    /** How its suggested turns pick a foe. Blank goes by its wits. */
+    manner: optionalChoice([...MANNERS, "never"] as const),
 
     wounds: list(
       group({ id: text(), kind: choice(WOUND_KINDS, "broken"), location: choice(keysOf(LOCATIONS), "arm") }),

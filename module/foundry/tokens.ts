@@ -1,5 +1,10 @@
 type Placement = Partial<Pick<TokenDocument.Implementation, "x" | "y" | "elevation" | "width" | "height">>;
 
+/** Where a token is stored. Its own fields pass through every point on the way while it is animated. */
+export function cornerOf({ _source: { x, y } }: TokenDocument.Implementation): { x: number; y: number } {
+  return { x, y };
+}
+
 /** Puts a token somewhere without it counting as movement: no walls, no cost and no ruler. */
 export async function placeAt(
   token: TokenDocument.Implementation,

@@ -1,7 +1,8 @@
 /** Reads a combat into the plain data that tactics and simulations work on. */
 import { creature } from "../data/creature.ts";
-import type { Fight, Seat } from "../fight/fight.ts";
+import { MANNERS, type Fight, type Seat } from "../fight/fight.ts";
 import { ruleset } from "../foundry/settings.ts";
+import { isOneOf } from "../rules/arithmetic.ts";
 import { fieldOfCombat } from "./field.ts";
 import { snapshotOf } from "./fighter.ts";
 import { creaturesAmong, type ActorWithToken } from "./targets.ts";
@@ -21,12 +22,14 @@ export function fightOf(combat: Combat.Implementation): Fight {
     for (const who of creaturesAmong([combatant])) {
       const { actor, token } = who;
       if (seated.has(actor)) continue;
+      const { manner, autoSize } = creature(actor);
       seated.set(actor, {
         id: actor.uuid,
         team: teamOf(who),
         hidden: combatant.hidden || token?.hidden === true,
+        manner: isOneOf(MANNERS, manner) ? manner : undefined,
         kin: (actor.type === "npc" && combatant.actorId) || actor.uuid,
-        autoSize: creature(actor).autoSize,
+        autoSize,
       });
     }
   }

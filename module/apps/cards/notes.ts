@@ -71,6 +71,8 @@ function changeLine(change: Change, numbers: boolean): Line | null {
       return line(t(change.to ? "Change.taken" : "Change.lost", { name: (change.to ?? change.from)?.name ?? "" }));
     case "elevation":
       return line(t("Change.elevation"), span(change.from, change.to));
+    case "position":
+      return line(t("Change.position"), t("Change.metres", { metres: change.metres }), "movement");
     case "band":
       return line(
         t("Change.band"),

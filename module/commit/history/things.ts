@@ -7,7 +7,7 @@ import { clamp, exact } from "../../rules/arithmetic.ts";
 import { OUT_OF_RANGE } from "../../rules/bands.ts";
 import { invert, same } from "../../rules/changes.ts";
 import { groupBy } from "../../rules/groups.ts";
-import { bandOf, elevationOf, physical } from "../apply-documents.ts";
+import { bandOf, elevationOf, physical, positionOf } from "../apply-documents.ts";
 
 /** A change in the past, and what is to become of it. */
 export interface Link<Change = DocumentChange> {
@@ -103,6 +103,8 @@ function standsAs(actor: Actor.Implementation, change: DocumentChange): boolean 
       return physical(actor, change.item)?.broken === change.to;
     case "possession":
       return actor.items.has(change.item) === Boolean(change.to);
+    case "position":
+      return same(positionOf(actor, change.token), change.to);
     case "ticked":
       return same(creature(actor).ticked, change.to);
     default:
@@ -112,6 +114,7 @@ function standsAs(actor: Actor.Implementation, change: DocumentChange): boolean 
 
 const isAmount = (link: Link): link is Link<Amount> => typeof link.change.to === "number";
 const isEffect = (link: Link): link is Link<Of<"effect">> => link.change.kind === "effect";
+const isPosition = (link: Link): link is Link<Of<"position">> => link.change.kind === "position";
 
 /** The rest have no differences to add up: the latest changes are taken back, as far as one that is kept. */
 function stateAgain(thread: Link[], result: ThingsAgain): void {
@@ -127,6 +130,18 @@ function stateAgain(thread: Link[], result: ThingsAgain): void {
   else result.stuck.push(last);
 }
 
+/** A move that is kept still ends where it did, but sets out from where the dropped ones before it began. */
+function positionAgain(thread: Link<Of<"position">>[], result: ThingsAgain): void {
+  let skipped: Pick<Of<"position">, "from" | "to"> | undefined;
+  for (const { change, fate } of thread) {
+    if (fate === "added") continue;
+    const from: Of<"position">["from"] = skipped && same(skipped.to, change.from) ? skipped.from : change.from;
+    if (fate === "kept") result.retold.set(change, { ...change, from });
+    skipped = fate === "dropped" ? { from, to: change.to } : undefined;
+  }
+  stateAgain(thread, result);
+}
+
 /** `links` are all the changes from some time on, oldest first. */
 export function thingsAgain(links: Link[]): ThingsAgain {
   const result: ThingsAgain = { due: [], stuck: [], retold: new Map() };
@@ -135,6 +150,7 @@ export function thingsAgain(links: Link[]): ThingsAgain {
     if (!last) continue;
     if (isAmount(last)) amountAgain(thread.filter(isAmount), last, result);
     else if (isEffect(last)) effectAgain(thread.filter(isEffect), last, result);
+    else if (isPosition(last)) positionAgain(thread.filter(isPosition), result);
     else stateAgain(thread, result);
   }
   return result;

@@ -103,6 +103,8 @@ export class CardModel
   declare revised: Revisions;
   /** The ruleset that it began under, and the switches that were on. */
   declare rules: string;
+  /** The id of the suggested turn that it is part of, whose cards are undone together. */
+  declare turn: string;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -121,6 +123,7 @@ export class CardModel
       roller: text(),
       veiled: flag(),
       rules: text(),
+      turn: text(),
       notes: list(plain()),
       record: list(
         group({

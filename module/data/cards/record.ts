@@ -1,5 +1,6 @@
 import type { Enchantment } from "../../fight/effects.ts";
 import type { VitalEvent } from "../../fight/events.ts";
+import type { Point } from "../../fight/field/geometry.ts";
 import type { VitalChange } from "../../rules/changes.ts";
 import type { Moment } from "../../rules/turn.ts";
 
@@ -10,6 +11,8 @@ export type DocumentChange =
   | { kind: "possession"; item: string; from: Item.Source | null; to: Item.Source | null }
   | { kind: "effect"; effect: string; from: Enchantment | null; to: Enchantment | null }
   | { kind: "elevation"; token: string; from: number; to: number }
+  /** A token's top left corner, in its scene's pixels. `metres` is the length of the way between the two. */
+  | { kind: "position"; token: string; from: Point; to: Point; metres: number }
   | { kind: "band"; combat: string; pair: string; from: number; to: number }
   | { kind: "time"; from: number; to: number }
   | { kind: "ticked"; from: Moment; to: Moment };

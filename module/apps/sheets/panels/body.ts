@@ -1,4 +1,5 @@
 import { creature } from "../../../data/creature.ts";
+import { MANNERS } from "../../../fight/fight.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { attributeName, defenceTerm } from "../../../foundry/names.ts";
 import { switches } from "../../../foundry/settings.ts";
@@ -45,6 +46,9 @@ export const body: Panel = {
       defence: fieldView(actor, "defence", {
         choices: Object.fromEntries(defences.map((key) => [key, t(defenceTerm(key))])),
       }),
+      manner:
+        actor.type === "npc" &&
+        fieldView(actor, "manner", { choices: { "": t("Manner.usual"), ...named([...MANNERS, "never"], "Manner") } }),
     };
   },
 };
