@@ -14,6 +14,7 @@ import { diceFormula } from "../../rules/dice.ts";
 import { attackOn } from "../../table/attacks.ts";
 import { playOf } from "../../table/cards.ts";
 import { questionsView, toggleTick, untickedOn } from "./attack-questions.ts";
+import { folded, rememberFold } from "./crowd.ts";
 import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import type { Sight } from "./sight.ts";
 import { breakdownOf } from "./simple-views.ts";
@@ -29,8 +30,8 @@ function seesAttacker({ subject }: Sight): boolean {
   return subject?.numbers ?? true;
 }
 
-/** The rolls of an attack that has no target. */
-function looseRolls(card: AttackCard, sight: Sight) {
+/** The rolls before any target's own modifiers. Among targets, only those that the viewer was told of. */
+function sharedRolls(card: AttackCard, sight: Sight) {
   const {
     declared,
     progress: { attack, damage },
@@ -38,8 +39,11 @@ function looseRolls(card: AttackCard, sight: Sight) {
   const check = attackCheck(declared);
   const ticked = <Entry extends { enabled: boolean }>(modifiers: Entry[]) => modifiers.filter(({ enabled }) => enabled);
   const open = seesAttacker(sight);
+  const loose = declared.aims.length === 0;
+  const told = (step: string) => loose || sight.cast.some(({ notes }) => notes.some(({ key }) => key === step));
   return {
-    attack: attack &&
+    attack: told("Step.attack") &&
+      attack &&
       declared.check && {
         total: attack.total,
         outcome: automaticOutcome(check, naturalOf(attack)),
@@ -52,11 +56,12 @@ function looseRolls(card: AttackCard, sight: Sight) {
             modifiers: ticked(declared.check.modifiers),
           }),
       },
-    damage: damage &&
+    damage: told("Step.damage") &&
+      damage &&
       declared.damage && {
         total: damage.total,
         breakdown: open && { ...damage, modifiers: ticked(declared.damage.modifiers) },
-        scales: !card.undone && keysOf(SCALES),
+        scales: loose && !card.undone && keysOf(SCALES),
       },
   };
 }
@@ -86,11 +91,14 @@ function context(card: AttackCard, sight: Sight) {
   const pending = progress.stage !== "done" && open;
   const mine = (subject ? subject.answers : game.user.isGM) || (sight.played && progress.stage === "defence");
   const asking = all.filter(({ asksDefender, asksAttacker }) => asksDefender || asksAttacker);
+  const targets = all.filter(({ listed }) => listed);
+  const crowd = readable && targets.length > 1;
   return {
     stage: progress.stage,
     attacker: subject?.name,
-    loose: readable && aims.length === 0 && looseRolls(card, sight),
-    targets: all.filter(({ listed }) => listed),
+    rolls: readable && (crowd || aims.length === 0) && sharedRolls(card, sight),
+    crowd,
+    targets: crowd ? folded(card, targets) : targets,
     sections: sectionsOf(sight).filter(({ place }) => !aims.some((aim) => aim.place === place)),
     waitsUnseen: readable && asking.length > 0 && asking.every(({ masked }) => masked),
     // Shown only if the request that follows the declaration was lost, or a defender it waited for has gone.
@@ -134,6 +142,8 @@ export const attackView: CardView<AttackCard> = {
     },
     critical: (card, { dataset: { target, choice, gear = "" } }) =>
       isOneOf(CRITICAL_CHOICES, choice) && chooseCritical({ card, target: Number(target), choice, gear }),
+    // The click comes before the line opens or closes.
+    fold: (card, summary) => rememberFold(card, Number(summary.dataset.index), !summary.closest("details")?.open),
     tick(card, { dataset: { target, modifier = "" } }) {
       toggleTick(card, Number(target), modifier);
       return redrawMessage(card.parent);

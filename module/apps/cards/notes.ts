@@ -19,6 +19,8 @@ export interface Line extends Pick<Note, "value" | "roll" | "modifiers" | "rule"
   name: string;
   /** What a test or a style can find it by. */
   key: string;
+  /** The name of the condition, wound or effect that it brings. */
+  gained?: string;
 }
 
 function noteLine(note: Note): Line {
@@ -40,8 +42,10 @@ function changeLine(change: Change, numbers: boolean): Line | null {
     value,
     rule,
   });
-  const gainedOrLost = (name: string, rule?: RulePage) =>
-    line(t(change.to ? "Change.gained" : "Change.ended", { name }), undefined, rule);
+  const gainedOrLost = (name: string, rule?: RulePage): Line => ({
+    ...line(t(change.to ? "Change.gained" : "Change.ended", { name }), undefined, rule),
+    gained: change.to ? name : undefined,
+  });
   switch (change.kind) {
     case "pool":
       return numbers ? line(t(`Pool.${change.key}`), span(change.from, change.to)) : null;
