@@ -2,7 +2,7 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure, type Result } from "../commit/requests.ts";
 import { OpposedCard } from "../data/cards/check.ts";
-import { postCard } from "../data/cards/post.ts";
+import { postCard, speakerOf } from "../data/cards/post.ts";
 import { SkillModel } from "../data/items/models.ts";
 import { CheckRoll } from "../dice/check-roll.ts";
 import { summarise } from "../dice/rolled.ts";
@@ -80,7 +80,8 @@ export async function answerChallenge(
   // The dice of a private contest are still their roller's to see, and those of a hidden creature are the GM's.
   const own = whisper.length > 0 && !blind ? [...new Set([...whisper, game.user.id])] : whisper;
   const hidden = whisper.length === 0 && card.cast.slice(1).some(isHiddenNow);
-  await showDice([roll], game.user, hidden ? audienceOf("gm") : { whisper: own, blind });
+  const thrown = { roll, speaker: speakerOf(card.cast[1]) };
+  await showDice([thrown], game.user, hidden ? audienceOf("gm") : { whisper: own, blind });
   const skill = typeof what === "string" ? null : what;
   return recordAnswer({ card, attribute: attempt.attribute, skill, adjustments, faces: summarise(roll).faces });
 }

@@ -1,4 +1,5 @@
 import { cardOf, CardModel } from "../data/cards/card.ts";
+import { speakerOf } from "../data/cards/post.ts";
 import type { Commit } from "../data/cards/record.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { DiceTape } from "../dice/tape.ts";
@@ -108,7 +109,12 @@ export function carryOut(request: Request, sender: User.Stored): Promise<void> {
   const play = async () => {
     const rehearsed = await attempt(!has3dDice());
     if (!rehearsed) return;
-    await showDice(tape.rolls, sender, rehearsed.audience);
+    const { cast } = rehearsed.data;
+    const thrown = tape.rolls.map(({ roll, about }) => ({
+      roll,
+      speaker: speakerOf(cast.find(({ uuid }) => uuid === about) ?? cast[0]),
+    }));
+    await showDice(thrown, sender, rehearsed.audience);
     tape.rewind();
     await attempt(true);
   };

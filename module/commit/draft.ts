@@ -119,7 +119,7 @@ export class Draft {
   /** Runs one of the engine's steps with Foundry's dice. */
   async run<Result>(step: Step<Result>): Promise<Result> {
     let next = step.next();
-    while (!next.done) next = step.next(await this.dice.roll(formulaOf(next.value)));
+    while (!next.done) next = step.next(await this.dice.roll(formulaOf(next.value), next.value.about));
     return next.value;
   }
 

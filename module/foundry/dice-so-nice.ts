@@ -7,7 +7,15 @@ interface Dice3D {
     synchronize: boolean,
     whisper: string[] | null,
     blind: boolean,
+    messageId: string | null,
+    speaker: object,
   ): Promise<boolean>;
+}
+
+/** By the speaker, Dice So Nice chooses the dice's look, and hides those of NPCs if it is set to. */
+interface Thrown {
+  roll: Roll;
+  speaker: object;
 }
 
 /** A tab in the background may never finish its animation. */
@@ -23,12 +31,12 @@ export function has3dDice(): boolean {
 }
 
 /** Shows rolls that no message holds, and waits for them. Without Dice So Nice nothing waits. */
-export async function showDice(rolls: Roll[], roller: User.Stored, { whisper }: Audience): Promise<void> {
+export async function showDice(rolls: Thrown[], roller: User.Stored, { whisper }: Audience): Promise<void> {
   const module = dice3d();
   if (!module) return;
   const hiddenHere = whisper.length > 0 && !whisper.includes(game.user.id);
-  const shown = rolls.map((roll) =>
-    module.showForRoll(roll, roller, true, whisper.length > 0 ? whisper : null, hiddenHere),
+  const shown = rolls.map(({ roll, speaker }) =>
+    module.showForRoll(roll, roller, true, whisper.length > 0 ? whisper : null, hiddenHere, null, speaker),
   );
   await Promise.race([Promise.allSettled(shown), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
 }

@@ -118,7 +118,13 @@ function installDiceSoNice(page: Page): Promise<void> {
     };
     Hooks.on("createChatMessage", showNew);
     Hooks.on("updateChatMessage", showNew);
-    game.dice3d = { showForRoll: async (roll) => show(roll) };
+    globalThis.speakers = [];
+    game.dice3d = {
+      async showForRoll(roll, _user, _synchronize, _users, _blind, _message, speaker) {
+        speakers.push(speaker.alias ?? "nobody");
+        show(roll);
+      },
+    };
   });
 }
 
@@ -164,4 +170,5 @@ test("with Dice So Nice, each die of a check, an attack, a party check and a tra
 
   expect(await player.evaluate(() => thrown)).toEqual([[20, 9]]);
   expect(await gm.evaluate(() => thrown)).toEqual(dice);
+  expect(await gm.evaluate(() => speakers)).toEqual(["Ana", "Orc", "Ana", "Ana", "nobody"]);
 });
