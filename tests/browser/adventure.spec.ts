@@ -67,7 +67,7 @@ test("at the mill, mud costs double and only a spear reaches the balcony", async
   await table.driver.dragToken(gm, iara, { x: 1050, y: 550 });
   await table.driver.targetToken(gm, lookout);
   for (const [weapon, standing] of [
-    ["Sword", /too high/],
+    ["Sword", /overhead/],
     ["Spear", /in reach/i],
   ] as const) {
     await gm.evaluate((name) => void game.actors.getName("Iara").items.getName(name).use(), weapon);

@@ -128,7 +128,7 @@ for (const grid of [
     expect(await standingFor(gm, ana, "Javelin")).toBe("Out of reach: 9 m away");
     await spacesAway(gm, ana, foe, 1);
     await place(gm, foe, { elevation: 2 * grid.distance });
-    expect(await standingFor(gm, ana, "Sword")).toBe("Out of reach: 1.3 m too high");
+    expect(await standingFor(gm, ana, "Sword")).toBe("Out of reach: 1.3 m overhead, and the gap must be under 1 m");
   });
 }
 
@@ -157,7 +157,9 @@ test("a player's sword misses a balcony that the spear reaches, and the attack c
   // Even a Shift-click stops to say so.
   await useItem(player, ana, "Sword");
   const window = dialog(player, "attack");
-  await expect(window.locator("[data-standing]")).toHaveText("Out of reach: 1.3 m too high");
+  await expect(window.locator("[data-standing]")).toHaveText(
+    "Out of reach: 1.3 m overhead, and the gap must be under 1 m",
+  );
   await window.locator("[data-standing] .rule-link").click();
   await expectRulePage(player, "Reach on a map");
   await player.locator('.journal-sheet [data-action="close"]').click();

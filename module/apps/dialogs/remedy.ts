@@ -14,9 +14,11 @@ import { turnWarnings } from "./turn-warnings.ts";
 function reachWarnings(helper: Actor.Implementation, patient: Actor.Implementation): Warning[] {
   const separation = helper !== patient && separationBetween(withToken(helper), withToken(patient));
   if (!separation) return [];
-  const { reachable, verdict, amount } = standing(attackRange(creature(helper).body, { key: "melee" }), separation);
+  const range = attackRange(creature(helper).body, { key: "melee" });
+  const { reachable, verdict, amount } = standing(range, separation);
   if (reachable) return [];
-  const data = { name: helper.name, patient: patient.name, standing: t(`Standing.${verdict}`, { amount }) };
+  const where = t(`Standing.${verdict}`, { amount, reach: range.metres });
+  const data = { name: helper.name, patient: patient.name, standing: where };
   return [{ text: t("Remedy.far", data), rule: "reach" }];
 }
 

@@ -84,7 +84,7 @@ export function targetView(target: LiveTarget) {
     img,
     verdict,
     reachable: standing?.reachable ?? true,
-    standing: verdict && t(`Standing.${verdict}`, { amount: standing?.amount ?? 0 }),
+    standing: verdict && t(`Standing.${verdict}`, { amount: standing?.amount ?? 0, reach: standing?.reach ?? 0 }),
     rule: bystander ? "damageTypes" : standing?.rule,
   };
 }

@@ -7,7 +7,8 @@ import type { Play } from "../play.ts";
 /** Someone that a means will be used on. Those merely caught in a blast have no standing of their own. */
 export interface Target {
   id: string;
-  standing: (Standing & { rule: "reach" | "bands" }) | null;
+  /** `reach` is the means' own, in metres. */
+  standing: (Standing & { rule: "reach" | "bands"; reach?: number }) | null;
   nearMiss: Share | "";
   bystander: boolean;
 }
@@ -51,7 +52,12 @@ export function findTargets<Who extends { id: string }>(
   const targets = chosen.map((who): Who & Target => {
     const apart = who.id === user.id ? null : distances.between(user, who);
     const rule = apart && "band" in apart ? "bands" : "reach";
-    return { standing: apart && { rule, ...standing(range, apart) }, nearMiss: "", bystander: false, ...who };
+    return {
+      standing: apart && { rule, reach: range.metres, ...standing(range, apart) },
+      nearMiss: "",
+      bystander: false,
+      ...who,
+    };
   });
   const [centre] = targets;
   const { damage } = means;
