@@ -8,7 +8,7 @@ import { postCard } from "../data/cards/post.ts";
 import { boardOf } from "../data/combat.ts";
 import { isCreature } from "../data/creature.ts";
 import { itemsOf, PowerModel } from "../data/items/models.ts";
-import { adjusted, contest, dodgeAttempt, rollAgainst } from "../fight/checks.ts";
+import { adjusted, contest, rollAgainst } from "../fight/checks.ts";
 import { payMove } from "../fight/turn.ts";
 import { combatantOf, isHidden, owns } from "../foundry/lookup.ts";
 import { ruleset } from "../foundry/settings.ts";
@@ -16,7 +16,7 @@ import { bandAfter, OUT_OF_RANGE, pairKey } from "../rules/bands.ts";
 import { difficultyOf, isSuccess } from "../rules/checks.ts";
 import { isHelpless } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { attemptBy, attemptOf, type ActorAttempt } from "../table/checks.ts";
+import { attemptOf, moveAttempt } from "../table/checks.ts";
 
 type Creature = Actor.Implementation;
 
@@ -95,12 +95,6 @@ export async function askForMoveCheck(actor: Creature, other: Creature, data: Mo
 export async function offerElementCheck(actor: Creature, risk: MoveData["risk"]): Promise<void> {
   const data = { risk, difficulty: difficultyOf(ruleset().mode, "normal") };
   await postCard({ type: "move", cast: [actor], data, visibility: "gm" });
-}
-
-/** The mover's check. One who closes under threat may dodge instead. */
-export function moveAttempt(card: MoveCard, actor: Creature, dodge: boolean): ActorAttempt {
-  if (!dodge || card.risk !== "threat") return attemptOf(actor, card.attribute, [], card.ruleset);
-  return attemptBy(actor, dodgeAttempt, { other: card.actor(1), rules: card.ruleset });
 }
 
 /** Rolls the check that the GM asked for. The move is spent either way, and one who breaks away always gets away. */

@@ -1,36 +1,15 @@
 import type { CheckData } from "../data/cards/check.ts";
 import { postCard } from "../data/cards/post.ts";
-import { creature, isCreature } from "../data/creature.ts";
+import { isCreature } from "../data/creature.ts";
 import { CheckRoll } from "../dice/check-roll.ts";
 import { summarise } from "../dice/rolled.ts";
-import { checkOf } from "../fight/checks.ts";
+import { checkOf, initiativeAttempt } from "../fight/checks.ts";
 import { notify } from "../foundry/i18n.ts";
 import { combatantOf } from "../foundry/lookup.ts";
-import { ruleset } from "../foundry/settings.ts";
 import type { Visibility } from "../foundry/visibility.ts";
 import { actingAs } from "../foundry/whereabouts.ts";
-import { checkFormula } from "../rules/checks.ts";
-import { modifier } from "../rules/modifiers.ts";
-import { attemptOf, rolledCheck, type ActorAttempt } from "../table/checks.ts";
-
-function initiativeAttempt(actor: Actor.Implementation): ActorAttempt {
-  return attemptOf(
-    actor,
-    ruleset().roles.initiative,
-    modifier("initiative", creature(actor).bonuses.initiative, "turn"),
-  );
-}
-
-/** A combatant without a creature, such as a trap that the GM added by name, rolls the bare die. */
-export function initiativeFormula({ actor }: Combatant.Implementation): string {
-  return checkFormula(isCreature(actor) ? checkOf(initiativeAttempt(actor)) : { mode: ruleset().mode, score: 0 });
-}
-
-/** The same for those who share one roll: copies of one NPC that would roll the same formula. */
-export function initiativeGroup(combatant: Combatant.Implementation): string {
-  const { id, actorId, actor, isNPC } = combatant;
-  return isNPC && actor?.type === "npc" ? `${actorId} ${initiativeFormula(combatant)}` : (id ?? "");
-}
+import { attemptBy, rolledCheck } from "../table/checks.ts";
+import { initiativeFormula, initiativeGroup } from "../table/initiative.ts";
 
 async function rollFor(group: Combatant.Implementation[], visibility: Visibility): Promise<number> {
   // The card must not count those whom the players have not seen.
@@ -40,7 +19,7 @@ async function rollFor(group: Combatant.Implementation[], visibility: Visibility
   const options = { allowInteractive: visibility !== "blind" };
   if (!isCreature(first.actor)) return (await new Roll(initiativeFormula(first)).evaluate(options)).total;
 
-  const attempt = initiativeAttempt(first.actor);
+  const attempt = attemptBy(first.actor, initiativeAttempt);
   const roll = CheckRoll.of(checkOf(attempt));
   await roll.evaluate(options);
   const check = rolledCheck(attempt, summarise(roll));

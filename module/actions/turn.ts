@@ -1,24 +1,13 @@
 import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
-import { creature } from "../data/creature.ts";
 import { vitalsOf } from "../data/vitals.ts";
+import { freeUses } from "../fight/turn.ts";
 import { combatantOf } from "../foundry/lookup.ts";
-import { ruleset, switches } from "../foundry/settings.ts";
+import { ruleset } from "../foundry/settings.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
-import { correctTurn, effortAttribute, EFFORTS, freeUsesLeft, type Effort, type Turn } from "../rules/turn.ts";
+import { correctTurn, EFFORTS, type Effort } from "../rules/turn.ts";
 
 export const TURN_PARTS = ["actions", "moves", ...EFFORTS] as const;
-
-function freeUses(actor: Actor.Implementation, turn: Turn, effort: Effort): number {
-  return freeUsesLeft(turn, effort, creature(actor).score(effortAttribute(ruleset(), effort)));
-}
-
-/** The efforts that the world's rules charge for, each with the free uses that an actor has left. */
-export function effortsOf(actor: Actor.Implementation, turn = vitalsOf(actor).turn): { key: Effort; left: number }[] {
-  const { effort, resist } = switches();
-  const charged = EFFORTS.filter((key) => effort && (key !== "resist" || resist));
-  return charged.map((key) => ({ key, left: freeUses(actor, turn, key) }));
-}
 
 const askCorrection = procedure(
   "correctTurn",
@@ -26,9 +15,11 @@ const askCorrection = procedure(
   {
     alone: true,
     run({ actor, part }, draft) {
-      const { turn } = draft.vitals(actor);
+      const fighter = draft.play.fighter(actor.uuid);
+      const { turn } = fighter.vitals;
+      const nextUse = (effort: Effort) => (freeUses(ruleset(), fighter, effort) > 0 ? turn.effort[effort] + 1 : 0);
       const corrected = isOneOf(EFFORTS, part)
-        ? { ...turn, effort: { ...turn.effort, [part]: freeUses(actor, turn, part) > 0 ? turn.effort[part] + 1 : 0 } }
+        ? { ...turn, effort: { ...turn.effort, [part]: nextUse(part) } }
         : correctTurn(turn, ruleset().turn, part);
       draft.update(actor, (vitals) => ({ ...vitals, turn: corrected }));
     },

@@ -1,10 +1,10 @@
-import { initiativeFormula } from "../actions/initiative.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { BACKSTAGE_ID } from "../foundry/backstage.ts";
 import { notify } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Contender } from "../rules/turn.ts";
+import { initiativeFormula } from "../table/initiative.ts";
 
 function tieBreaks({ actor }: Combatant.Implementation): Pick<Contender, "score" | "player"> {
   return { score: isCreature(actor) ? creature(actor).scoreFor("initiative") : 0, player: actor?.type === "character" };

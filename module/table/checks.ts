@@ -1,5 +1,6 @@
 /** The engine's checks, for those who hold an actor. */
 import type { RolledCheck } from "../data/cards/check.ts";
+import type { MoveCard } from "../data/cards/move.ts";
 import type { SkillModel } from "../data/items/models.ts";
 import * as engine from "../fight/checks.ts";
 import type { Rolled } from "../fight/dice.ts";
@@ -45,6 +46,12 @@ export function attemptAgainst(
 ): ActorAttempt {
   const named = typeof what === "string" ? what : skillOf(what);
   return attemptBy(actor, (play, fighter, foe) => engine.attemptAgainst(play, fighter, named, foe), { other, rules });
+}
+
+/** The mover's check. One who closes under threat may dodge instead. */
+export function moveAttempt(card: MoveCard, actor: Actor.Implementation, dodge: boolean): ActorAttempt {
+  if (!dodge || card.risk !== "threat") return attemptOf(actor, card.attribute, [], card.ruleset);
+  return attemptBy(actor, engine.dodgeAttempt, { other: card.actor(1), rules: card.ruleset });
 }
 
 export function skillOf({ parent, attribute, bonus, serves }: SkillModel): engine.Skill {

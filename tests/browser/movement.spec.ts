@@ -74,7 +74,7 @@ test("after the action only one move is left, and a correction by hand gives the
   await expectWalked(player, ana, 10);
   await trackerRow(player, "Ana").locator('[data-part="moves"]').click();
   await expectLeft(player, "Ana", 0, 1);
-  await drag(12, "12 m · 1 move", ONE);
+  await drag(12, "2 m · 1 move", ONE);
   await expectLeft(player, "Ana", 0, 0);
 });
 

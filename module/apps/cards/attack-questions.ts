@@ -36,7 +36,6 @@ function optionView(card: AttackCard, on: AttackOnTarget, answer: Answer, showOd
     ...answer,
     name: power && answer.defence === "none" ? power : [defence, power].filter(Boolean).join(" + "),
     price: [priceText(cost), answer.free && t("Counter.motivated")].filter(Boolean).join(" + "),
-    disabled: !cost.affordable && !game.user.isGM,
     unpaid: !cost.affordable && t(game.user.isGM ? "Attack.waive" : "Attack.cannotPay"),
     chance:
       odds &&

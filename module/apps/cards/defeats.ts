@@ -1,9 +1,11 @@
 import { decideDefeat, tryToRise } from "../../actions/defeat.ts";
 import { mayUndo } from "../../actions/undo.ts";
-import { VICTOR_CHOICES, type CardModel, type Defeat } from "../../data/cards/card.ts";
+import type { CardModel } from "../../data/cards/card.ts";
 import { isCreature } from "../../data/creature.ts";
 import { isBelonging } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
+import type { Defeat } from "../../fight/defeat.ts";
+import { VICTOR_CHOICES } from "../../fight/events.ts";
 import { t } from "../../foundry/i18n.ts";
 import { actorOf } from "../../foundry/lookup.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";

@@ -1,4 +1,4 @@
-import { askForMoveCheck, moveAttempt, tryMove } from "../../actions/bands.ts";
+import { askForMoveCheck, tryMove } from "../../actions/bands.ts";
 import type { MoveCard } from "../../data/cards/move.ts";
 import { isCreature } from "../../data/creature.ts";
 import { adjusted, checkOf } from "../../fight/checks.ts";
@@ -8,7 +8,7 @@ import { keysOf } from "../../rules/arithmetic.ts";
 import { bandAfter, BANDS, RISK_STEPS, RISKS } from "../../rules/bands.ts";
 import { checkOdds, DIFFICULTIES, difficultyOf, opposedOdds } from "../../rules/checks.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
-import { attemptOf } from "../../table/checks.ts";
+import { attemptOf, moveAttempt } from "../../table/checks.ts";
 import { maySeeNumbers } from "../secrets.ts";
 import type { Answers } from "./answers.ts";
 import { attemptView, attributeChoices, oddsStatus } from "./check.ts";

@@ -1,4 +1,3 @@
-import { effortsOf } from "../../actions/turn.ts";
 import { conditionsOf } from "../../data/conditions.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsAt } from "../../data/vitals.ts";
@@ -10,6 +9,7 @@ import { pointingAt } from "../../foundry/whereabouts.ts";
 import { isHelpless } from "../../rules/conditions.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { turnLeft } from "../../rules/turn.ts";
+import { effortsOf } from "../../table/efforts.ts";
 import { conditionChips } from "../conditions.ts";
 import { knownOf } from "../secrets.ts";
 

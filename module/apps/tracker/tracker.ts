@@ -1,6 +1,6 @@
-import { initiativeGroup } from "../../actions/initiative.ts";
 import { isCreature } from "../../data/creature.ts";
 import { hideRowsWithTokens } from "../../table/hiding.ts";
+import { initiativeGroup } from "../../table/initiative.ts";
 import { targetedBy } from "../../table/targets.ts";
 import { addBoardButton } from "../board/board.ts";
 import { forgetStatus, forgetStatuses, Row } from "./row.ts";
@@ -96,7 +96,9 @@ export function watchTracker(): void {
     forget(actor);
     if (["hidden", "x", "y", "elevation", "width", "height"].some((key) => key in changed)) drawStrips();
   });
-  Hooks.on("targetToken", ({ isSelf }) => void (isSelf && drawStrips()));
+  Hooks.on("targetToken", ({ isSelf }) => {
+    if (isSelf) drawStrips();
+  });
   Hooks.on("escala.picksChanged", () => drawStrips());
   for (const hook of [
     "updateCombat",

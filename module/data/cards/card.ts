@@ -24,9 +24,6 @@ export interface CastMember {
   combatant: string;
 }
 
-export type { Defeat };
-export { VICTOR_CHOICES };
-
 /** A step as a card stores it. */
 export interface Note extends Remark {
   /** The member's place in the cast. */

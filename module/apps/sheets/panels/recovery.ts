@@ -1,5 +1,4 @@
 import { spendMotivation, wakeUp } from "../../../actions/recovery.ts";
-import { effortsOf } from "../../../actions/turn.ts";
 import { vitalsOf } from "../../../data/vitals.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { effortName } from "../../../foundry/names.ts";
@@ -8,6 +7,7 @@ import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
 import { wakingExhaustion } from "../../../rules/harm.ts";
 import { purchaseProblem, PURCHASES } from "../../../rules/motivation.ts";
 import { emptyPools } from "../../../rules/persistence.ts";
+import { effortsOf } from "../../../table/efforts.ts";
 import { restLabel } from "../../dialogs/sleep.ts";
 import type { Panel } from "./panel.ts";
 
