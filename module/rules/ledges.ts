@@ -1,6 +1,7 @@
 import { exact } from "./arithmetic.ts";
 import type { Difficulty } from "./checks.ts";
 import { dicePool, type Dice } from "./dice.ts";
+import { LIMITS } from "./limits.ts";
 import type { Ease } from "./movement.ts";
 
 export const LEDGES = ["low", "medium", "high", "extreme"] as const;
@@ -17,6 +18,13 @@ export function ledge({ rise, height }: { rise: number; height: number }): Ledge
 
 export function fallDice(metres: number): Dice {
   return dicePool(Math.max(1, Math.floor(exact(Math.abs(metres) / 2))), 6);
+}
+
+/** The damage of a drop, a push over an edge or a flier's collapse; null for one too short to hurt that body. */
+export function dropDice({ metres, height }: { metres: number; height: number }): Dice | null {
+  const kind = ledge({ rise: metres, height });
+  if (exact(metres) < 2 || kind === "low" || kind === "medium") return null;
+  return fallDice(Math.min(metres, 2 * LIMITS.dice));
 }
 
 /** Metres. */

@@ -13,6 +13,8 @@ export const WEAPON_PROPERTIES = [
 ] as const;
 export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
 
+/** Behind full cover there is no line of attack. */
+export type Cover = "none" | "low" | "full";
 export const LOW_COVER_PENALTY = -2;
 const LONG_REACH = 2;
 

@@ -45,6 +45,11 @@ export function sizeBonus(side: "larger" | "smaller", creature: Sized, other: Si
   return steps > 0 ? (creature.sizeBonus[side] ?? steps) : 0;
 }
 
+/** How far a push moves its target: a metre, and another for each step that the pusher is larger. */
+export function pushMetres(pusher: Size, target: Size, options: SizeOptions = {}): number {
+  return 1 + Math.max(0, sizeDifference(pusher, target, options));
+}
+
 /** Half a square is the least that every Foundry build stores; anything smaller shrinks its art instead. */
 export function tokenFootprint(space: number, metresPerSquare: number): { squares: number; artScale: number } {
   const parts = space < 1 ? 2 : 1;

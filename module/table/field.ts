@@ -13,7 +13,7 @@ import { groundOf } from "./ground.ts";
 import { creaturesAmong, type ActorWithToken } from "./targets.ts";
 
 function placeOf(token: TokenDocument.Implementation, scene: Scene.Implementation, grid: Grid) {
-  const origin = scene.grid.getCenterPoint({ i: 0, j: 0 });
+  const { origin } = grid;
   const spaces = spacesOf(token, scene).map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
   const { x, y, radius, wide, tall } = outlineOf(token);
   const [width, height] = [2 * (wide + radius), 2 * (tall + radius)];

@@ -9,12 +9,14 @@ type Region = RegionDocument.Implementation;
 
 function gridOf(scene: Scene.Implementation): Grid {
   const { grid } = scene;
+  const { x, y } = grid.getCenterPoint({ i: 0, j: 0 });
   const hexagons = "columns" in grid && grid.columns ? "hexColumns" : "hexRows";
   return {
     kind: grid.isGridless ? "none" : grid.isSquare ? "squares" : hexagons,
     size: grid.size,
     metres: metresPerSquare(scene),
     diagonals: DIAGONAL_RULES["diagonals" in grid ? Number(grid.diagonals) : 0] ?? "equidistant",
+    origin: { x, y },
   };
 }
 
@@ -61,7 +63,7 @@ export function groundOf(scene: Scene.Implementation): Ground {
   const floors: Floor[] = [];
   for (const region of scene.regions) {
     const [bottom, top] = [inMetres(region.elevation.bottom ?? -Infinity), inMetres(region.elevation.top ?? Infinity)];
-    if (bottom > 0) floors.push({ shapes: shapesOf(region), elevation: bottom });
+    if (bottom > 0) floors.push({ shapes: shapesOf(region), elevation: bottom, bottom, top: bottom + 1e-6 });
     for (const behavior of region.behaviors) {
       if (behavior.disabled || String(behavior.type) !== "modifyMovementCost") continue;
       const difficulty = { walk: difficultyOf(behavior, "walk"), fly: difficultyOf(behavior, "fly") };

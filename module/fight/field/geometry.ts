@@ -1,4 +1,5 @@
 /** Plane geometry, in a scene's pixels. */
+import { clamp } from "../../rules/arithmetic.ts";
 
 export interface Point {
   x: number;
@@ -47,8 +48,59 @@ export function inShapes(shapes: readonly Shape[], point: Point): boolean {
   return uppermost !== undefined && !uppermost.hole;
 }
 
+/** Less than this is rounding, which must not decide on which side of a wall a point lies. */
+const HAIR = 1e-6;
+
 function sideOf(from: Point, to: Point, point: Point): number {
-  return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+  const side = (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+  return Math.abs(side) < HAIR ? 0 : side;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(b.x - a.x, b.y - a.y);
+}
+
+/** The point so many pixels from one point, on the way to another. */
+export function toward(from: Point, to: Point, pixels: number): Point {
+  const share = pixels / (distance(from, to) || Infinity);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function sidesOf(polygon: readonly Point[]): Segment[] {
+  return polygon.map((from, index) => ({ from, to: polygon[index + 1] ?? polygon[0] ?? from }));
+}
+
+export function inConvex(polygon: readonly Point[], point: Point): boolean {
+  const sides = sidesOf(polygon).map(({ from, to }) => sideOf(from, to, point));
+  return sides.every((side) => side >= 0) || sides.every((side) => side <= 0);
+}
+
+/** 0 from inside it. */
+export function distanceToConvex(polygon: readonly Point[], point: Point): number {
+  if (inConvex(polygon, point)) return 0;
+  const toSide = ({ from, to }: Segment) => {
+    const length = distance(from, to);
+    const along = ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / length;
+    return distance(point, toward(from, to, clamp(along, 0, length)));
+  };
+  return Math.min(...sidesOf(polygon).map(toSide));
+}
+
+/** The part of a convex polygon in which a linear function is positive. */
+export function clip(polygon: readonly Point[], valueAt: (point: Point) => number): Point[] {
+  return sidesOf(polygon).flatMap(({ from, to }) => {
+    const [first, second] = [valueAt(from), valueAt(to)];
+    const kept = first > 0 ? [from] : [];
+    return first > 0 === second > 0
+      ? kept
+      : [...kept, toward(from, to, (distance(from, to) * first) / (first - second))];
+  });
+}
+
+/** How far along the way from one point to another it meets a segment that cuts it, from 0 to 1. */
+export function shareBefore(segment: Segment, from: Point, to: Point): number {
+  const start = sideOf(segment.from, segment.to, from);
+  return start / (start - sideOf(segment.from, segment.to, to));
 }
 
 /** Whether a segment is in the way from one point to another. To graze it counts; to set out from it does not. */
@@ -59,11 +111,11 @@ export function cuts(segment: Segment, from: Point, to: Point): boolean {
 }
 
 /** Whether the box round a segment comes within some distance of a point, along both axes. */
-export function passesNear({ from, to }: Segment, { x, y }: Point, distance: number): boolean {
+export function passesNear({ from, to }: Segment, { x, y }: Point, pixels: number): boolean {
   return (
-    Math.min(from.x, to.x) <= x + distance &&
-    Math.max(from.x, to.x) >= x - distance &&
-    Math.min(from.y, to.y) <= y + distance &&
-    Math.max(from.y, to.y) >= y - distance
+    Math.min(from.x, to.x) <= x + pixels &&
+    Math.max(from.x, to.x) >= x - pixels &&
+    Math.min(from.y, to.y) <= y + pixels &&
+    Math.max(from.y, to.y) >= y - pixels
   );
 }

@@ -19,6 +19,8 @@ export interface Grid {
   size: number;
   metres: number;
   diagonals: DiagonalRule;
+  /** The centre of cell 0, 0. */
+  origin: Point;
 }
 
 /** A column and a row. On hexagons they are axial, so that neither odd nor even rows are special. */

@@ -14,10 +14,21 @@ export interface Terrain {
   difficulty: Record<Gait, number>;
 }
 
-/** Something to stand on above the ground, so many metres up. */
-export interface Floor {
+/** Elevations in metres, from its bottom up to its top, which is not part of it. */
+export interface Span {
+  bottom: number;
+  top: number;
+}
+
+/** Something to stand on, so many metres up. Whoever is outside its span passes under or over it. */
+export interface Floor extends Span {
   shapes: Shape[];
   elevation: number;
+}
+
+/** Without a span it is as tall as the map. */
+export interface Wall extends Segment {
+  span?: Span;
 }
 
 export interface Ground {
@@ -25,7 +36,7 @@ export interface Ground {
   /** The map without its padding. */
   bounds: Box;
   /** Those that block movement now: an open door is none. */
-  walls: Segment[];
+  walls: Wall[];
   terrain: Terrain[];
   floors: Floor[];
 }
@@ -40,9 +51,13 @@ export function difficultyAt({ terrain }: Ground, point: Point, elevation: numbe
   return product;
 }
 
-/** Whether there is anything underfoot. */
-export function bears({ floors }: Ground, point: Point, elevation: number): boolean {
-  return elevation <= 0 || floors.some((floor) => floor.elevation === elevation && inShapes(floor.shapes, point));
+export function isWithin({ bottom, top }: Span, elevation: number): boolean {
+  return elevation >= bottom && elevation < top;
+}
+
+/** The walls that are in the way at some elevation. */
+export function wallsAt({ walls }: Ground, elevation: number): Wall[] {
+  return walls.filter(({ span }) => !span || isWithin(span, elevation));
 }
 
 export function isWalledOff(walls: readonly Segment[], from: Point, to: Point): boolean {

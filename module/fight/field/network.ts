@@ -4,7 +4,8 @@ import type { Place } from "./field.ts";
 import { centreAt, extremitiesOf, type Footprint } from "./footprint.ts";
 import { inBox, passesNear, type Point, type Segment } from "./geometry.ts";
 import { alternates, directionsOn, pixelsTo, stepLength, type Cell } from "./grid.ts";
-import { bears, difficultyAt, isWalledOff, type Gait, type Ground } from "./ground.ts";
+import { difficultyAt, isWalledOff, wallsAt, type Gait, type Ground } from "./ground.ts";
+import { clearanceAt } from "./heights.ts";
 
 export interface Junction extends Cell {
   /** Junctions are numbered from 0, as they are met. */
@@ -92,7 +93,7 @@ export class Network {
   }
 
   #wallsAround(q: number, r: number): Segment[] {
-    const { grid, walls } = this.#ground;
+    const { grid } = this.#ground;
     const middle = (cell: number) => (Math.floor(cell / BLOCK) + 0.5) * BLOCK;
     const block = { q: middle(q), r: middle(r) };
     const key = keyOf(block.q, block.r);
@@ -100,14 +101,22 @@ export class Network {
     if (known) return known;
     const centre = centreAt(grid, this.#footprint, block);
     const corner = pixelsTo(grid, { q: BLOCK / 2, r: BLOCK / 2 });
+    const walls = wallsAt(this.#ground, this.#elevation);
     const near = walls.filter((wall) => passesNear(wall, centre, Math.max(corner.x, corner.y) + this.#sweep));
     this.#wallsByBlock.set(key, near);
     return near;
   }
 
+  /** A walker needs the floor underfoot, and a flier only room. What is under the ground goes where it likes. */
+  #isAtHeight(from: Junction, to: Junction): boolean {
+    const clearance = clearanceAt(this.#ground, to.centre, this.#elevation);
+    if (clearance < 0) return clearanceAt(this.#ground, from.centre, this.#elevation) < 0;
+    return clearance === 0 || this.#gait === "fly";
+  }
+
   #isOpen(from: Junction, to: Junction): boolean {
     if (from.onMap && !to.onMap) return false;
-    if (this.#gait === "walk" && !bears(this.#ground, to.centre, this.#elevation)) return false;
+    if (!this.#isAtHeight(from, to)) return false;
     if (from.walls.length === 0) return true;
     if (isWalledOff(from.walls, from.centre, to.centre)) return false;
     if (from.squeezed) return true;
