@@ -80,8 +80,8 @@ export async function answerChallenge(
   // The dice of a private contest are still their roller's to see, and those of a hidden creature are the GM's.
   const own = whisper.length > 0 && !blind ? [...new Set([...whisper, game.user.id])] : whisper;
   const hidden = whisper.length === 0 && card.cast.slice(1).some(isHiddenNow);
-  const thrown = { roll, speaker: speakerOf(card.cast[1]) };
-  await showDice([thrown], game.user, hidden ? audienceOf("gm") : { whisper: own, blind });
+  const audience = hidden ? audienceOf("gm") : { whisper: own, blind };
+  await showDice([{ roll, speaker: speakerOf(card.cast[1]), audience }], game.user);
   const skill = typeof what === "string" ? null : what;
   return recordAnswer({ card, attribute: attempt.attribute, skill, adjustments, faces: summarise(roll).faces });
 }

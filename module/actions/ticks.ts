@@ -9,7 +9,8 @@ import { cardOf } from "../data/cards/card.ts";
 import type { Part } from "../data/cards/record.ts";
 import { clockOf, elapsedFor, type Clock } from "../data/clock.ts";
 import { conditionEffects, enchantmentOf, timedEffects } from "../data/conditions.ts";
-import { creature, isCreature } from "../data/creature.ts";
+import { isCreature } from "../data/creature.ts";
+import { tickedIn } from "../data/fights.ts";
 import type { Play } from "../fight/play.ts";
 import { conditionNote, isWorseOff, passTime, TURN_ENDS, type TimeDue } from "../fight/time.ts";
 import { pointingAt, seatsOf } from "../foundry/whereabouts.ts";
@@ -67,8 +68,8 @@ const tick = procedure(
       if (seat) draft.outlook = pointingAt(seat);
       const { ticks, counts, shows } = countTime(draft.play, actor, clock);
       if (!counts) return;
-      const from = { ...creature(actor).ticked };
-      const round = Math.max(clock.begun, from.combat === clock.combat ? from.round : 0);
+      const from = tickedIn(actor, clock.combat);
+      const round = Math.max(clock.begun, from.round);
       // Undo gives life back; it does not turn the clock back.
       draft.change(actor, { kind: "ticked", from, to: { combat: clock.combat, round } }, { lasting: true });
       if (shows) draft.tell(actor, { title: { key: "Tick.title", data: { round } }, rule: "conditions" });

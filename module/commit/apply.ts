@@ -1,11 +1,12 @@
 import { isVitalChange, type Change, type Commit, type Part } from "../data/cards/record.ts";
 import { creature, isCreature } from "../data/creature.ts";
+import { recordUpdate } from "../data/fights.ts";
 import { remainderUpdate } from "../data/remainders.ts";
-import { vitalsOf } from "../data/vitals.ts";
-import { actorOf } from "../foundry/lookup.ts";
+import { vitalsAt } from "../data/vitals.ts";
+import { actorOf, momentIn } from "../foundry/lookup.ts";
 import { sum } from "../rules/arithmetic.ts";
 import { POOLS, type PoolKey } from "../rules/attributes.ts";
-import { applyChanges, changesBetween, invert, type VitalChange } from "../rules/changes.ts";
+import { applyChanges, changesBetween, invert } from "../rules/changes.ts";
 import type { Vitals } from "../rules/vitals.ts";
 import { dueConditions } from "./apply-conditions.ts";
 import { isDueBand, writeFor, writeForBands } from "./apply-documents.ts";
@@ -30,14 +31,11 @@ function isOfPool(change: Change, key: PoolKey): change is Extract<Change, { kin
   return change.kind === "pool" && change.key === key;
 }
 
-/** All that is kept in the actor but its pools. */
-function storedFields(changes: VitalChange[], after: Vitals): object {
-  const fields = changes.map((change) => {
-    if (change.kind === "counter") return { [change.key]: change.to };
-    if (change.kind === "wound") return { wounds: after.wounds };
-    return change.kind === "turn" ? { turn: after.turn } : {};
-  });
-  return Object.assign({}, ...fields);
+/** What a change writes in the actor, its pools aside. */
+function storedFields(actor: Actor.Implementation, change: Change, after: Vitals): object {
+  if (change.kind === "counter") return { [change.key]: change.to };
+  if (change.kind === "wound") return { wounds: after.wounds };
+  return change.kind === "turn" || change.kind === "ticked" ? recordUpdate(actor, change.kind, change) : {};
 }
 
 /** One creature's share of a commit, as it is being stored. Any module may veto or alter any of its writes. */
@@ -61,14 +59,23 @@ class Share {
     return [...this.part.lasting, ...this.part.changes];
   }
 
+  /** The creature in the fight whose turn the share spends, whichever this tab looks at. */
+  #present(actor: Actor.Implementation): Vitals {
+    const turn = this.changes.find((change) => change.kind === "turn");
+    return vitalsAt(actor, momentIn(turn && game.combats.get(turn.to.combat)));
+  }
+
   #target(actor: Actor.Implementation): Vitals {
     const { lasting, changes } = this.part;
-    return [lasting, changes].reduce((now, list) => applyChanges(now, list.filter(isVitalChange)), vitalsOf(actor));
+    return [lasting, changes].reduce(
+      (now, list) => applyChanges(now, list.filter(isVitalChange)),
+      this.#present(actor),
+    );
   }
 
   #conditions() {
     const { actor } = this;
-    return actor && dueConditions(actor, changesBetween(vitalsOf(actor), this.#target(actor)));
+    return actor && dueConditions(actor, changesBetween(this.#present(actor), this.#target(actor)));
   }
 
   /** The writes to all but the actor itself. Each is harmless when repeated, so one still due after it was refused. */
@@ -97,7 +104,7 @@ class Share {
     const { actor } = this;
     if (!actor) return [];
     const target = this.#target(actor);
-    const changes = changesBetween(vitalsOf(actor), target);
+    const changes = changesBetween(this.#present(actor), target);
     const pools = POOLS.flatMap((key) => {
       const meant = sum(this.changes.map((change) => (isOfPool(change, key) ? change.to - change.from : 0)));
       if (meant === 0 && !changes.some((change) => isOfPool(change, key))) return [];
@@ -105,11 +112,10 @@ class Share {
       this.#sent.set(key, value);
       return { [key]: { value }, ...remainderUpdate(creature(actor), key, { value, max, change: meant }) };
     });
-    const ticked = this.changes.findLast((change) => change.kind === "ticked");
+    const ticked = this.changes.filter(({ kind }) => kind === "ticked");
+    const others = [...changes, ...ticked].map((change) => storedFields(actor, change, target));
     const system = {
-      ...pools.reduce((all, pool) => foundry.utils.mergeObject(all, pool), {}),
-      ...storedFields(changes, target),
-      ...(ticked && { ticked: ticked.to }),
+      ...[...pools, ...others].reduce((all, fields) => foundry.utils.mergeObject(all, fields), {}),
       ...(!foundry.utils.isEmpty(this.part.journal ?? {}) && { journal: this.part.journal }),
       commits: [...creature(actor).commits, this.id].slice(-REMEMBERED_COMMITS),
     };

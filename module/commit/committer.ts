@@ -1,13 +1,15 @@
 import { cardOf, CardModel } from "../data/cards/card.ts";
-import { speakerOf } from "../data/cards/post.ts";
+import { needsVeil, speakerOf } from "../data/cards/post.ts";
 import type { Commit } from "../data/cards/record.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { DiceTape } from "../dice/tape.ts";
-import { has3dDice, showDice } from "../foundry/dice-so-nice.ts";
+import { has3dDice, showDice, type Thrown } from "../foundry/dice-so-nice.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
+import { audienceOf } from "../foundry/visibility.ts";
+import { isHiddenNow } from "../table/hiding.ts";
 import { Draft } from "./draft.ts";
 import { hasLateWrites } from "./late-writes.ts";
-import { orNull, shape, text, type Reader } from "./readers.ts";
+import { orNull, outlook as readOutlook, shape, text, type Reader } from "./readers.ts";
 import { refuse } from "./refusal.ts";
 import { store } from "./store.ts";
 import { unfinishedCommits } from "./unfinished.ts";
@@ -18,6 +20,8 @@ export interface Request {
   id: string;
   name: string;
   input: unknown;
+  /** How its sender saw the table. One that an earlier version left waiting has none. */
+  outlook: unknown;
 }
 
 export interface Procedure<Input> {
@@ -60,12 +64,17 @@ function onActors({ id, parts }: Commit): boolean {
     .some((actor) => isCreature(actor) && creature(actor).commits.includes(id));
 }
 
-async function draftOf({ id, name, input: raw }: Request, sender: User.Stored, tape: DiceTape): Promise<Draft> {
+async function draftOf(
+  { id, name, input: raw, outlook }: Request,
+  sender: User.Stored,
+  tape: DiceTape,
+): Promise<Draft> {
   const procedure = procedures.get(name) ?? refuse("Request.malformed");
   // The sender picks the id, and a report is stored under it.
   if (game.messages.has(id)) refuse("Request.malformed");
   const input = procedure.read(raw, sender);
   const draft = new Draft(id, sender, tape);
+  if (outlook) draft.outlook = readOutlook(outlook, sender);
   const card = cardIn(input);
   if (card instanceof CardModel) draft.open(card);
   const { turn } = shape({ turn: orNull(text) })(raw, sender);
@@ -90,6 +99,13 @@ function isWritable({ card }: Draft, { parts, rewrites = [] }: Commit): boolean 
   );
 }
 
+/** Those that a card is for watch its dice, but only the GMs those of a hidden NPC. */
+function thrownIn({ data: { cast }, audience }: Draft, { roll, about }: DiceTape["rolls"][number]): Thrown {
+  const member = cast.find(({ uuid }) => uuid === about) ?? cast[0];
+  const veiled = member && needsVeil({ ...member, hidden: isHiddenNow(member) }, "public");
+  return { roll, speaker: speakerOf(member), audience: veiled ? audienceOf("blind") : audience };
+}
+
 /** Works a request out and stores it, or throws `NotMine`. */
 export function carryOut(request: Request, sender: User.Stored): Promise<void> {
   const tape = new DiceTape();
@@ -109,12 +125,10 @@ export function carryOut(request: Request, sender: User.Stored): Promise<void> {
   const play = async () => {
     const rehearsed = await attempt(!has3dDice());
     if (!rehearsed) return;
-    const { cast } = rehearsed.data;
-    const thrown = tape.rolls.map(({ roll, about }) => ({
-      roll,
-      speaker: speakerOf(cast.find(({ uuid }) => uuid === about) ?? cast[0]),
-    }));
-    await showDice(thrown, sender, rehearsed.audience);
+    await showDice(
+      tape.rolls.map((taped) => thrownIn(rehearsed, taped)),
+      sender,
+    );
     tape.rewind();
     await attempt(true);
   };

@@ -18,6 +18,7 @@ export interface Waiting {
   name: string;
   /** As JSON, since Foundry would expand the dots in an object's keys. */
   input: string;
+  outlook: unknown;
   at: number;
 }
 
@@ -46,11 +47,11 @@ export function waitingRequests(user: User.Stored): [id: string, request: Partia
 function parse(id: string, waiting: Partial<Waiting> | null): Request {
   try {
     if (/^[A-Za-z0-9]{16}$/.test(id))
-      return { id, name: String(waiting?.name), input: JSON.parse(String(waiting?.input)) };
+      return { id, name: String(waiting?.name), input: JSON.parse(String(waiting?.input)), outlook: waiting?.outlook };
   } catch {
     // Falls through to a request that names no procedure, which is refused as malformed.
   }
-  return { id: "", name: "", input: null };
+  return { id: "", name: "", input: null, outlook: null };
 }
 
 /** Tells whoever sent a request why it came to nothing. */

@@ -2,6 +2,7 @@ import { cardOf, CardModel } from "../data/cards/card.ts";
 import { isCreature } from "../data/creature.ts";
 import type { Adjustments } from "../fight/checks.ts";
 import { actorOf, owns, tokenOf } from "../foundry/lookup.ts";
+import type { Outlook } from "../foundry/whereabouts.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { refuse } from "./refusal.ts";
@@ -55,6 +56,8 @@ export const ticks: Reader<Record<string, boolean>> = (value, sender) => {
 };
 
 export const adjustments = shape<Adjustments>({ ticks, situational: integer() });
+
+export const outlook = shape<Outlook>({ scene: text, combat: text, picked: listOf(text, LIMITS.targets) });
 
 export const anyActor: Reader<Actor.Implementation> = (value, sender) => {
   const actor = actorOf(text(value, sender));

@@ -1,5 +1,6 @@
 import { hasText, notify, type TextData } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { ownOutlook } from "../foundry/whereabouts.ts";
 import { watchCrowds } from "./batch.ts";
 import { onSignal } from "./channel.ts";
 import { cardIn, carryOut, exclusively, registerProcedure, type Procedure, type Request } from "./committer.ts";
@@ -57,12 +58,12 @@ async function tryHere(request: Request, alone: boolean): Promise<boolean> {
   return true;
 }
 
-async function leaveForGM({ id, name, input: choices }: Request, input: string): Promise<void> {
+async function leaveForGM({ id, name, input: choices, outlook }: Request, input: string): Promise<void> {
   const repeated =
     cardIn(choices) &&
     !game.users.activeGM &&
     waitingRequests(game.user).some(([, other]) => other?.name === name && other.input === input);
-  const update = { flags: { [SYSTEM_ID]: { requests: { [id]: { name, input, at: Date.now() } } } } };
+  const update = { flags: { [SYSTEM_ID]: { requests: { [id]: { name, input, outlook, at: Date.now() } } } } };
   if (!repeated && !(await game.user.update(update))) return onRefused(id, "Request.vetoed", {});
   left.add(id);
   checkAnswers();
@@ -84,7 +85,7 @@ function checkAnswers(): void {
 }
 
 async function send(name: string, input: string, alone: boolean): Promise<Result> {
-  const request = { id: foundry.utils.randomID(), name, input: JSON.parse(input) };
+  const request = { id: foundry.utils.randomID(), name, input: JSON.parse(input), outlook: ownOutlook() };
   const result = new Promise<Result>((resolve) => sent.set(request.id, resolve));
   if (!(await tryHere(request, alone))) await leaveForGM(request, input);
   return result;

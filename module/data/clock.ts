@@ -6,7 +6,8 @@ import { LIMITS } from "../rules/limits.ts";
 import type { Elapsed } from "../rules/ticks.ts";
 import type { Moment } from "../rules/turn.ts";
 import { effectFlags } from "./conditions.ts";
-import { creature, isCreature } from "./creature.ts";
+import { isCreature } from "./creature.ts";
+import { tickedIn } from "./fights.ts";
 
 export interface CombatantFlags {
   /** The rounds that were over when it joined. */
@@ -40,7 +41,7 @@ export function clockOf(actor: Actor.Implementation, combat: Combat.Implementati
 
 /** Whether the last turn that an actor counted is this one, and the tracker has since gone back to before it. */
 export function isTurnedBack(actor: Actor.Implementation | null, counted: Moment): boolean {
-  if (!isCreature(actor) || !same(creature(actor).ticked, counted)) return false;
+  if (!isCreature(actor) || !same(tickedIn(actor, counted.combat), counted)) return false;
   const clock = clockOf(actor, game.combats.get(counted.combat) ?? null);
   return clock !== null && clock.begun < counted.round;
 }
@@ -63,7 +64,7 @@ export function elapsedFor(
 ): Elapsed {
   const flags = effectFlags(effect);
   const since = flags.sinceElsewhere?.find(({ combat }) => combat === clock.combat) ?? flags.since;
-  const stamps = [creature(actor).ticked, since].flatMap((stamp) =>
+  const stamps = [tickedIn(actor, clock.combat), since].flatMap((stamp) =>
     stamp?.combat === clock.combat ? stamp.round : [],
   );
   // Nothing says which rounds an item's effect has seen, or one from another combat, so those make up for none.

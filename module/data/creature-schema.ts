@@ -25,6 +25,19 @@ import {
 
 const moment = () => ({ combat: text(), round: integer() });
 
+const turn = () =>
+  group({
+    ...moment(),
+    actions: integer(),
+    moves: integer(),
+    metres: decimal(),
+    grantedActions: integer(),
+    grantedMoves: integer(),
+    extras: list(text()),
+    effort: group(tableOf(EFFORTS, () => integer())),
+    paidWith: list(choice(PAYMENTS, "nothing")),
+  });
+
 /** One stored shape for characters and NPCs, under every ruleset. Null means "work it out by the rules". */
 export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
   return {
@@ -58,19 +71,11 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
     wounds: list(
       group({ id: text(), kind: choice(WOUND_KINDS, "broken"), location: choice(keysOf(LOCATIONS), "arm") }),
     ),
-    turn: group({
-      ...moment(),
-      actions: integer(),
-      moves: integer(),
-      metres: decimal(),
-      grantedActions: integer(),
-      grantedMoves: integer(),
-      extras: list(text()),
-      effort: group(tableOf(EFFORTS, () => integer())),
-      paidWith: list(choice(PAYMENTS, "nothing")),
-    }),
+    turn: turn(),
     /** The last round whose ticks were dealt. */
     ticked: group(moment()),
+    /** The same two for each other fight that it is in. */
+    elsewhere: group({ turn: list(turn()), ticked: list(group(moment())) }),
     /** The ids of the latest commits, stored in the same write as what they changed. */
     commits: list(text()),
     /** The latest commits that had no card. */

@@ -1,10 +1,11 @@
 import { momentOf } from "../foundry/lookup.ts";
 import { tableOf } from "../rules/arithmetic.ts";
 import { POOLS } from "../rules/attributes.ts";
-import { turnAt, type Moment } from "../rules/turn.ts";
+import type { Moment } from "../rules/turn.ts";
 import { COUNTERS, type Vitals } from "../rules/vitals.ts";
 import { conditionsOf } from "./conditions.ts";
 import { creature } from "./creature.ts";
+import { turnIn } from "./fights.ts";
 
 /** An actor as the rules see it now: a plain copy that they are free to work on. */
 export function vitalsOf(actor: Actor.Implementation): Vitals {
@@ -20,6 +21,6 @@ export function vitalsAt(actor: Actor.Implementation, moment: Moment): Vitals {
     ...tableOf(COUNTERS, (key) => model._source[key]),
     conditions: conditionsOf(actor),
     wounds: model.wounds.map((wound) => ({ ...wound })),
-    turn: turnAt(foundry.utils.deepClone(model._source.turn), moment),
+    turn: turnIn(actor, moment),
   };
 }

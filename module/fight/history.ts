@@ -7,7 +7,7 @@ import { isDown } from "../rules/defeat.ts";
 import { settle } from "../rules/harm.ts";
 import { purchaseProblem } from "../rules/motivation.ts";
 import type { Switches } from "../rules/rulesets.ts";
-import { turnAt, type Moment } from "../rules/turn.ts";
+import { turnAt, type Moment, type Turn } from "../rules/turn.ts";
 import { BOOST, POOL_BOOSTS, withCondition, withoutConditions, type Vitals } from "../rules/vitals.ts";
 import { stateOf, takenOf, type Reckoning } from "./blow.ts";
 import { vitalsAfter, type VitalEvent } from "./events.ts";
@@ -160,12 +160,16 @@ export function replay(present: Vitals, deeds: readonly Deed[]): { vitals: Vital
   let then = rewound(roomy(present, all), all);
   let now = then;
 
+  /** What it had spent in each fight, in either past, when it last acted there. */
+  const spent = new Map<string, [now: Turn, then: Turn]>();
+
   function reach(moment: Moment | null, next: (recorded: Vitals) => Vitals): void {
-    if (moment)
-      [now, then] = [
-        { ...now, turn: turnAt(now.turn, moment) },
-        { ...then, turn: turnAt(then.turn, moment) },
-      ];
+    if (moment) {
+      spent.set(then.turn.combat, [now.turn, then.turn]);
+      const [is, was] = spent.get(moment.combat) ?? [now.turn, then.turn];
+      now = { ...now, turn: turnAt(is, moment) };
+      then = { ...then, turn: turnAt(was, moment) };
+    }
     const recorded = next(then);
     now = isAlike(now, then) ? recorded : shifted(now, changesBetween(then, recorded));
     then = recorded;

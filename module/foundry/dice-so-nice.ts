@@ -13,9 +13,10 @@ interface Dice3D {
 }
 
 /** By the speaker, Dice So Nice chooses the dice's look, and hides those of NPCs if it is set to. */
-interface Thrown {
+export interface Thrown {
   roll: Roll;
   speaker: object;
+  audience: Audience;
 }
 
 /** A tab in the background may never finish its animation. */
@@ -31,12 +32,12 @@ export function has3dDice(): boolean {
 }
 
 /** Shows rolls that no message holds, and waits for them. Without Dice So Nice nothing waits. */
-export async function showDice(rolls: Thrown[], roller: User.Stored, { whisper }: Audience): Promise<void> {
+export async function showDice(rolls: Thrown[], roller: User.Stored): Promise<void> {
   const module = dice3d();
   if (!module) return;
-  const hiddenHere = whisper.length > 0 && !whisper.includes(game.user.id);
-  const shown = rolls.map(({ roll, speaker }) =>
-    module.showForRoll(roll, roller, true, whisper.length > 0 ? whisper : null, hiddenHere, null, speaker),
-  );
+  const shown = rolls.map(({ roll, speaker, audience: { whisper } }) => {
+    const hiddenHere = whisper.length > 0 && !whisper.includes(game.user.id);
+    return module.showForRoll(roll, roller, true, whisper.length > 0 ? whisper : null, hiddenHere, null, speaker);
+  });
   await Promise.race([Promise.allSettled(shown), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
 }

@@ -22,9 +22,12 @@ export function combatantOf(actor: Actor.Implementation, outlook?: Outlook): Com
   return whereabouts(actor, outlook).combatant;
 }
 
-export function momentOf(actor: Actor.Implementation, outlook?: Outlook): Moment {
-  const combat = combatantOf(actor, outlook)?.parent;
+export function momentIn(combat: Combat.Implementation | null | undefined): Moment {
   return combat?.started && combat.id ? { combat: combat.id, round: combat.round } : { combat: "", round: 0 };
+}
+
+export function momentOf(actor: Actor.Implementation, outlook?: Outlook): Moment {
+  return momentIn(combatantOf(actor, outlook)?.parent);
 }
 
 export function tokenFor(actor: Actor.Implementation, outlook?: Outlook): TokenDocument.Implementation | null {

@@ -179,6 +179,10 @@ test("under Batalha a player types modifiers, which are stored as scores @node",
   await enter(field(sheet, "attributes.wisdom.value"), "+3");
   await expectStored(gm, ana, "attributes.wisdom.value", 15);
   await expectStored(gm, ana, "attributes.strength.value", 7);
+  await enter(field(sheet, "attributes.strength.value"), "+2");
+  await expectStored(gm, ana, "attributes.strength.value", 12);
+  await enter(field(sheet, "attributes.strength.value"), "+1");
+  await expectStored(gm, ana, "attributes.strength.value", 7);
 });
 
 test("a limited user sees only name, portrait and public text; an observer looks and cannot edit @node", async ({

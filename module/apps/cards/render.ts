@@ -113,9 +113,11 @@ async function onClick(event: MouseEvent, button: HTMLElement, message: ChatMess
   }
 }
 
-/** To one who is not whispered to, Foundry says that the message's author rolled in private, and for whom. */
-function mendHeader(element: HTMLElement, { sender }: Sight): void {
-  element.querySelector(".message-sender")?.replaceChildren(sender);
+/** Foundry names a message's stored speaker or its author, and tells one who is not whispered to for whom it was. */
+function mendHeader(message: ChatMessage.Implementation, element: HTMLElement, { sender }: Sight): void {
+  if (sender !== message.alias || !isAddressed(message))
+    element.querySelector(".message-sender")?.replaceChildren(sender);
+  if (isAddressed(message)) return;
   for (const line of [".flavor-text", ".whisper-to"]) element.querySelector(`.message-header ${line}`)?.remove();
 }
 
@@ -141,7 +143,7 @@ export function placeCard(message: ChatMessage.Implementation, element: HTMLElem
   const drawing = drawings.get(message);
   const content = element.querySelector(".message-content");
   if (!drawing || !content) return;
-  if (!isAddressed(message)) mendHeader(element, drawing.sight);
+  mendHeader(message, element, drawing.sight);
   content.innerHTML = drawing.html;
   announce(message, element);
   const old = document.querySelector(`[data-message-id="${message.id}"] .message-content:focus-within`);
@@ -195,6 +197,7 @@ export function watchCards(): void {
   Hooks.on("updateCombatant", (seat, update) => "hidden" in update && refreshCardsOf(seat));
   for (const hook of ["createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, (seat: Combatant.Implementation) => seat.hidden && refreshCardsOf(seat));
+  Hooks.on("deleteCombat", ({ id }) => refreshCards(({ fight }) => fight === id));
   Hooks.on("userConnected", () => refreshCards(() => true));
   Hooks.on("updateUser", () => game.users.activeGM || refreshCards(waiting));
 }

@@ -1,7 +1,7 @@
 /** Works out again what became of the things around creatures: stock, effects, bands, tokens and the clock. */
 import type { DocumentChange } from "../../data/cards/record.ts";
 import { enchantmentOf } from "../../data/conditions.ts";
-import { creature } from "../../data/creature.ts";
+import { tickedIn } from "../../data/fights.ts";
 import type { Enchantment } from "../../fight/effects.ts";
 import { clamp, exact } from "../../rules/arithmetic.ts";
 import { OUT_OF_RANGE } from "../../rules/bands.ts";
@@ -106,7 +106,7 @@ function standsAs(actor: Actor.Implementation, change: DocumentChange): boolean 
     case "position":
       return same(positionOf(actor, change.token), change.to);
     case "ticked":
-      return same(creature(actor).ticked, change.to);
+      return same(tickedIn(actor, change.to.combat), change.to);
     default:
       return false;
   }
