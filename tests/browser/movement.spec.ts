@@ -74,6 +74,7 @@ test("after the action only one move is left, and a correction by hand gives the
   await expectWalked(player, ana, 10);
   await trackerRow(player, "Ana").locator('[data-part="moves"]').click();
   await expectLeft(player, "Ana", 0, 1);
+  await player.waitForFunction(() => canvas.scene.tokens.getName("Ana").movementHistory.length === 0);
   await drag(12, "2 m · 1 move", ONE);
   await expectLeft(player, "Ana", 0, 0);
 });
