@@ -11,8 +11,9 @@ export function listFiles(folder: string, pattern = /./): string[] {
     .toSorted();
 }
 
+/** Without the byte-order mark and the line ends that Windows editors add. */
 export function readText(path: string): string {
-  return readFileSync(path, "utf8");
+  return new TextDecoder().decode(readFileSync(path)).replaceAll(/\r\n?/g, "\n");
 }
 
 export function readJson(path: string): unknown {

@@ -67,7 +67,7 @@ export async function importMended(
   if (fault) return notify("warn", ...fault);
   const mends = [...dropStrays(source, holder), ...mendDocument(source, { strays: true })];
   // The document keeps its own owners, so a fault in the file's must not stop the import.
-  delete source.ownership;
+  for (const owned of [source, ...sourcesIn(source.items)]) delete owned.ownership;
   // With the file's older list, the latest card would look unfinished and be applied again.
   if (holder instanceof Actor && isCreature(holder)) source.system.commits = creature(holder).commits;
   try {

@@ -32,8 +32,9 @@ describe.each(GENERATIONS)("importing on v%d", (generation) => {
   });
 
   test("owners written as text and a stray key do not stop it, and the key is listed", async () => {
-    const { gm, ana, load } = await table();
-    await load({ name: "Bia", ownership: { default: "0" }, remarks: "Tall" });
+    const { gm, ana, rope, load } = await table();
+    const ownership = { default: "0" };
+    await load({ name: "Bia", ownership, items: [{ ...rope, ownership }], remarks: "Tall" });
     expect([ana.name, gm.game.messages.contents.at(-1).content]).toEqual(["Bia", expect.stringContaining("remarks")]);
   });
 

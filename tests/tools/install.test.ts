@@ -176,9 +176,14 @@ describe("the user data folder", () => {
     expect(findUserData(undefined, { platform: "linux", home, env: {} })).toBe(dataPath);
   });
 
-  test("is asked for when there is none", () => {
+  test("is asked for when there is none, and a damaged setting is named", () => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
     const home = folderWith({ ".local/share/.fvttrc.yml": "dataPath: [" });
     expect(() => findUserData(undefined, { platform: "linux", home, env: {} })).toThrow(/--data[^]*FoundryVTT/);
+    expect(warn).toHaveBeenCalledWith(
+      expect.stringContaining(".fvttrc.yml cannot be read, so its dataPath is ignored"),
+    );
+    warn.mockRestore();
   });
 });
 

@@ -117,6 +117,14 @@ describe("a pack", () => {
     });
   });
 
+  test("reads a page alike with a byte-order mark, Windows' line ends and trailing spaces", () => {
+    const file = "adventure/journals/story/start.md";
+    const saved = `\uFEFF${SOURCES[file].replaceAll("\n", " \r\n")}\r\n\r\n`;
+    expect(first("adventure-en", buildDocuments(checkout({ [file]: saved }))).journal).toEqual(
+      first("adventure-en").journal,
+    );
+  });
+
   test("turns a table's weights into a die and ranges", () => {
     expect(first("tables-en")).toMatchObject({ formula: "1d4", results: [{ range: [1, 1] }, { range: [2, 4] }] });
   });

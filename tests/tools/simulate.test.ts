@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { separationOn } from "../../module/fight/field/field.ts";
 import { playFight } from "../../module/fight/simulation/play-fight.ts";
 import { seededDie } from "../../module/fight/simulation/seeded-dice.ts";
@@ -55,6 +55,16 @@ test("the figures change when the ogre's protection does", async () => {
   };
   expect(await wins(0)).toBeGreaterThan(7);
   expect(await wins(50)).toBe(0);
+});
+
+test("a wrong value in an exported creature is named", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  await fightFor(
+    "--enemy",
+    exported("creature", "ogre", ({ system }) => (system.protection = "n/a")),
+  );
+  expect(warn.mock.calls).toEqual([['Ogre: protection is "n/a", and is read as 0.']]);
+  warn.mockRestore();
 });
 
 test("an electric hit paralyses only after a failed check, and the paralysis ends", async () => {

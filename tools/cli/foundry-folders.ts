@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { parse } from "yaml";
-import { Failure } from "../failure.ts";
+import { Failure, errorMessage } from "../failure.ts";
 import { isRecord, readText } from "../files.ts";
 
 export interface Machine {
@@ -16,10 +16,12 @@ const isFolder = (path: string) => existsSync(path) && statSync(path).isDirector
 
 /** One text setting of a YAML or JSON file that belongs to another program, and so may be missing or damaged. */
 function readSetting(file: string, key: string): string | undefined {
+  if (!existsSync(file)) return undefined;
   try {
     const settings: unknown = parse(readText(file));
     return isRecord(settings) && typeof settings[key] === "string" ? settings[key] || undefined : undefined;
-  } catch {
+  } catch (error) {
+    console.warn(`${file} cannot be read, so its ${key} is ignored: ${errorMessage(error).split("\n")[0]}`);
     return undefined;
   }
 }

@@ -55,11 +55,11 @@ function readYaml<T>(root: string, file: string, schema: z.ZodType<T>): T {
 
 /** A page holds one section a language, each opened by `<!-- en -->` or `<!-- pt-BR -->` and a `# Title`. */
 function readPage(root: string, file: string): Page {
-  const parts = readText(join(root, file)).split(new RegExp(`^<!-- (${LANGUAGES.join("|")}) -->$`, "m"));
+  const parts = readText(join(root, file)).split(new RegExp(`^<!-- (${LANGUAGES.join("|")}) -->[ \\t]*$`, "m"));
   const section = (language: Language) => {
     const body = parts.includes(language) ? parts[parts.indexOf(language) + 1] : undefined;
     const [, name, text] = /^\s*# (.+)\n\s*(\S[^]*)$/.exec(body ?? "") ?? [];
-    if (name && text) return { name, text };
+    if (name && text) return { name: name.trim(), text: text.trimEnd() };
     throw new Error(`the translation is missing: it needs "<!-- ${language} -->", a "# Title" and a text`);
   };
   const [en, pt] = [section("en"), section("pt-BR")];

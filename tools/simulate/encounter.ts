@@ -31,7 +31,21 @@ interface FieldReader {
   waypointsOf: (field: Field, id: string, route: Route) => { x: number; y: number }[];
 }
 
+interface Mender {
+  mendDocument: (source: Data) => { item?: { name: string }; path: string; was: unknown; now: unknown }[];
+}
+
+/** A world lists these in its chat, which a simulation does not have. */
+async function warnOfMends(actor: Data): Promise<void> {
+  const { mendDocument } = await importSystem<Mender>("data/mend-documents.ts");
+  for (const { item, path, was, now } of mendDocument(structuredClone(actor))) {
+    const holder = [actor.name, item?.name].filter(Boolean).join(" › ");
+    console.warn(`${holder}: ${path} is ${JSON.stringify(was)}, and is read as ${JSON.stringify(now)}.`);
+  }
+}
+
 async function create<Made>(documentName: string, data: Data): Promise<Made> {
+  if (documentName === "Actor") await warnOfMends(data);
   try {
     return (await getDocumentClass(documentName).create(data)) as Made;
   } catch (error) {
