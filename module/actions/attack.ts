@@ -9,9 +9,9 @@ import { answersFor, costOf, giveAnswer } from "../fight/attack/answers.ts";
 import { SCALES, strikeLoosely } from "../fight/attack/damage.ts";
 import { plainDamage } from "../fight/attack/declare.ts";
 import { AttackOnTarget } from "../fight/attack/on-target.ts";
-import { advance, breakables, deal } from "../fight/attack/resolve.ts";
+import { advance, answerAutomatically, breakables, deal, type Question } from "../fight/attack/resolve.ts";
 import { freshProgress, type Attack, type Declaration } from "../fight/attack/shape.ts";
-import { actorOf } from "../foundry/lookup.ts";
+import { actorOf, owns } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { chosenVisibility, type Visibility } from "../foundry/visibility.ts";
 import { keysOf } from "../rules/arithmetic.ts";
@@ -25,13 +25,17 @@ import { attackOn } from "../table/attacks.ts";
 const attackCard = read.card(AttackCard);
 const targetIndex = read.integer(0, LIMITS.targets);
 
+function goOn(draft: Draft, attack: Attack): Promise<Question[]> {
+  return draft.run(advance(draft.play, attack, { hold: !game.settings.get(SYSTEM_ID, "autoApply") }));
+}
+
 /** Makes one choice on an attack, takes it on from there, and stores how far it got. */
 async function step(card: AttackCard, draft: Draft, choose?: (attack: Attack) => void | Promise<void>): Promise<void> {
   if (card.declared.aims.length > LIMITS.targets) refuse("Attack.tooManyTargets", { most: LIMITS.targets });
   const attack = attackOn(card, card.vouched.progress);
   draft.victor = card.actor();
   await choose?.(attack);
-  await draft.run(advance(draft.play, attack, { hold: !game.settings.get(SYSTEM_ID, "autoApply") }));
+  await goOn(draft, attack);
   if (!same(attack.progress, card.vouched.progress)) draft.write(card, { progress: attack.progress });
 }
 
@@ -80,6 +84,25 @@ export const defend = procedure(
           draft.note(defender, { key: answer.waived ? "Step.waived" : "Step.short", rule: "effort" });
         }
         giveAnswer(on, answer);
+      }),
+  },
+);
+
+/** Answers with their best defence for all of the sender's creatures, at each step until the card waits for another. */
+export const defendAtBest = procedure(
+  "defendAtBest",
+  { card: attackCard },
+  {
+    run: ({ card }, draft) =>
+      step(card, draft, async (attack) => {
+        const isOwn = (on: AttackOnTarget | null) => on !== null && owns(draft.sender, actorOf(on.id));
+        if (!AttackOnTarget.all(draft.play, attack).some(isOwn)) refuse("Request.notYours");
+        for (;;) {
+          const open = await goOn(draft, attack);
+          const own = open.flatMap((question) => (question.kind === "defence" && isOwn(question.on) ? question : []));
+          if (own.length === 0) return;
+          for (const { on, answers } of own) answerAutomatically(on, answers);
+        }
       }),
   },
 );

@@ -1,57 +1,23 @@
-import { AttackCard } from "../../data/cards/attack.ts";
-import { cardOf, type CardModel } from "../../data/cards/card.ts";
-import { answersFor, answersItself } from "../../fight/attack/answers.ts";
-import { AttackOnTarget } from "../../fight/attack/on-target.ts";
+import { cardOf } from "../../data/cards/card.ts";
 import { isChatShowing, raiseMessage, showChat } from "../../foundry/chat.ts";
 import { formatList, t } from "../../foundry/i18n.ts";
-import { owns } from "../../foundry/lookup.ts";
-import { attackOn } from "../../table/attacks.ts";
-import { playOf } from "../../table/cards.ts";
-import { sightOf, type Sight } from "./sight.ts";
+import { sightOf } from "./sight.ts";
+import { isForMe, waitsOn } from "./waits.ts";
 
 type Message = ChatMessage.Implementation;
 
-/** Something that a card asks of the creature at a place in its cast. */
-interface Question {
-  place: number;
-  about: string;
-}
-
-function attackQuestions(card: AttackCard, { cast }: Sight): Question[] {
-  if (card.progress.stage === "done") return [];
-  return AttackOnTarget.all(playOf(card), attackOn(card)).flatMap((on) => {
-    const seen = on && cast[on.target.place];
-    if (!on || !seen) return [];
-    const answers = answersFor(on, []);
-    const defends = seen.answers && answers.length > 0 && !answersItself(on, answers);
-    return [
-      ...(defends ? [{ place: seen.place, about: card.progress.stage }] : []),
-      ...(on.awaitsCritical && seen.strikable ? [{ place: 0, about: `critical ${seen.place}` }] : []),
-    ];
-  });
-}
-
-function questionsOn(card: CardModel, sight: Sight): Question[] {
-  const placeOf = (wanted: string) => card.cast.findIndex(({ uuid }) => uuid === wanted);
-  const defeats = sight.defeats.flatMap(({ index, decides, rises, victor, fallen }) =>
-    decides || rises
-      ? { place: placeOf((decides && victor) || fallen), about: `${decides ? "victor" : "rise"} ${index}` }
-      : [],
-  );
-  if (card instanceof AttackCard) return [...attackQuestions(card, sight), ...defeats];
-  const rolls = card.awaited.map(placeOf).filter((place) => sight.cast[place]?.answers);
-  return defeats.length > 0 ? defeats : rolls.map((place) => ({ place, about: "roll" }));
-}
-
-/** The names of those whom this user must answer for, by question. A GM is spared what a player is there to answer. */
+/** The names of those whom this user must answer for, by question. */
 function waitsFor(message: Message): Map<string, string> {
   const card = cardOf(message);
   if (!card || card.awaited.length === 0) return new Map();
   const sight = sightOf(card);
-  const played = (place: number) =>
-    game.users.some((user) => user.active && !user.isGM && owns(user, card.actor(place)));
-  const mine = questionsOn(card, sight).filter(({ place }) => !game.user.isGM || !played(place));
-  return new Map(mine.map(({ place, about }) => [`${place} ${about}`, sight.cast[place]?.name ?? ""]));
+  const mine = waitsOn(card, sight).filter((wait) => wait.kind !== "stalled" && isForMe(card, wait));
+  return new Map(
+    mine.map(({ place, kind, other, target }) => [
+      [place, kind, other, target?.on.attack.progress.stage].join(),
+      sight.cast[place]?.name ?? "",
+    ]),
+  );
 }
 
 const asked = new WeakMap<Message, Map<string, string>>();

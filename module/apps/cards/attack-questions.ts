@@ -4,7 +4,8 @@ import type { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import { breakables } from "../../fight/attack/resolve.ts";
 import type { Answer } from "../../fight/attack/shape.ts";
 import { defenceKey } from "../../fight/notes.ts";
-import { formatChance, t } from "../../foundry/i18n.ts";
+import { formatChance, formatNumber, t } from "../../foundry/i18n.ts";
+import { CRITICAL_CHOICES } from "../../rules/attack.ts";
 import type { Seen, Sight } from "./sight.ts";
 
 /** The modifiers that this viewer has unticked on cards not answered yet, by card and target. */
@@ -32,19 +33,25 @@ function optionView(card: AttackCard, on: AttackOnTarget, answer: Answer, showOd
   const defence =
     second && answer.defence === "none" ? t("Attack.takeIt") : t(defenceKey(on.play.ruleset, answer.defence));
   const power = on.reaction(answer)?.name;
+  const chance = odds && (!second || answer.defence === "resist") && formatChance(second ? 1 - odds.hit : odds.hit);
+  const damage = odds && card.declared.damage && formatNumber(Math.round(odds.damage * 10) / 10);
   return {
     ...answer,
     name: power && answer.defence === "none" ? power : [defence, power].filter(Boolean).join(" + "),
     price: [priceText(cost), answer.free && t("Counter.motivated")].filter(Boolean).join(" + "),
     unpaid: !cost.affordable && t(game.user.isGM ? "Attack.waive" : "Attack.cannotPay"),
-    chance:
-      odds &&
-      (!second || answer.defence === "resist") &&
-      t(second ? "Attack.chanceHalved" : "Attack.chanceHit", {
-        chance: formatChance(second ? 1 - odds.hit : odds.hit),
-      }),
-    average: odds && card.declared.damage && t("Attack.average", { damage: Math.round(odds.damage * 10) / 10 }),
+    chance: chance && t(second ? "Attack.chanceHalved" : "Attack.chanceHit", { chance }),
+    average: damage && t("Attack.average", { damage }),
+    figures: [chance, damage].filter(Boolean).join(" · "),
   };
+}
+
+function criticalChoices({ defender }: AttackOnTarget) {
+  const choices = [
+    ...CRITICAL_CHOICES.flatMap((choice) => (choice === "gear" ? [] : { choice, gear: "", name: "" })),
+    ...breakables(defender).map(({ id, name }) => ({ choice: "gear", gear: id, name })),
+  ];
+  return choices.map(({ choice, gear, name }) => ({ choice, gear, name: t(`Attack.critical.${choice}`, { name }) }));
 }
 
 /** What the card asks about one target, and whether this viewer may answer. */
@@ -60,14 +67,13 @@ export function questionsView(
   const mine = seen.answers;
   const showOdds = readable && Boolean(subject?.odds);
   const critical = on.awaitsCritical;
-  const gear = breakables(on.defender);
   return {
     asksDefender: answers.length > 0 && !answersItself(on, answers),
     options: mine ? answers.map((answer) => optionView(card, on, answer, showOdds)) : [],
     modifiers: mine ? defenceModifiers(on, answers) : [],
     asksAttacker: critical,
     waits: seen.outcome,
-    critical: critical && seen.strikable && { gear },
+    critical: critical && seen.strikable && { choices: criticalChoices(on) },
     mayApply: progress.stage === "done" && !on.result.dealt && mine,
   };
 }

@@ -39,7 +39,7 @@ function titleOf(heading: CardHeading, { titled }: Sight): string {
 }
 
 /** What this viewer knows a card as; null for one that is not in their log. */
-function nameOf(card: CardModel): string | null {
+export function nameOf(card: CardModel): string | null {
   const sight = sightOf(card);
   const heading = sight.shown && VIEWS[card.parent.type]?.heading(card, sight);
   if (!heading) return null;

@@ -5,6 +5,7 @@ import { targetedBy } from "../../table/targets.ts";
 import { addBoardButton } from "../board/board.ts";
 import { forgetStatus, forgetStatuses, Row } from "./row.ts";
 import { actingSeats, followTurns } from "./turn.ts";
+import { WaitingList, watchWaiting } from "./waiting.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Tracker = InstanceType<typeof CombatTracker>;
@@ -12,6 +13,7 @@ type Tracker = InstanceType<typeof CombatTracker>;
 /** Foundry's tracker, with each combatant's state under its name, and what the one who acts can do. */
 export class EscalaTracker extends CombatTracker {
   readonly #rows = new WeakMap<Combatant.Implementation, Row>();
+  readonly #waiting = new WaitingList();
   /** Our control that had the focus, which it loses as Foundry replaces the rows. */
   #focused: HTMLElement | null = null;
   #turnShown = "";
@@ -37,8 +39,11 @@ export class EscalaTracker extends CombatTracker {
 
   /** Brings our parts up to date without rendering the tracker. */
   async drawStatuses(): Promise<void> {
-    const combat = this.viewed;
-    if (!combat) return;
+    const { viewed } = this;
+    await Promise.all([viewed && this.#drawRows(viewed), this.#waiting.draw(this.element, viewed)]);
+  }
+
+  async #drawRows(combat: Combat.Implementation): Promise<void> {
     const acting = actingSeats(combat);
     const targeted = acting[0] && targetedBy(acting[0]);
     const elements = [...this.element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")];
@@ -79,6 +84,7 @@ export function watchTracker(): void {
     for (const app of foundry.applications.instances.values())
       if (app instanceof EscalaTracker && app.rendered) void app.drawStatuses();
   }, 30);
+  watchWaiting(drawStrips);
   for (const hook of [
     "updateActor",
     "createActiveEffect",
