@@ -35,6 +35,12 @@ function isBeingTyped(element: Element): boolean {
   return element.matches("input[type=text]:focus") && value !== defaultValue;
 }
 
+function isAllSelected(element: Element | null): element is HTMLInputElement {
+  if (!element?.matches("input[type=text]")) return false;
+  const { selectionStart, selectionEnd, value } = element as HTMLInputElement;
+  return selectionStart === 0 && selectionEnd === value.length;
+}
+
 /** The lists that store nothing, such as the one beside an Add button, and what the user chose in each. */
 function looseChoices(root: Element): [HTMLSelectElement, string][] {
   return [...root.querySelectorAll("select")].flatMap((list) =>
@@ -58,6 +64,7 @@ export function redraw(root: Element, content: Element | string): void {
   identify(fresh, prefixes.get(root)!);
 
   const focused = root.querySelector<HTMLElement>(":focus");
+  const selected = isAllSelected(focused) ? focused : null;
   const choices = looseChoices(root);
   const editors = new Map<Element, Node>();
   const beforeNodeMorphed = (old: Element, next: Node) => {
@@ -74,6 +81,7 @@ export function redraw(root: Element, content: Element | string): void {
   if (!focused) return;
   const heir = focused.isConnected ? focused : root.ownerDocument.getElementById(focused.dataset.heir ?? "");
   heir?.focus({ preventScroll: true });
+  if (heir === selected) selected?.select();
 }
 
 /** For an application's `_replaceHTML`. False when there is nothing on screen yet, and Foundry must place the parts. */

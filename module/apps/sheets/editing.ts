@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
-import { BadInput, fieldView, stored, type Entry, type Sheeted } from "./fields.ts";
+import { BadInput, fieldView, isStep, stored, type Entry, type Sheeted } from "./fields.ts";
 
 /** What actor and item sheets share. They extend different classes of Foundry's, so it is not a base class. */
 export interface Sheet {
@@ -34,6 +34,12 @@ async function saveOrSayWhy(sheet: Sheet, entry: Entry): Promise<void> {
   }
 }
 
+/** A browser reports no change when the same is entered again, so `-5` must not stay in its field while it is stored. */
+function readyForNext(control: HTMLInputElement): void {
+  control.value = control.defaultValue;
+  if (control.matches(":focus")) control.select();
+}
+
 /** Saves the one control that changed, after those before it. False if it is not a field of ours. */
 export function saveChange(sheet: Sheet, { target }: Event): boolean {
   const control = target as HTMLInputElement;
@@ -41,7 +47,8 @@ export function saveChange(sheet: Sheet, { target }: Event): boolean {
   // A copy, since the sheet may be drawn again before this one's turn comes.
   const { name, value, checked, dataset } = control;
   const copy = { name, value, checked, dataset: Object.fromEntries(Object.entries(dataset)) };
-  if (control.type === "text") control.defaultValue = value;
+  if (control.type === "text" && isStep(copy)) readyForNext(control);
+  else if (control.type === "text") control.defaultValue = value;
   void inTurn(sheet, async () => {
     await saveOrSayWhy(sheet, copy);
     if (sheet.rendered) await sheet.render();

@@ -4,6 +4,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { parseDice } from "../../rules/dice.ts";
 import { parseAdjustment } from "../../rules/typed-numbers.ts";
 import { readNumber, type NumberBounds } from "../dialogs/answers.ts";
+import { POOLS } from "../../rules/attributes.ts";
 
 export type Sheeted = Actor.Implementation | Item.Implementation;
 
@@ -91,6 +92,13 @@ export function adjustedCount(count: number, typed: string): number {
 
 /** These go up and down in play. In any other field a sign is part of the number. */
 const COUNTS = ["money", "xp", "level", "exhaustion", "motivation", "quantity"];
+
+/** Whether an entry adds to a pool or a count, so that making it twice does more than making it once. */
+export function isStep({ name, value, dataset }: Entry): boolean {
+  const key = dataset.change ?? name.split(".")[1] ?? "";
+  const typed = parseAdjustment(value);
+  return [...POOLS, ...COUNTS].includes(key) && "relative" in typed && typed.relative;
+}
 
 /** Clearing a bonus, a cost or a radius means that there is none. */
 const BLANK_IS_NONE = /bonus|^cost\.|radius$/i;
