@@ -1,12 +1,9 @@
 /** What a card waits for, as far as one viewer may know. The alert and the tracker both read it from here. */
 import { AttackCard } from "../../data/cards/attack.ts";
 import type { CardModel } from "../../data/cards/card.ts";
-import { isCreature } from "../../data/creature.ts";
-import { vitalsOf } from "../../data/vitals.ts";
 import { answersFor, answersItself } from "../../fight/attack/answers.ts";
 import { AttackOnTarget } from "../../fight/attack/on-target.ts";
-import { actorOf, owns } from "../../foundry/lookup.ts";
-import { isDown } from "../../rules/defeat.ts";
+import { owns } from "../../foundry/lookup.ts";
 import { attackOn } from "../../table/attacks.ts";
 import { playOf } from "../../table/cards.ts";
 import type { Sight } from "./sight.ts";
@@ -46,8 +43,7 @@ export function waitsOn(card: CardModel, sight: Sight): Wait[] {
   if (card.undone || !sight.shown) return [];
   const placeOf = (wanted: string) => card.cast.findIndex(({ uuid }) => uuid === wanted);
   const defeats = sight.defeats.flatMap(({ decides, rises, victor, fallen }): Wait[] => {
-    const actor = actorOf(fallen);
-    if (!(decides || rises) || !isCreature(actor) || !isDown(vitalsOf(actor))) return [];
+    if (!decides && !rises) return [];
     const [place, other] = [placeOf((decides && victor) || fallen), placeOf(fallen)];
     return [{ kind: decides ? "victor" : "rise", place, other, answers: true }];
   });

@@ -2,9 +2,12 @@
 import { defendAtBest } from "../../actions/attack.ts";
 import { AttackCard } from "../../data/cards/attack.ts";
 import { cardOf, type CardModel } from "../../data/cards/card.ts";
+import { isCreature } from "../../data/creature.ts";
+import { vitalsOf } from "../../data/vitals.ts";
 import { showChat } from "../../foundry/chat.ts";
 import { formatList, t } from "../../foundry/i18n.ts";
 import { renderTemplate } from "../../foundry/system.ts";
+import { isDown } from "../../rules/defeat.ts";
 import { groupBy } from "../../rules/groups.ts";
 import { questionsView } from "../cards/attack-questions.ts";
 import { attackView } from "../cards/attack-view.ts";
@@ -50,7 +53,9 @@ function waitingIn(combat: Combat.Implementation): Waiting[] {
       const sight = sightOf(card);
       const waits = waitsOn(card, sight).filter((wait) => {
         if (wait.kind === "stalled") return !starting.has(card.parent);
-        return (wait.kind !== "victor" && wait.kind !== "rise") || isForMe(card, wait);
+        if (wait.kind !== "victor" && wait.kind !== "rise") return true;
+        const fallen = card.actor(wait.other);
+        return isForMe(card, wait) && isCreature(fallen) && isDown(vitalsOf(fallen));
       });
       if (waits.length > 0) starting.delete(card.parent);
       return waits.map((wait) => ({ ...wait, card, sight }));
