@@ -16,7 +16,19 @@ test(
     const wanted =
       COUNT < USUAL
         ? ["restored"]
-        : ["pool", "condition", "quantity", "effect", "undo", "cutOff", "late", "refused", "restored"];
+        : [
+            "pool",
+            "condition",
+            "quantity",
+            "effect",
+            "undo",
+            "cutOff",
+            "late",
+            "refused",
+            "hidden",
+            "twoFights",
+            "restored",
+          ];
     expect(sequences.flat()).toEqual(expect.arrayContaining(wanted));
   },
   COUNT * 10_000,

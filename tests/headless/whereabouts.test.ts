@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { twoFights, view } from "./secrecy/fights.ts";
+import { twoFights } from "./secrecy/fights.ts";
 import { gear, hide, lastCard, life, loadDice, POTION, shown, tableWith, tokenOn } from "./secrecy/table.ts";
-import { weapon } from "./support/party.ts";
+import { view, weapon } from "./support/party.ts";
 import type { Tab } from "./support/tab.ts";
 
 afterEach(() => void vi.restoreAllMocks());

@@ -31,36 +31,58 @@ function lastCommitIn({ record, revised = {} }) {
 }
 
 interface Entry {
+  /** Blank for one that had no card. */
   card: string;
   committedAt?: number;
-  /** It is that card's undo. */
+  /** It takes something back. */
   undo: boolean;
   /** The card says that a module refused it. */
   refused: boolean;
-  /** The round, if it is a tick. */
-  round?: number;
   parts;
 }
 
+/** What some parts add to each of a creature's numbers. */
+function sumOf(parts, uuid: string, start: Record<string, number>): Record<string, number> {
+  const numbers = { ...start };
+  const changes = parts.filter(({ actor }) => actor === uuid).flatMap((part) => [...part.lasting, ...part.changes]);
+  for (const { kind, key, from, to } of changes) if (kind === "pool" || kind === "counter") numbers[key] += to - from;
+  return numbers;
+}
+
+/** What a creature's numbers come to by the cards that stand, as they read now. */
+export function toldBy(messages, uuid: string, start: Record<string, number>): Record<string, number> {
+  const commits = messages.contents.flatMap(({ system }) => (system.undone ? [] : system.record));
+  return sumOf(
+    commits.flatMap(({ correction, parts }) => (correction ? [] : parts)),
+    uuid,
+    start,
+  );
+}
+
 export class Ledger {
-  /** Each commit once, in order, as its card last told it. */
+  /** Each commit once, in order, as it was stored. */
   readonly commits = new Map<string, Entry>();
   /** How many writes were void. */
   readonly late: number;
   readonly #once = new Set<string>();
+  #latest = "";
 
-  constructor(all: CommittedWrite[], firstHolder: string) {
+  /** `cardless` are the commits that tabs have reported making without a card. */
+  constructor(all: CommittedWrite[], firstHolder: string, cardless) {
     const writes = timely(all, firstHolder);
     this.late = all.length - writes.length;
     for (const { documentName, parentUuid, entries } of writes) {
       for (const { _id, system } of entries) {
-        const uuid = [parentUuid ?? [], documentName, _id].flat().join(".");
         if (documentName === "ChatMessage" && system) this.#readCard(_id, system);
-        else if (documentName === "Actor" && system?.commits)
-          this.#happens(`${system.commits.at(-1)} is applied to ${uuid}`);
+        if (documentName !== "Actor" || !system?.commits) continue;
+        const id = system.commits.at(-1);
+        this.#happens(`${id} is applied to ${[parentUuid ?? [], documentName, _id].flat().join(".")}`);
+        const commit = cardless.find((each) => each.id === id);
+        if (commit)
+          this.commits.set(id, { card: "", undo: Boolean(commit.correction), refused: false, parts: commit.parts });
       }
     }
-    for (const entry of this.commits.values()) if (!entry.refused) this.#countOnce(entry);
+    for (const entry of this.commits.values()) this.#countOnce(entry);
   }
 
   #happens(event: string): void {
@@ -69,73 +91,76 @@ export class Ledger {
   }
 
   #readCard(card: string, system): void {
-    const { undone = false, title, committedAt } = system;
+    const { undone = false, committedAt } = system;
     const commit = lastCommitIn(system);
     if (!commit) return;
-    // A card is stamped for each commit, and not when it is corrected.
-    const refused = committedAt === undefined || committedAt === this.commits.get(commit.id)?.committedAt;
+    const known = this.commits.get(commit.id);
+    // A card is stamped for each commit, and not when a veto corrects it or an undo retells it.
+    const stamped = committedAt !== undefined && committedAt !== known?.committedAt;
+    const refused =
+      !stamped && commit.id === this.#latest && !commit.correction && JSON.stringify(system).includes("Change.vetoed");
+    if (!stamped && !refused) return;
     this.#happens(`${commit.id} is ${refused ? "corrected" : "recorded"}`);
-    const round = title?.key === "Tick.title" ? title.data.round : undefined;
-    this.commits.set(commit.id, { card, committedAt, undo: undone, refused, round, parts: commit.parts });
+    this.#latest = refused ? "" : commit.id;
+    const undo = known?.undo ?? (undone || Boolean(commit.correction));
+    this.commits.set(commit.id, {
+      card,
+      committedAt: committedAt ?? known?.committedAt,
+      undo,
+      refused,
+      parts: commit.parts,
+    });
   }
 
-  /** A blow, its price and its undo each move a pool once. The victor's choice and rising move life again. */
-  #countOnce({ card, undo, round, parts }: Entry): void {
-    for (const { actor, changes } of parts) {
-      if (round !== undefined && !undo && changes.length > 0) this.#happens(`${actor} ticks in round ${round}`);
-      for (const { kind, key, from, to } of changes) {
-        if (kind === "pool" && key !== "energy" && (undo || to < from))
-          this.#happens(`${card} ${undo ? "restores" : "takes"} ${key} of ${actor}`);
-      }
+  /** A blow and its price each take from a pool once, and so does a round, unless the tracker went back before it. */
+  #countOnce({ card, undo, parts }: Entry): void {
+    for (const { actor, lasting, changes } of parts) {
+      const losses = changes.filter(({ kind, key, from, to }) => kind === "pool" && key !== "energy" && to < from);
+      const clock = [...lasting, ...changes].find(({ kind }) => kind === "ticked");
+      const tick = ({ combat, round }) => `${actor} ticks in round ${round} of ${combat}`;
+      if (undo && clock) this.#once.delete(tick(clock.from));
+      if (undo || !card) continue;
+      if (clock && losses.length > 0) this.#happens(tick(clock.to));
+      for (const { key } of losses) this.#happens(`${card} takes ${key} of ${actor}`);
     }
   }
 
-  /** Each card that is left tells just the commits that counted, as they counted. */
+  /** Each card that is left holds just the commits that counted. */
   checkCards(messages): void {
     for (const { id, system } of messages) {
-      const counted = [...this.commits].filter(([, { card }]) => card === id);
-      const told = (system.record ?? []).map((commit) => commit.id);
-      assert.deepEqual(
-        told,
-        counted.map(([commit]) => commit),
-        `${id} tells other commits than were made`,
-      );
-      if (counted.length > 0) assert.equal(system.undone, counted.at(-1)[1].undo, `${id} is wrong about its undo`);
+      const counted = [...this.commits].flatMap(([commit, { card }]) => (card === id ? commit : []));
+      const told = system.record.map((commit) => commit.id);
+      assert.deepEqual(told, counted, `${id} tells other commits than were made`);
     }
   }
 
   /** The kind of every change that was made, or `undo` or `refused` for such a commit. */
   get kinds(): string[] {
     return [...this.commits.values()].flatMap(({ undo, refused, parts }) => {
-      if (undo || refused) return undo ? "undo" : "refused";
+      if (undo || refused) return refused ? "refused" : "undo";
       return parts.flatMap(({ changes }) => changes.map(({ kind }) => kind));
     });
   }
 
-  #changesOf(uuid: string) {
-    return [...this.commits.values()].flatMap(({ parts }) =>
-      parts.filter(({ actor }) => actor === uuid).flatMap(({ lasting, changes }) => [...lasting, ...changes]),
-    );
+  /** In how many fights a turn was spent. */
+  get fights(): number {
+    const changes = [...this.commits.values()].flatMap(({ parts }) => parts.flatMap((part) => part.changes));
+    return new Set(changes.flatMap(({ kind, to }) => (kind === "turn" ? to.combat : []))).size;
   }
 
   /** What a creature's numbers come to if every commit counts exactly once. */
   expected(uuid: string, start: Record<string, number>): Record<string, number> {
-    const numbers = { ...start };
-    for (const { kind, key, from, to } of this.#changesOf(uuid)) {
-      if (kind === "pool" || kind === "counter") numbers[key] += to - from;
-    }
-    return numbers;
+    return sumOf(
+      [...this.commits.values()].flatMap(({ parts }) => parts),
+      uuid,
+      start,
+    );
   }
 
-  /** Whether each change to a creature was undone, and before any that was made earlier. */
-  undoneInReverse(uuid: string): boolean {
-    const stack = [];
-    for (const { card, undo, parts } of this.commits.values()) {
-      const isMoved = parts.some(({ actor, changes }) => actor === uuid && changes.some(({ kind }) => kind !== "turn"));
-      if (!undo && isMoved) stack.push(card);
-      while (undo && stack.at(-1) === card) stack.pop();
-      if (undo && stack.includes(card)) return false;
-    }
-    return stack.length === 0;
+  /** Whether a card that changed a creature has been deleted, and so can be neither read nor undone. */
+  lostCardOf(uuid: string, messages): boolean {
+    return [...this.commits.values()].some(
+      ({ card, parts }) => card && !messages.has(card) && parts.some(({ actor }) => actor === uuid),
+    );
   }
 }

@@ -2,6 +2,7 @@
 import { keysOf } from "../../../module/rules/arithmetic.ts";
 import { RULESETS } from "../../../module/rules/rulesets.ts";
 import type { Chance } from "../support/chance.ts";
+import { view } from "../support/party.ts";
 import type { Button } from "../support/screen.ts";
 import type { Tab, UserName } from "../support/tab.ts";
 import type { World } from "../support/world.ts";
@@ -22,6 +23,8 @@ export interface Play {
   typed: { asked: number; promised: number };
   /** What a module refuses, on every tab, until a time. */
   veto: { hook: string; actor: string; until: number } | null;
+  /** The commits that tabs have made without a card. */
+  cardless: object[];
   /** Keeps a rejection from going unseen. */
   start(action: Promise<unknown> | undefined): void;
 }
@@ -33,9 +36,18 @@ export const awake = (world: World) => world.tabs.filter(({ frozen }) => !frozen
 
 const creatures = ({ cast }: Play, tab: Tab) => cast.flatMap((uuid) => tab.fromUuidSync(uuid) ?? []);
 
+const fightInView = ({ game }: Tab) => game.combats.find(({ scene }) => scene === game.scenes.current);
+
+/** Whoever a user can point at. */
+function inSight({ game }: Tab) {
+  return game.scenes.current.tokens.contents.flatMap(({ actor, hidden }) =>
+    actor && (game.user.isGM || !hidden) ? actor : [],
+  );
+}
+
 const useItem: Move = (play, tab) => {
   const { chance } = play;
-  const all = creatures(play, tab);
+  const all = inSight(tab);
   const actor = chance.pick(all.filter(({ isOwner }) => isOwner));
   const item = actor && chance.pick(actor.items.contents);
   if (!item) return undefined;
@@ -70,21 +82,36 @@ const repeat: Move = ({ chance, clicked }) => {
 };
 
 const turn: Move = (play, tab) => {
-  const [combat] = tab.game.combats.contents;
+  const combat = fightInView(tab);
   const step = play.chance.pick(["nextTurn", "nextTurn", "nextRound", "previousTurn", "previousRound"]);
   if (!tab.game.user.isGM && !(step === "nextTurn" && combat.combatant?.isOwner)) return undefined;
   play.start(combat[step]());
   return step;
 };
 
+const lookAway: Move = (_play, tab) => {
+  const other = tab.game.scenes.find((scene) => scene !== tab.game.scenes.current && scene.tokens.size > 0);
+  if (other) view(tab, other.id);
+  return other && `turns to ${other.name}`;
+};
+
+const hide: Move = (play, tab) => {
+  const token = tab.game.user.isGM && play.chance.pick(inSight(tab).flatMap((actor) => actor.token ?? []));
+  if (!token) return undefined;
+  play.start(token.update({ hidden: !token.hidden }));
+  return `${token.hidden ? "reveals" : "hides"} ${token.name}`;
+};
+
+const undo: Move = (play, tab) => clicking((action) => action.startsWith("undo"))(play, tab);
+
 const remove: Move = (play, tab) => {
   if (!tab.game.user.isGM) return undefined;
-  const { messages, scenes, combats, actors } = tab.game;
+  const { messages, scenes, actors } = tab.game;
   const items = creatures(play, tab).flatMap((actor) => actor.items.contents);
   const kind = play.chance.pick([
     [...messages],
-    [...scenes.active.tokens],
-    [...combats.contents[0].combatants],
+    [...scenes.current.tokens],
+    [...fightInView(tab).combatants],
     actors.filter(({ uuid }) => uuid !== play.till),
     items,
   ]);
@@ -178,12 +205,12 @@ const type: Move = (play, tab) => {
 };
 
 /** Any of them can be left out, to see which one a fault needs: `ESCALA_WITHOUT=freeze,veto`. */
-const WITHOUT = process.env.ESCALA_WITHOUT?.split(",") ?? [];
+export const WITHOUT = process.env.ESCALA_WITHOUT?.split(",") ?? [];
 
 const WEIGHTED: [Move, number][] = [
-  [useItem, 6],
-  [clicking((action) => action !== "undo"), 12],
-  [clicking((action) => action === "undo"), 1],
+  [useItem, 8],
+  [clicking((action) => !action.startsWith("undo")), 12],
+  [undo, 3],
   [repeat, 2],
   [turn, 5],
   [remove, 1],
@@ -196,6 +223,8 @@ const WEIGHTED: [Move, number][] = [
   [veto, 2],
   [changeRules, 1],
   [type, 2],
+  [hide, 3],
+  [lookAway, 2],
 ];
 
 export const MOVES = WEIGHTED.filter(([{ name }]) => !WITHOUT.includes(name)).flatMap(([move, weight]) =>

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { isDeepStrictEqual } from "node:util";
 import { POOLS } from "../../../module/rules/attributes.ts";
+import { logOf } from "../secrecy/table.ts";
+import { view } from "../support/party.ts";
 import type { Tab } from "../support/tab.ts";
 import { World } from "../support/world.ts";
-import { Ledger, numbersOf } from "./ledger.ts";
-import { awake, installVetoes, MOVES, USERS, type Play } from "./moves.ts";
+import { Ledger, numbersOf, toldBy } from "./ledger.ts";
+import { awake, installVetoes, MOVES, USERS, WITHOUT, type Play } from "./moves.ts";
 import { STARTS } from "./start.ts";
 
 const STEPS = 12;
@@ -22,12 +23,14 @@ function stateOf(actor) {
 }
 
 function viewOf({ game, fromUuidSync }: Tab, cast: string[]) {
-  const [{ round, turn, turns }] = game.combats.contents;
+  const fights = game.combats.map(({ round, turn, turns }) => ({ round, turn, order: turns.map(({ id }) => id) }));
   const actors = cast
     .map((uuid) => fromUuidSync(uuid))
     .map((actor) => actor && { ...stateOf(actor), shown: actor.system.life, statuses: [...actor.statuses] });
-  const cards = game.messages.map(({ _source: { _id, author, system } }) => ({ _id, author, system }));
-  return JSON.parse(JSON.stringify({ actors, cards, round, turn, order: turns.map(({ id }) => id) }));
+  const cards = Object.fromEntries(
+    game.messages.map(({ _source: { _id, author, system } }) => [_id, { author, system }]),
+  );
+  return JSON.parse(JSON.stringify({ actors, cards, fights }));
 }
 
 function checkBounds({ world, cast, story }: Play): void {
@@ -45,7 +48,7 @@ function checkBounds({ world, cast, story }: Play): void {
 /** With a GM in and nothing under way, the table must be as the model says, on every screen. */
 function checkTable(play: Play, gm: Tab, start): Ledger {
   const { world, cast, typed } = play;
-  const ledger = new Ledger(world.writes, start.holder);
+  const ledger = new Ledger(world.writes, start.holder, play.cardless);
   ledger.checkCards(gm.game.messages);
   // A tab that closed never heard what became of its request.
   const taken = start.till - gm.fromUuidSync(play.till).system.mana.value;
@@ -59,20 +62,45 @@ function checkTable(play: Play, gm: Tab, start): Ledger {
     world.data.User.flatMap(({ flags }) => Object.values(flags?.escala?.requests ?? {})),
     [],
   );
-  const view = viewOf(gm, cast);
-  for (const tab of world.tabs) assert.deepEqual(viewOf(tab, cast), view, `${tab.user} sees another table`);
+  const table = viewOf(gm, cast);
+  for (const tab of world.tabs)
+    if (tab !== gm) assert.deepEqual(viewOf(tab, cast), table, `${tab.user} sees another table`);
+  const { messages } = gm.game;
   for (const [index, uuid] of cast.entries()) {
     const actor = gm.fromUuidSync(uuid);
-    if (actor) assert.deepEqual(numbersOf(actor), ledger.expected(uuid, start.numbers[index]));
+    if (!actor) continue;
+    const [now, first] = [numbersOf(actor), start.numbers[index]];
+    assert.deepEqual(now, ledger.expected(uuid, first), `Creature ${index} does not hold what was committed`);
+    if (!ledger.lostCardOf(uuid, messages))
+      assert.deepEqual(now, toldBy(messages, uuid, first), `Creature ${index} does not hold what its cards say`);
   }
   return ledger;
 }
 
-async function undoAll({ world }: Play, gm: Tab): Promise<void> {
-  const latestFirst = gm.game.messages.contents.toSorted((a, b) => b.system.committedAt - a.system.committedAt);
-  for (const { id } of latestFirst.filter(({ system }) => !system.undone)) {
-    (await gm.draw(id)).button({ escala: "undo" })?.click();
-    await world.quiet();
+/** No player reads the name of a monster that is hidden now, whenever its cards were made. Says if there was one. */
+async function checkSecrets({ world }: Play, { game }: Tab): Promise<boolean> {
+  const names = game.scenes.contents
+    .flatMap(({ tokens }) => tokens.filter(({ hidden }) => hidden))
+    .map(({ name }) => name);
+  const players = names.length > 0 ? world.tabs.filter((tab) => !tab.game.user.isGM) : [];
+  for (const tab of players) assert.doesNotMatch((await logOf(tab)).join("\n"), new RegExp(names.join("|")));
+  return players.length > 0;
+}
+
+/** In any order. A card that had changed nothing may do so once another is undone, so each is looked at again then. */
+async function undoAll({ world, chance, story }: Play, gm: Tab): Promise<void> {
+  const left = gm.game.messages.contents.toSorted((a, b) => b.system.committedAt - a.system.committedAt);
+  const idle = [];
+  while (left.length > 0) {
+    const [message] = left.splice(WITHOUT.includes("undo") ? 0 : chance.between(0, left.length - 1), 1);
+    if (message.system.undone) continue;
+    const button = (await gm.draw(message.id)).button({ escala: "undo" });
+    if (!button) idle.push(message);
+    else {
+      story.push(`at last, ${message.id} is undone`);
+      await world.quiet(button.click());
+      left.push(...idle.splice(0));
+    }
   }
 }
 
@@ -91,10 +119,11 @@ async function makeMoves(play: Play): Promise<void> {
 
 /** Plays some moves, checks the table, undoes all and checks again. Gives what happened, for the tally. */
 async function playSequence(play: Play, ruleset: string): Promise<string[]> {
-  const { world, cast, story } = play;
+  const { world, chance, cast, story } = play;
   for (const user of USERS) if (world.tabs.every((tab) => tab.user !== user)) await world.join(user);
   await world.quiet();
   world.writes.length = 0;
+  for (const tab of world.tabs) if (tab.user !== "player2") view(tab, chance.pick(tab.game.scenes.contents).id);
   const [{ game, fromUuidSync }] = world.tabs;
   const actors = cast.map((uuid) => fromUuidSync(uuid));
   const [states, cutOffs] = [actors.map(stateOf), world.cutOffs];
@@ -113,6 +142,7 @@ async function playSequence(play: Play, ruleset: string): Promise<string[]> {
   await world.quiet();
   await world.quiet(gm.game.settings.set("escala", "ruleset", ruleset));
   checkTable(play, gm, start);
+  const hidden = await checkSecrets(play, gm);
   await undoAll(play, gm);
   const ledger = checkTable(play, gm, start);
 
@@ -120,17 +150,16 @@ async function playSequence(play: Play, ruleset: string): Promise<string[]> {
     ...ledger.kinds,
     ...Array.from({ length: world.cutOffs - cutOffs }, () => "cutOff"),
     ...(ledger.late > 0 ? ["late"] : []),
+    ...(hidden ? ["hidden"] : []),
+    ...(ledger.fights > 1 ? ["twoFights"] : []),
   ];
-  // Undo gives back within the pool's bounds, and those are not the same under other rules.
-  const changedRules = story.some((line) => line.includes("changes the rules"));
   for (const [index, uuid] of cast.entries()) {
     const actor = gm.fromUuidSync(uuid);
-    if (!actor || !ledger.undoneInReverse(uuid)) continue;
+    if (!actor || ledger.lostCardOf(uuid, gm.game.messages)) continue;
     const lostItem = story.some((line) => line.includes("deletes") && line.includes(`Actor.${actor.id}.Item`));
     const ignored = lostItem ? { items: [] } : {};
     const [now, before] = [stateOf(actor), states[index]].map((state) => ({ ...state, ...ignored }));
-    if (changedRules && !isDeepStrictEqual(now, before)) continue;
-    assert.deepEqual(now, before);
+    assert.deepEqual(now, before, `Creature ${index} is not as it began`);
     events.push("restored");
   }
   await world.quiet(gm.ChatMessage.deleteDocuments([], { deleteAll: true }));
@@ -146,11 +175,14 @@ export async function* playSeed(seed: number): AsyncGenerator<string[]> {
   const world = new World({ seed, generation, data });
   const start = (action) => void action?.catch((error) => world.errors.push(error.stack));
   let play: Play;
-  world.onJoin = (tab) => installVetoes(tab, () => play);
+  world.onJoin = (tab) => {
+    installVetoes(tab, () => play);
+    tab.Hooks.on("escala.committed", (commit, message) => message || play.cardless.push(commit));
+  };
   for (let sequence = 1; sequence <= MOST_SEQUENCES; sequence++) {
     const story: string[] = [];
     const typed = { asked: 0, promised: 0 };
-    play = { world, chance: world.chance, cast, till, story, typed, clicked: [], veto: null, start };
+    play = { world, chance: world.chance, cast, till, story, typed, clicked: [], cardless: [], veto: null, start };
     const events = await playSequence(play, ruleset).catch((error) => {
       error.message = `Seed ${seed}, sequence ${sequence}:\n${story.join("\n")}\n\n${error.message}`;
       throw error;

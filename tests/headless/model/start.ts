@@ -33,19 +33,33 @@ const CREATURES: Creature[] = [
   },
 ];
 
+/** Ana fights it on another map. */
+const RAT: Creature = { name: "Rat", system: { defence: "dodge" }, items: [weapon("Bite", { formula: "2d4" })] };
+
 const TILL = { name: "Till", type: "character", system: { mana: { value: 900, max: 900 } }, ownership: { default: 3 } };
 
-async function fightUnder(generation: number, ruleset: string) {
+async function fightsUnder(generation: number, ruleset: string) {
   const world = new World({ generation });
   const gm = await world.join("gm");
   await world.quiet(gm.game.settings.set("escala", "ruleset", ruleset));
   const cast = await world.quiet(addCreatures(gm, CREATURES));
+  for (const [index, uuid] of cast.slice(2).entries())
+    await world.quiet(gm.fromUuidSync(uuid).token.update({ name: `Goblin ${index + 1}` }));
   await world.quiet(startFight(gm));
+
+  const cave = gm.game.scenes.active;
+  const yard = await world.quiet(gm.Scene.create({ name: "Yard", grid: cave.toObject().grid }));
+  await world.quiet(yard.activate());
+  const twin = await gm.fromUuidSync(cast[0]).getTokenDocument({ x: yard.grid.size, y: 0 });
+  await world.quiet(yard.createEmbeddedDocuments("Token", [twin.toObject()]));
+  cast.push(...(await world.quiet(addCreatures(gm, [RAT]))));
+  await world.quiet(startFight(gm));
+  await world.quiet(cave.activate());
   const { uuid: till } = await world.quiet(gm.Actor.create(TILL));
   return { generation, ruleset, data: { ...world.data, ChatMessage: [] }, cast, till };
 }
 
-/** A saved fight for each generation and ruleset, and the UUIDs of who is in it. */
+/** Two saved fights for each generation and ruleset, and the UUIDs of who is in them. */
 export const STARTS = await Promise.all(
-  GENERATIONS.flatMap((generation) => keysOf(RULESETS).map((ruleset) => fightUnder(generation, ruleset))),
+  GENERATIONS.flatMap((generation) => keysOf(RULESETS).map((ruleset) => fightsUnder(generation, ruleset))),
 );

@@ -1,19 +1,12 @@
 /** One hero in two fights on two maps, each with a player's tab that looks at it. The GM looks at either. */
 import assert from "node:assert/strict";
 import { Chance } from "../support/chance.ts";
-import { addCreatures, startFight, use, weapon } from "../support/party.ts";
-import type { Tab } from "../support/tab.ts";
+import { addCreatures, startFight, use, view, weapon } from "../support/party.ts";
 import { GENERATIONS, World } from "../support/world.ts";
 import { lastCard, life, loadDice } from "./table.ts";
 
 const MOVES_A_SEED = 24;
 const BLEEDING = 2;
-
-/** A headless tab has no canvas, so the scene that it has before it is set by hand. */
-export function view(tab: Tab, id: string): void {
-  const get = () => tab.game.scenes.get(id);
-  Object.defineProperty(tab.game.scenes, "current", { get, configurable: true });
-}
 
 /** Ana fights a rat in the cave and, with another token, an orc in the yard, which is the active scene. */
 export async function twoFights({ seed = 1, ruleset = "complete", yardFight = true } = {}) {

@@ -56,3 +56,9 @@ export function use(tab: Tab, uuid: string, item: string, targets: string[] = []
     .items.getName(item)
     .use({ fast: true, targets: actors, ...options });
 }
+
+/** Turns a user to a scene. A headless tab has no canvas, so the one that it has before it is set by hand. */
+export function view(tab: Tab, id: string): void {
+  const get = () => tab.game.scenes.get(id);
+  Object.defineProperty(tab.game.scenes, "current", { get, configurable: true });
+}
