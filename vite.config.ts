@@ -22,7 +22,9 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
-        codeSplitting: false,
+        // All that starts with the game goes in one part, so that no part imports the entry, whose address is the host's.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        chunkFileNames: "scripts/[name]-[hash].js",
         comments: false,
       },
     },

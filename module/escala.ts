@@ -1,3 +1,6 @@
+// Procedures whose only callers load on demand: a GM must know them all.
+import "./actions/climb.ts";
+import "./actions/sleep.ts";
 import { migrateWorld } from "./documents/migration.ts";
 import { watchTurns } from "./actions/ticks.ts";
 import { watchBoard } from "./apps/board/board.ts";

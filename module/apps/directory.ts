@@ -1,6 +1,11 @@
 import { t } from "../foundry/i18n.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { requestCheck } from "./dialogs/party-check.ts";
-import { promptPartySleep } from "./dialogs/sleep.ts";
+
+async function promptPartySleep(): Promise<void> {
+  const dialog = await onDemand(import("./dialogs/sleep.ts"));
+  return dialog.promptPartySleep();
+}
 
 const BUTTONS = [
   { name: "partyCheck", icon: "users", label: "Party.ask", act: requestCheck },

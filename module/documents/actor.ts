@@ -1,19 +1,17 @@
 import { enterCombat } from "../actions/initiative.ts";
-import { importMended } from "./import.ts";
 import { reportCreation } from "./mend-report.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
-import { promptClimb, type ClimbOptions } from "../apps/dialogs/climb.ts";
-import { promptLift } from "../apps/dialogs/load.ts";
-import { promptPersistence } from "../apps/dialogs/persistence.ts";
+import type { ClimbOptions } from "../apps/dialogs/climb.ts";
 import { promptRemedy } from "../apps/dialogs/remedy.ts";
-import { promptSleep, type SleepOptions } from "../apps/dialogs/sleep.ts";
+import type { SleepOptions } from "../apps/dialogs/sleep.ts";
 import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { remainderUpdate } from "../data/remainders.ts";
 import { vitalsOf } from "../data/vitals.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { isOneOf, tableOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS, type Attribute } from "../rules/attributes.ts";
 import { MANOEUVRES, type Manoeuvre } from "../rules/attack.ts";
@@ -48,21 +46,25 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
   }
 
   /** Opens the dialog for going up or down a ledge. */
-  climb(options?: ClimbOptions): Promise<void> {
+  async climb(options?: ClimbOptions): Promise<void> {
+    const { promptClimb } = await onDemand(import("../apps/dialogs/climb.ts"));
     return promptClimb(this, options);
   }
 
   /** Opens the dialog for lifting, carrying or throwing a weight, or an item's. */
-  lift(item?: Item.Implementation): Promise<ChatMessage.Implementation | undefined> {
+  async lift(item?: Item.Implementation): Promise<ChatMessage.Implementation | undefined> {
+    const { promptLift } = await onDemand(import("../apps/dialogs/load.ts"));
     return promptLift(this, item);
   }
 
   /** Opens the sleep dialog, which is a plain rest where the sleep rules are off. */
-  sleep(options?: SleepOptions): Promise<void> {
+  async sleep(options?: SleepOptions): Promise<void> {
+    const { promptSleep } = await onDemand(import("../apps/dialogs/sleep.ts"));
     return promptSleep(this, options);
   }
 
-  persist(options?: { fast?: boolean }): Promise<void> {
+  async persist(options?: { fast?: boolean }): Promise<void> {
+    const { promptPersistence } = await onDemand(import("../apps/dialogs/persistence.ts"));
     return promptPersistence(this, options);
   }
 
@@ -80,6 +82,7 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
   }
 
   override async importFromJSON(json: string): Promise<this> {
+    const { importMended } = await onDemand(import("./import.ts"));
     await importMended(this, json, (mended) => super.importFromJSON(mended));
     return this;
   }

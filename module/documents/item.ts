@@ -1,5 +1,4 @@
 import { isAttack } from "../table/means.ts";
-import { importMended } from "./import.ts";
 import { reportCreation } from "./mend-report.ts";
 import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
 import { promptUse } from "../apps/dialogs/use.ts";
@@ -8,6 +7,7 @@ import { creature, isCreature } from "../data/creature.ts";
 import { GearModel, PowerModel, SkillModel, WeaponModel } from "../data/items/models.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { notify } from "../foundry/i18n.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 
 const DEFAULT_ICONS: Record<string, string> = {
   weapon: "systems/escala/icons/broadsword.svg",
@@ -30,6 +30,7 @@ export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends It
   }
 
   override async importFromJSON(json: string): Promise<this> {
+    const { importMended } = await onDemand(import("./import.ts"));
     await importMended(this, json, (mended) => super.importFromJSON(mended));
     return this;
   }

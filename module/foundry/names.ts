@@ -2,7 +2,7 @@ import { attributeKey, defenceKey } from "../fight/notes.ts";
 import type { Attribute } from "../rules/attributes.ts";
 import type { Modifier } from "../rules/modifiers.ts";
 import { t } from "./i18n.ts";
-import { ruleset } from "./settings.ts";
+import { ruleset, switches } from "./settings.ts";
 
 export function attributeTerm(attribute: Attribute): string {
   return attributeKey(ruleset(), attribute);
@@ -22,4 +22,8 @@ export function effortName(effort: string): string {
 
 export function modifierName({ id, label }: Modifier): string {
   return label || t(`Modifier.${id}`);
+}
+
+export function restLabel(): string {
+  return t(switches().sleep ? "Sleep.sleep" : "Sleep.rest");
 }

@@ -8,7 +8,7 @@ function ownerOf({ url, functionName, scriptId }: Frame, caller: string): string
   // A compiled template has no address, and Handlebars and the helpers work for it.
   if (caller === "templates" || (caller === "host" && !url && scriptId !== "0")) return "templates";
   if (!url) return caller;
-  return url.endsWith("/escala.js") ? "script" : "host";
+  return url.includes("/systems/escala/") ? "script" : "host";
 }
 
 /** Adds up a tree of stacks by owner. */

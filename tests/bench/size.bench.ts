@@ -1,26 +1,41 @@
+import { existsSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test } from "@playwright/test";
-import { readJson, readText } from "../../tools/files.ts";
+import { sum } from "../../module/rules/arithmetic.ts";
+import { listFiles, readJson, readText } from "../../tools/files.ts";
 import { DIST } from "../../tools/paths.ts";
 import { markdownTable, publish } from "./publish.ts";
 
-const kilobytes = (text: string) => Buffer.byteLength(text) / 1000;
 const zipped = (text: string) => gzipSync(text, { level: 9 }).length / 1000;
 
-/** The minified text, split by the folder that the source map gives for each character. */
-function byFolder(script: string, map: SourceMap): Map<string, string> {
-  const folders = new Map<string, string>();
-  for (const [row, line] of script.split("\n").entries()) {
+/** The folder or package of each character of a built file, by its source map. */
+function* origins(file: string): Generator<[origin: string, character: string]> {
+  const path = join(DIST, file);
+  const map = existsSync(`${path}.map`) ? new SourceMap(readJson(`${path}.map`)) : null;
+  for (const [row, line] of readText(path).split("\n").entries()) {
     for (let column = 0; column < line.length; column++) {
-      const { originalSource = "" } = map.findEntry(row, column);
-      const folder = /module\/(apps\/\w+\/|\w+\/)/.exec(originalSource)?.[1] ?? "entry and API";
-      folders.set(folder, (folders.get(folder) ?? "") + line[column]);
+      const { originalSource = "" } = map?.findEntry(row, column) ?? {};
+      const [, folder, library] =
+        /module\/((?:apps|fight)\/\w+\/|\w+\/)|node_modules\/([\w-]+)/.exec(originalSource) ?? [];
+      yield [folder ? `\`${folder}\`` : library ? `${library}, a library` : "entry and API", line[column]];
     }
   }
-  return folders;
+}
+
+/** Each origin's share of some files, every one gzipped by itself as a server would. */
+function shares(files: string[]): Map<string, number> {
+  const total = new Map<string, number>();
+  for (const file of files) {
+    const texts = new Map<string, string>();
+    for (const [origin, character] of origins(file)) texts.set(origin, (texts.get(origin) ?? "") + character);
+    // Folders share words, so their own zipped sizes add up to more than the whole.
+    const scale = zipped(readText(join(DIST, file))) / sum([...texts.values()].map(zipped));
+    for (const [origin, text] of texts) total.set(origin, (total.get(origin) ?? 0) + zipped(text) * scale);
+  }
+  return total;
 }
 
 test("the machine", ({ browser }) => {
@@ -29,20 +44,9 @@ test("the machine", ({ browser }) => {
 });
 
 test("the shipped script's size", () => {
-  const script = readText(join(DIST, "escala.js"));
-  const map = readJson(join(DIST, "escala.js.map"));
-  const folders = [...byFolder(script, new SourceMap(map))].toSorted(([, a], [, b]) => b.length - a.length);
-  // Folders share words, so their own zipped sizes add up to more than the whole.
-  const scale = zipped(script) / folders.reduce((total, [, text]) => total + zipped(text), 0);
-  const rows = folders.map(([name, text]) => [
-    name.endsWith("/") ? `\`${name}\`` : name,
-    kilobytes(text),
-    zipped(text) * scale,
-  ]);
-  const outside = map.sources.filter((source) => source.includes("node_modules")).length;
-  const table = markdownTable(
-    ["Folder", "Minified, kB", "Gzipped, kB"],
-    [...rows, ["**Whole**", kilobytes(script), zipped(script)]],
-  );
-  publish("size", `${table}\n\nFiles bundled from other packages: ${outside}.`);
+  const files = listFiles(DIST, /\.js$/);
+  const [start, all] = [files.filter((file) => /^(escala\.js|scripts\/start-)/.test(file)), files].map(shares);
+  const rows = [...all].toSorted(([, a], [, b]) => b - a).map(([name, size]) => [name, start.get(name) ?? 0, size]);
+  const whole = ["**Whole**", sum([...start.values()]), sum([...all.values()])];
+  publish("size", markdownTable(["Gzipped, kB", "At start", "In all"], [...rows, whole]));
 });

@@ -69,6 +69,7 @@ async function buildSystem(): Promise<void> {
     .map((origin) => ({ origin, text: readText(join(ROOT, origin)) }));
   writeIcons(code, DIST);
   await buildStyles(join(ROOT, "styles"), DIST, "escala.css");
+  remove(join(DIST, "scripts"));
   await vite({ configFile: join(ROOT, "vite.config.ts") });
 }
 

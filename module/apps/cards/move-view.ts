@@ -1,12 +1,12 @@
 import type { MoveCard } from "../../data/cards/move.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attributeName, defenceTerm } from "../../foundry/names.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { promptCheck } from "../dialogs/check.ts";
-import { promptMoveCheck } from "../dialogs/move-check.ts";
 import { sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 
@@ -35,10 +35,13 @@ export const moveView: CardView<MoveCard> = {
     sections: sectionsOf(sight),
   }),
   actions: {
-    roll(card, { dataset: { choice } }, { shiftKey: fast }) {
+    async roll(card, { dataset: { choice } }, { shiftKey: fast }) {
       const actor = card.actor();
       if (!actor) return;
-      if (card.step) return promptMoveCheck(card, actor, choice === "dodge", fast);
+      if (card.step) {
+        const { promptMoveCheck } = await onDemand(import("../dialogs/move-check.ts"));
+        return promptMoveCheck(card, actor, choice === "dodge", fast);
+      }
       return isOneOf(ATTRIBUTES, choice) && promptCheck(actor, choice, { fast, difficulty: card.difficulty });
     },
   },

@@ -2,6 +2,7 @@ import { sleep, SLEEP_HOURS } from "../../actions/sleep.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { formatList, formatNumber, notify, t } from "../../foundry/i18n.ts";
+import { restLabel } from "../../foundry/names.ts";
 import { switches } from "../../foundry/settings.ts";
 import { chosenVisibility } from "../../foundry/visibility.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
@@ -101,10 +102,6 @@ async function promptFor(actors: Actor.Implementation[], called: boolean, option
   const title = called ? t("Sleep.party") : `${living[0]?.name}: ${restLabel()}`;
   const order = await ask({ title, name: "sleep", width: called ? 580 : 500, evaluate }, options.fast);
   if (order) await sleep({ ...order, visibility: chosenVisibility() });
-}
-
-export function restLabel(): string {
-  return t(switches().sleep ? "Sleep.sleep" : "Sleep.rest");
 }
 
 export function promptSleep(actor: Actor.Implementation, options: SleepOptions = {}): Promise<void> {

@@ -1,3 +1,4 @@
+import { onDemand } from "../../foundry/on-demand.ts";
 import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { openRule } from "../base.ts";
 import { redrawParts } from "../redraw.ts";
@@ -13,7 +14,6 @@ import {
   watchEditors,
 } from "./editing.ts";
 import { fieldView, readField, type Entry } from "./fields.ts";
-import { itemSections } from "./item-sections.ts";
 import { itemDice, itemFacts } from "./item-summary.ts";
 import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
 import { effects } from "./panels/effects.ts";
@@ -46,6 +46,7 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
 
   protected override async _prepareContext(...parameters: Parameters<HandlebarsItemSheet["_prepareContext"]>) {
     const { item } = this;
+    const { itemSections } = await onDemand(import("./item-sections.ts"));
     return {
       ...(await super._prepareContext(...parameters)),
       tabs: this._prepareTabs("primary"),

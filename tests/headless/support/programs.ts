@@ -16,7 +16,10 @@ async function program(filename: string, config, result = "") {
   return (globals) => compiled(Object.keys(globals).join())(...Object.values(globals));
 }
 
-export const runSystem = await program("escala.js", { configFile: join(ROOT, "vite.config.ts") });
+export const runSystem = await program("escala.js", {
+  configFile: join(ROOT, "vite.config.ts"),
+  build: { rolldownOptions: { output: { codeSplitting: false } } },
+});
 
 export const runPreview = await program(
   "preview.js",

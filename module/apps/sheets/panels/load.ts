@@ -1,9 +1,9 @@
 import { creature } from "../../../data/creature.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { attributeName } from "../../../foundry/names.ts";
+import { onDemand } from "../../../foundry/on-demand.ts";
 import { LOAD_KINDS } from "../../../rules/load.ts";
 import { tierOf } from "../../../rules/tiers.ts";
-import { promptLift } from "../../dialogs/load.ts";
 import type { Panel } from "./panel.ts";
 
 export const load: Panel = {
@@ -25,5 +25,10 @@ export const load: Panel = {
       })),
     };
   },
-  actions: { liftCarried: (actor) => promptLift(actor, "everything") },
+  actions: {
+    async liftCarried(actor) {
+      const { promptLift } = await onDemand(import("../../dialogs/load.ts"));
+      return promptLift(actor, "everything");
+    },
+  },
 };

@@ -1,14 +1,13 @@
 import { spendMotivation, wakeUp } from "../../../actions/recovery.ts";
 import { vitalsOf } from "../../../data/vitals.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { effortName } from "../../../foundry/names.ts";
+import { effortName, restLabel } from "../../../foundry/names.ts";
 import { switches } from "../../../foundry/settings.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
 import { wakingExhaustion } from "../../../rules/harm.ts";
 import { purchaseProblem, PURCHASES } from "../../../rules/motivation.ts";
 import { emptyPools } from "../../../rules/persistence.ts";
 import { effortsOf } from "../../../table/efforts.ts";
-import { restLabel } from "../../dialogs/sleep.ts";
 import type { Panel } from "./panel.ts";
 
 /** How near death a fainted creature is. */

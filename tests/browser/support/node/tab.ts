@@ -1,6 +1,7 @@
 /** One load of the built preview, with the built system, on happy-dom. It has every window and card, and no layout. */
 import { compileFunction } from "node:vm";
 import type * as HappyDom from "happy-dom";
+import { build } from "vite";
 import { WebSocket } from "ws";
 import { memoised } from "../../../support/memoised.ts";
 import { VIEWPORT } from "../driver.ts";
@@ -28,9 +29,34 @@ function isOwnGlobal(window: HappyDom.Window, name: string): boolean {
   }
 }
 
+/** A script that imports others, joined with them into one, since a function's body can import nothing. */
+async function wholeScript(url: string): Promise<string> {
+  const { text } = await download(url);
+  if (!/^import\b/.test(text)) return text;
+  const served = {
+    name: "served",
+    enforce: "pre",
+    resolveId: (path, importer) => (/^(http|\.)/.test(path) ? `\0${new URL(path, importer?.slice(1)).href}` : null),
+    load: async (id) => (id.startsWith("\0http") ? (await download(id.slice(1))).text : null),
+  };
+  const { output } = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    plugins: [served],
+    build: {
+      write: false,
+      minify: false,
+      modulePreload: false,
+      rolldownOptions: { input: url, output: { format: "iife", keepNames: true } },
+    },
+  });
+  return output[0].code;
+}
+
 /** Gives a function that runs a script with a window's members as its globals. It is compiled once for all tabs. */
 const program = memoised(async (url: string) => {
-  const { text } = await download(url);
+  const text = await wholeScript(url);
   const body = `"use strict";{${text.replaceAll("await import(", "await importScript(")}\n}`;
   const words = [...new Set(text.match(/[\w$]+/g)), "importScript"];
   const compiled = memoised((names: string) => compileFunction(body, names.split(","), { filename: url }));

@@ -1,0 +1,21 @@
+import { expect, test } from "./support/index.ts";
+import { addCreature } from "./support/world.ts";
+
+test("a rare dialog is fetched when it is first opened, and one that cannot be fetched says so", async ({ table }) => {
+  const gm = await table.join("gm");
+  const ana = await addCreature(gm, { name: "Ana" });
+  const fetched = () =>
+    gm.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .flatMap(({ name }) => /escala\/scripts\/([a-z]+)-/.exec(name)?.[1] ?? []),
+    );
+  expect(await fetched()).toEqual(["start"]);
+  await gm.evaluate((uuid) => void fromUuidSync(uuid).climb(), ana);
+  await expect(gm.locator(".escala-climb-dialog")).toBeVisible();
+  expect(await fetched()).toEqual(["start", "climb"]);
+
+  await gm.route("**/scripts/sleep-*", (route) => route.fulfill({ contentType: "text/javascript", body: "<" }));
+  await expect(gm.evaluate((uuid) => fromUuidSync(uuid).sleep(), ana)).rejects.toThrow();
+  await expect(table.driver.notifications(gm).filter({ hasText: "reload the page" })).toHaveCount(1);
+});
