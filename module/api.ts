@@ -5,6 +5,7 @@ import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
 import { requestCheck } from "./apps/dialogs/party-check.ts";
 import { macroActor, macroItem, shiftHeld } from "./apps/hotbar.ts";
+import { playTurn } from "./apps/suggestion/index.ts";
 import { cardOf } from "./data/cards/card.ts";
 import { vitalsOf } from "./data/vitals.ts";
 import { openRulePage } from "./foundry/rule-pages.ts";
@@ -21,6 +22,7 @@ export const api = {
   vitalsOf,
   requestCheck,
   openRulePage,
+  playTurn,
 
   async rollAttribute({ actor, attribute, ...options }: Shortcut & { attribute: rules.Attribute }) {
     return macroActor(actor)?.rollAttribute(attribute, { fast: shiftHeld(), ...options });

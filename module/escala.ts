@@ -16,6 +16,7 @@ import { registerLinks } from "./apps/links.ts";
 import { EscalaTracker, watchTracker } from "./apps/tracker/tracker.ts";
 import { registerRulesWindow } from "./apps/rules-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
+import { registerSuggestions, watchSuggestions } from "./apps/suggestion/index.ts";
 import { registerMovementActions, watchMovement } from "./canvas/movement.ts";
 import { EscalaRuler } from "./canvas/ruler.ts";
 import { floatNumbers } from "./canvas/floating-numbers.ts";
@@ -76,6 +77,7 @@ Hooks.once("init", () => {
 
   registerSettings();
   registerRulesWindow();
+  registerSuggestions();
   registerConditions();
   registerMovementActions();
   registerHandlebars();
@@ -97,6 +99,7 @@ Hooks.once("ready", () => {
   Hooks.on("escala.rulesChanged", refreshActors);
   watchTurns();
   watchTracker();
+  watchSuggestions();
   watchBoard();
   watchMovement();
   startCommitter();

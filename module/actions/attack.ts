@@ -11,6 +11,7 @@ import { plainDamage } from "../fight/attack/declare.ts";
 import { AttackOnTarget } from "../fight/attack/on-target.ts";
 import { advance, answerAutomatically, breakables, deal, type Question } from "../fight/attack/resolve.ts";
 import { freshProgress, type Attack, type Declaration } from "../fight/attack/shape.ts";
+import { UNASKED } from "../fight/tactics/plan.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { chosenVisibility, type Visibility } from "../foundry/visibility.ts";
@@ -26,7 +27,9 @@ const attackCard = read.card(AttackCard);
 const targetIndex = read.integer(0, LIMITS.targets);
 
 function goOn(draft: Draft, attack: Attack): Promise<Question[]> {
-  return draft.run(advance(draft.play, attack, { hold: !game.settings.get(SYSTEM_ID, "autoApply") }));
+  return draft.run(
+    advance(draft.play, attack, { hold: !game.settings.get(SYSTEM_ID, "autoApply"), ...(draft.card?.turn && UNASKED) }),
+  );
 }
 
 /** Makes one choice on an attack, takes it on from there, and stores how far it got. */
@@ -161,11 +164,14 @@ export async function postAttack(
   declared: Declaration,
   cast: Actor.Implementation[],
   visibility: Visibility,
+  { turn, prelude }: { turn?: string; prelude?: (card: AttackCard) => Promise<unknown> } = {},
 ): Promise<ChatMessage.Implementation | undefined> {
-  const data = { declared, progress: freshProgress(declared) };
+  const data = { declared, progress: freshProgress(declared), ...(turn && { turn }) };
   const message = await postCard({ type: "attack", cast, data, visibility });
   const card = cardOf(message);
-  if (card instanceof AttackCard) await advanceAttack({ card });
+  if (!(card instanceof AttackCard)) return message;
+  await prelude?.(card);
+  await advanceAttack({ card });
   return message;
 }
 

@@ -128,8 +128,8 @@ function afflicted({ turns }: Combat.Implementation): Actor.Implementation[] {
   return creatures.filter((actor) => actor.statuses.size + timedEffects(actor).length > 0);
 }
 
-/** Counts whatever turns have passed. Every GM's tab asks, and the one that commits does it. */
-async function catchUp(combat: Combat.Implementation): Promise<void> {
+/** Counts whatever turns have passed. Every GM's tab calls it, and the one that commits does it, unless one `insists`. */
+export async function catchUp(combat: Combat.Implementation, { insists = false } = {}): Promise<void> {
   for (const { id } of undoneTicksAhead().toReversed())
     if (id && (await becomeCommitter())) await untick({ message: id });
   const play = livePlay();
@@ -137,7 +137,7 @@ async function catchUp(combat: Combat.Implementation): Promise<void> {
     const clock = clockOf(actor, combat);
     return clock && countTime(play, actor, clock).counts ? { actor, clock } : [];
   });
-  if (due.length > 0 && (await becomeCommitter())) await Promise.all(due.map((input) => tick(input)));
+  if (due.length > 0 && (insists || (await becomeCommitter()))) await Promise.all(due.map((input) => tick(input)));
 }
 
 /** Nothing ticks outside a combat, so the GM is shown what was left running. */
@@ -153,5 +153,5 @@ export function watchTurns(): void {
   Hooks.on("updateCombat", (combat, changed) => void (("round" in changed || "turn" in changed) && catchUp(combat)));
   Hooks.on("deleteCombatant", ({ parent }) => void (parent && catchUp(parent)));
   Hooks.on("deleteCombat", (combat) => void closeCombat(combat));
-  Hooks.on("escala.leaseTaken", () => void Promise.all(game.combats.map(catchUp)));
+  Hooks.on("escala.leaseTaken", () => void Promise.all(game.combats.map((combat) => catchUp(combat))));
 }

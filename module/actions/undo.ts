@@ -11,6 +11,7 @@ import { vitalsOf } from "../data/vitals.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
 import { groupBy } from "../rules/groups.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { returnToTurnOf } from "./suggested-turn.ts";
 
 /** A whole card, or only the victor's choice over one of those that it brought down. */
 export interface Undoing {
@@ -67,8 +68,7 @@ export function bearingOn(undoing: Undoing): { lost: { card: CardModel; choice: 
 
 const anyCard = read.card(CardModel);
 
-/** Leaves what there would be had a card never been played. Later cards keep their dice and choices. */
-export const undo = procedure(
+const askUndo = procedure(
   "undo",
   { card: anyCard, defeat: read.orNull(read.integer(0)), also: read.orNull(read.listOf(anyCard, LIMITS.combatants)) },
   {
@@ -80,7 +80,18 @@ export const undo = procedure(
       const { dropped } = rewriting;
       if (![...dropped.values()].every((each) => mayDrop(each, dropped, draft.sender))) refuse("Undo.gmNeeded");
       enact(draft, rewriting);
-      if (defeat === null) draft.write(card, { undone: true });
+      if (defeat !== null) return;
+      draft.write(card, { undone: true });
+      // An attack that still waits for its defence has no commit to drop.
+      for (const { parent } of cardsWith(card).filter((other) => other !== card && other.played.length === 0))
+        draft.rewrites?.push({ message: parent.id ?? "", system: { undone: true } });
     },
   },
 );
+
+/** Leaves what there would be had a card never been played. Later cards keep their dice and choices. */
+export async function undo(input: Parameters<typeof askUndo>[0]): ReturnType<typeof askUndo> {
+  // First, since what a creature has spent can be given back only in its own round.
+  if (input.card.turn && input.defeat === null) await returnToTurnOf(input.card);
+  return askUndo(input);
+}

@@ -22,6 +22,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       preMoveToken: (token: Token, movement: Movement) => void;
       moveToken: (token: Token, movement: Movement) => void;
+      pauseToken: (token: Token) => void;
+      stopToken: (token: Token) => void;
     }
   }
 }
@@ -90,6 +92,27 @@ function onMoved(token: Token, movement: Movement, costBefore: number): void {
   void walk({ actor, metres, movement: movement.id });
 }
 
+/** The tokens that this tab is leading, each with what to tell of the stretches that it goes, or of its halt. */
+const led = new Map<Token, (movement: Movement | null) => void>();
+
+/**
+ * Walks a token as a drag would, through whatever regions lie on its way, and gives the metres that this cost, which
+ * are left for the caller to pay. A region can halt it, or split its way into several movements.
+ */
+export function lead(token: Token, waypoints: Parameters<Token["move"]>[0]): Promise<number> {
+  let [cost, stretches] = [0, 0];
+  return new Promise<void>((end, fail) => {
+    led.set(token, (movement) => {
+      stretches++;
+      cost += movement?.passed.cost ?? 0;
+      if (!movement?.pending.waypoints.length) end();
+    });
+    token.move(waypoints).then(() => stretches === 0 && end(), fail);
+  })
+    .finally(() => led.delete(token))
+    .then(() => Math.min(exact(cost * metresPerUnit(token.parent)), LIMITS.number));
+}
+
 /** Only the tab that began a movement pays for it, once it has happened: a user can be connected twice. */
 export function watchMovement(): void {
   const begun = new Map<string, number>();
@@ -97,6 +120,9 @@ export function watchMovement(): void {
   Hooks.on("moveToken", (token, movement) => {
     const costBefore = begun.get(token.uuid + movement.id);
     begun.delete(token.uuid + movement.id);
-    if (costBefore !== undefined) void actingAs(token, () => onMoved(token, movement, costBefore));
+    if (costBefore === undefined) return;
+    if (led.has(token)) led.get(token)?.(movement);
+    else void actingAs(token, () => onMoved(token, movement, costBefore));
   });
+  for (const hook of ["pauseToken", "stopToken"] as const) Hooks.on(hook, (token: Token) => led.get(token)?.(null));
 }

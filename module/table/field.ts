@@ -40,7 +40,7 @@ export function fieldOfScene(
   return { ground, places, bands: {} };
 }
 
-function bandsOf(combat: Combat.Implementation): Field["bands"] {
+export function bandsOf(combat: Combat.Implementation): Field["bands"] {
   const bands: Record<string, number> = {};
   for (const [pair, band] of Object.entries(boardOf(combat)?.bands ?? {})) {
     const [a, b] = pair.split("_").map((id) => combat.combatants.get(id)?.actor?.uuid);

@@ -92,6 +92,7 @@ export async function boot(environment: Environment): Promise<void> {
   checkDataModels();
   Hooks.callAll("i18nInit");
   loadWorld(welcome);
+  game.keybindings.initialize();
   Hooks.callAll("setup");
 
   answerQueries();

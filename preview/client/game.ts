@@ -12,6 +12,7 @@ import type { Macro } from "./documents/macro.ts";
 import type { RollTable } from "./documents/roll-table.ts";
 import type { User } from "./documents/user.ts";
 import { Localization } from "./i18n.ts";
+import { ClientKeybindings } from "./keybindings.ts";
 import type { ClientSettings } from "./settings.ts";
 import { release } from "./strict.ts";
 import type { GameTime } from "./time.ts";
@@ -25,6 +26,7 @@ class Game {
   _documentsReady = false;
   readonly release = release;
   readonly i18n = new Localization();
+  readonly keybindings = new ClientKeybindings();
   readonly modules = new Collection<{ id: string; active: boolean }>();
   readonly collections = new Collection<WorldCollection>();
   readonly packs = new Collection<CompendiumCollection>();

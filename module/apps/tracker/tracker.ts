@@ -3,6 +3,7 @@ import { hideRowsWithTokens } from "../../table/hiding.ts";
 import { initiativeGroup } from "../../table/initiative.ts";
 import { targetedBy } from "../../table/targets.ts";
 import { addBoardButton } from "../board/board.ts";
+import { SuggestionPanel } from "../suggestion/index.ts";
 import { forgetStatus, forgetStatuses, Row } from "./row.ts";
 import { actingSeats, followTurns } from "./turn.ts";
 import { WaitingList, watchWaiting } from "./waiting.ts";
@@ -17,6 +18,7 @@ export class EscalaTracker extends CombatTracker {
   /** Our control that had the focus, which it loses as Foundry replaces the rows. */
   #focused: HTMLElement | null = null;
   #turnShown = "";
+  readonly #suggestion = new SuggestionPanel();
 
   protected override async _preRender(context: never, options: never): Promise<void> {
     await super._preRender(context, options);
@@ -47,7 +49,7 @@ export class EscalaTracker extends CombatTracker {
     const acting = actingSeats(combat);
     const targeted = acting[0] && targetedBy(acting[0]);
     const elements = [...this.element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")];
-    await Promise.all(
+    const rows = Promise.all(
       elements.flatMap((element) => {
         const seat = combat.combatants.get(element.dataset.combatantId ?? "");
         if (!seat || !isCreature(seat.actor)) return [];
@@ -57,6 +59,7 @@ export class EscalaTracker extends CombatTracker {
         return [row.draw(element, seat.actor, { acting: acting.includes(seat), aimed })];
       }),
     );
+    await Promise.all([rows, this.#suggestion.draw(this.element, combat)]);
   }
 
   /** One die rolls for every identical NPC that has no initiative yet. */
@@ -106,6 +109,7 @@ export function watchTracker(): void {
     if (isSelf) drawStrips();
   });
   Hooks.on("escala.picksChanged", () => drawStrips());
+  Hooks.on("escala.suggestionChanged", () => drawStrips());
   for (const hook of [
     "updateCombat",
     "deleteCombat",

@@ -1,5 +1,12 @@
 import { resists } from "../../rules/attack-odds.ts";
-import { blockThreshold, landing, MANOEUVRES, needsAttackRoll, type Guard } from "../../rules/attack.ts";
+import {
+  blockThreshold,
+  landing,
+  MANOEUVRES,
+  needsAttackRoll,
+  type CriticalChoice,
+  type Guard,
+} from "../../rules/attack.ts";
 import { checkFormula } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { modifierTotal } from "../../rules/modifiers.ts";
@@ -168,8 +175,15 @@ export function* deal({ play, id, attack, attacker, result }: AttackOnTarget): S
   if (delivery) deliver(play, id, delivery);
 }
 
-/** Takes an attack as far as it can go without someone's choice. With `hold`, damage waits to be dealt. */
-export function* advance(play: Play, attack: Attack, { hold = false } = {}): Step<Question[]> {
+export interface Instructions {
+  /** Damage waits to be dealt. */
+  hold?: boolean;
+  /** What a critical does, without asking the attacker. */
+  critical?: CriticalChoice;
+}
+
+/** Takes an attack as far as it can go without someone's choice. */
+export function* advance(play: Play, attack: Attack, { hold, critical }: Instructions = {}): Step<Question[]> {
   const { progress } = attack;
   const targets = AttackOnTarget.all(play, attack).filter((on) => on !== null);
   if (progress.stage === "defence") {
@@ -179,6 +193,7 @@ export function* advance(play: Play, attack: Attack, { hold = false } = {}): Ste
     progress.stage = "decision";
   }
   if (progress.stage === "decision") {
+    if (critical) for (const on of targets) if (on.awaitsCritical) on.result.critical = critical;
     const criticals = targets.filter((on) => on.awaitsCritical).map((on) => ({ kind: "critical" as const, on }));
     const open = criticals.length > 0 ? criticals : askDefenders(targets);
     if (open.length > 0) return open;

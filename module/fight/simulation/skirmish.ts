@@ -1,6 +1,6 @@
 /** One playing of a fight, in which tactics take every turn and answer every question. */
 import { bandAfter } from "../../rules/bands.ts";
-import { isDefeated, isHelpless } from "../../rules/conditions.ts";
+import { isDefeated } from "../../rules/conditions.ts";
 import type { Share } from "../../rules/damage.ts";
 import { standing } from "../../rules/reach.ts";
 import { compareInitiative, type Moment } from "../../rules/turn.ts";
@@ -20,9 +20,9 @@ import { Play } from "../play.ts";
 import { treat } from "../remedies.ts";
 import { scoreOf, type Stats } from "../stats.ts";
 import { appraise, type Appraisal } from "../tactics/appraisal.ts";
-import { chooseAnswer, CRITICAL_CHOICE } from "../tactics/defence.ts";
+import { chooseAnswer } from "../tactics/defence.ts";
 import type { Situation } from "../tactics/outlook.ts";
-import type { Act, Deed, Orders } from "../tactics/plan.ts";
+import { isOvertaken, UNASKED, type Act, type Deed, type Orders } from "../tactics/plan.ts";
 import { Stances, type Wielded } from "../tactics/stance.ts";
 import { planTurn } from "../tactics/suggest.ts";
 import { passTime, TURN_BEGINS, TURN_ENDS, type TimeDue } from "../time.ts";
@@ -129,9 +129,7 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
 
   #do(id: string, deed: Deed): void {
     const { play, field } = this;
-    // An extra action may have felled the target, or a blast the fighter itself.
-    if (isHelpless(play.fighter(id).vitals.conditions)) return;
-    if (deed.kind === "attack" && isDefeated(play.fighter(deed.target).vitals.conditions)) return;
+    if (isOvertaken(play, id, deed)) return;
     this.#watcher?.begun?.(id, deed, this);
     if (deed.kind === "walk") {
       payWalk(play, id, deed.route.cost);
@@ -187,12 +185,8 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
     const answer = (on: AttackOnTarget) =>
       giveAnswer(on, chooseAnswer(on, this.#appraise(user, wielded, on.id, penalty, on.target.nearMiss)));
     for (const on of AttackOnTarget.all(play, attack)) if (on) answer(on);
-    while (attack.progress.stage !== "done") {
-      for (const { kind, on } of runStep(advance(play, attack), this.#roll)) {
-        if (kind === "critical") on.result.critical = CRITICAL_CHOICE;
-        else answer(on);
-      }
-    }
+    while (attack.progress.stage !== "done")
+      for (const { on } of runStep(advance(play, attack, UNASKED), this.#roll)) answer(on);
     // Whoever attacks has shown where it is.
     if (this.seats.some((seat) => seat.hidden && seat.id === user.id))
       this.seats = this.seats.map((seat) => (seat.id === user.id ? { ...seat, hidden: false } : seat));

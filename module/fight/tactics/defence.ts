@@ -41,6 +41,3 @@ export function chooseAnswer(on: AttackOnTarget, appraisal: Appraisal): Answer {
   if (!ranking) known.set(key, (ranking = ranked(on, answersFor(on))));
   return ranking.find((answer) => !answer.reaction || costOf(on, answer).affordable) ?? appraisal.answer;
 }
-
-/** A critical always doubles the damage, which is what the odds take it to do. */
-export const CRITICAL_CHOICE = "double";

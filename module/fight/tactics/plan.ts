@@ -1,8 +1,10 @@
 /** A suggested turn as plain data. */
 import type { Odds } from "../../rules/attack-odds.ts";
+import { isDefeated, isHelpless } from "../../rules/conditions.ts";
 import type { Remediable } from "../../rules/ticks.ts";
 import type { Route } from "../field/routes.ts";
 import type { Manner } from "../fight.ts";
+import type { Play } from "../play.ts";
 
 export type Move =
   | { kind: "walk"; route: Route }
@@ -35,4 +37,13 @@ export interface Orders {
   target?: string;
   means?: string;
   manner?: Manner;
+}
+
+/** In a planned attack a critical doubles the damage, which is what the odds take it to do. */
+export const UNASKED = { critical: "double" } as const;
+
+/** Whether an earlier deed has left no point in this one: an extra action may fell the target, or a blast its thrower. */
+export function isOvertaken(play: Play, id: string, deed: Deed): boolean {
+  if (isHelpless(play.fighter(id).vitals.conditions)) return true;
+  return deed.kind === "attack" && isDefeated(play.fighter(deed.target).vitals.conditions);
 }

@@ -94,6 +94,8 @@ export class Canvas {
   scene: Scene | null = null;
   /** The point of the scene at the centre of the board, and the zoom. */
   readonly view = { x: 0, y: 0, scale: 1 };
+  /** HTML over the map, in the scene's pixels. */
+  readonly hud = { element: h("div", { id: "hud" }) };
   #art: HTMLElement = h("div");
 
   get id(): string | null {
@@ -123,7 +125,8 @@ export class Canvas {
     if (!scene) return this;
     Hooks.callAll("canvasInit", this);
     stage.style.setProperty("--space", `${scene.grid.size}px`);
-    stage.append(this.#art, rulerLayer, tokenLayer.element);
+    stage.append(this.#art, rulerLayer, tokenLayer.element, this.hud.element);
+    this.hud.element.replaceChildren();
     this.drawArt();
     for (const token of scene.tokens) tokenLayer.add(token);
     this.fit();

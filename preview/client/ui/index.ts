@@ -10,7 +10,7 @@ import { instances } from "./api/application.ts";
 import { currentTheme, drawBanner } from "./banner.ts";
 import { connectDocuments } from "./bridge.ts";
 import { registerHelpers } from "./handlebars/helpers.ts";
-import { hasFocus, swallowMapKeys } from "./keyboard.ts";
+import { hasFocus, runKeybindings, swallowMapKeys } from "./keyboard.ts";
 import { ChatLog } from "./sidebar/chat-log.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import * as directories from "./sidebar/directories.ts";
@@ -84,6 +84,7 @@ export async function startUi(): Promise<void> {
   activateContentLinks();
   window.addEventListener("keydown", dismiss);
   window.addEventListener("keydown", swallowMapKeys);
+  window.addEventListener("keydown", runKeybindings);
   drawBanner();
 
   const apps: Record<string, Renderable> = {};

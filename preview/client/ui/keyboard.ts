@@ -1,3 +1,4 @@
+import { game } from "../game.ts";
 import { closest } from "./dom.ts";
 
 /** Foundry's documented test of whether keys go to the focused element, and not to its own shortcuts. */
@@ -13,4 +14,8 @@ export function hasFocus(): boolean {
 export function swallowMapKeys(event: KeyboardEvent): void {
   const inSystem = closest(event, ".window-content, .message-content, .combatant");
   if (inSystem && ["Tab", " "].includes(event.key) && !hasFocus()) event.preventDefault();
+}
+
+export function runKeybindings(event: KeyboardEvent): void {
+  if (game.ready && !hasFocus() && game.keybindings._press(event, game.user.isGM)) event.preventDefault();
 }

@@ -1,0 +1,62 @@
+import { creature, isCreature } from "../../data/creature.ts";
+import type { Fight } from "../../fight/fight.ts";
+import type { Deed, Orders, Plan } from "../../fight/tactics/plan.ts";
+import { suggestTurn } from "../../fight/tactics/suggest.ts";
+import { actingAs } from "../../foundry/whereabouts.ts";
+import { same } from "../../rules/changes.ts";
+import { fightAround, type Present } from "../../table/fight.ts";
+import { targetsOf } from "../../table/targets.ts";
+
+type Seat = Combatant.Implementation;
+
+/** A plan, with all that it was made from. */
+export interface Suggestion {
+  seat: Seat;
+  name: string;
+  round: number;
+  fight: Fight;
+  /** By the ids that the fight and the plan use. */
+  present: Map<string, Present>;
+  orders: Orders;
+  plan: Plan;
+}
+
+/** What the GM has chosen for it to use. That lasts for one turn. */
+let chosen: { seat: Seat; round: number | undefined; means: string } | null = null;
+
+export function chooseMeans(seat: Seat, means: string): void {
+  chosen = { seat, round: seat.parent?.round, means };
+}
+
+export function forgetMeans(): void {
+  chosen = null;
+}
+
+/** The GM's target and chosen attack, which are for whoever has the turn. One that has gone since is let go. */
+function ordersFor(seat: Seat, actor: Actor.Implementation, { fighters: [own, ...others] }: Fight): Orders {
+  if (seat !== seat.parent?.combatant) return {};
+  const wanted = chosen?.seat === seat && chosen.round === seat.parent.round ? chosen.means : "";
+  const targets = targetsOf(actor).map((target) => target.actor.uuid);
+  return {
+    means: own?.means.find(({ id }) => id === wanted)?.id,
+    target: targets.find((uuid) => others.some(({ id }) => id === uuid)),
+  };
+}
+
+/** What a combatant would do with the rest of its turn. Null for one that is no creature, or is never to be suggested for. */
+export function suggest(seat: Seat): Promise<Suggestion | null> {
+  return actingAs(seat, () => {
+    const { actor, parent: combat } = seat;
+    if (!combat || !isCreature(actor) || creature(actor).manner === "never") return null;
+    const { fight, present } = fightAround(seat, combat);
+    const orders = ordersFor(seat, actor, fight);
+    const plan = suggestTurn(fight, actor.uuid, orders);
+    return { seat, name: seat.name ?? actor.name, round: combat.round, fight, present, orders, plan };
+  });
+}
+
+/** Whether two suggestions would have the same things done. Their odds may differ. */
+export function agree(a: Suggestion, b: Suggestion): boolean {
+  const deeds = ({ plan }: Suggestion) => plan.deeds.map((deed: Deed) => ({ ...deed, odds: null, healing: null }));
+  return a.seat === b.seat && a.round === b.round && same(deeds(a), deeds(b));
+}

@@ -1,0 +1,231 @@
+import { describe, expect, test } from "vitest";
+import { addCreatures, startFight, weapon } from "./support/party.ts";
+import { HIT } from "./support/skirmish.ts";
+import { World } from "./support/world.ts";
+
+const life = { value: 40, max: 40 };
+const axe = weapon("Axe", { formula: "7" });
+const GRIDS = { squares: 1, hexagons: 2, "no grid": 0, "the range board": 1 };
+
+/** An orc, whose turn it is, some squares from the player's Ana and Bia. */
+async function ambush({
+  ruleset = "complete",
+  field = "squares",
+  generation = 14,
+  gap = 4,
+  orc: own = {},
+  ana: hers = {},
+} = {}) {
+  const world = new World({ generation, seed: 1 });
+  const gm = await world.join("gm");
+  const { game } = gm;
+  const scene = game.scenes.active;
+  await world.quiet(game.settings.set("escala", "ruleset", ruleset));
+  await world.quiet(scene.update({ grid: { type: GRIDS[field] } }));
+  const uuids = await world.quiet(
+    addCreatures(gm, [
+      { name: "Orc", items: [axe], ...own, system: { life, manner: "nearest", ...own.system } },
+      { name: "Ana", player: "player", system: { life, defence: "dodge", ...hers } },
+      { name: "Bia", player: "player", system: { life, defence: "dodge" } },
+    ]),
+  );
+  const [orc, ana, bia] = uuids.map((uuid) => gm.fromUuidSync(uuid));
+  const tokens = scene.tokens.contents;
+  const put = (token, column: number, row = 5) =>
+    world.quiet(token.move([{ ...token.getSnappedPosition({ x: column * 100, y: row * 100 }), action: "displace" }]));
+  for (const [index, column] of [5, 6 + gap, 9 + gap].entries()) await put(tokens[index], column);
+  await world.quiet(startFight(gm));
+  const { combat } = game;
+  if (field === "the range board") await world.quiet(combat.update({ system: { mapless: true } }));
+  const { api } = game.system;
+  const cards = () => game.messages.filter(({ system }) => system.turn);
+  const state = () =>
+    JSON.parse(
+      JSON.stringify({
+        vitals: [orc, ana, bia].map(api.vitalsOf),
+        places: tokens.map(({ x, y }) => [x, y]),
+        bands: Object.values(combat.system.bands).filter((band) => band !== 2),
+        tracker: [combat.round, combat.turn],
+      }),
+    );
+  async function play(dice = HIT) {
+    gm.forceDice(dice);
+    const result = await world.quiet(api.playTurn(combat.turns.find(({ actor }) => actor === orc)));
+    expect(world.errors).toEqual([]);
+    return result;
+  }
+  const undo = async (card = cards().at(-1)) => expect(await world.quiet(api.undo(card))).toBe("done");
+  return { world, gm, game, api, combat, orc, ana, bia, tokens, put, cards, state, play, undo };
+}
+
+test.each([
+  ["complete", "squares", 13],
+  ["numbers", "hexagons", 14],
+  ["combat", "no grid", 14],
+  ["battle", "squares", 14],
+  ["complete", "the range board", 14],
+  ["battle", "the range board", 13],
+])(
+  "under %s on %s (v%i) the orc closes and strikes, and one undo takes it all back",
+  async (ruleset, field, generation) => {
+    const { world, combat, ana, orc, cards, state, play, undo } = await ambush({ ruleset, field, generation, gap: 3 });
+    const pair = [0, 1]
+      .map((place) => combat.turns[place].id)
+      .toSorted((a, b) => (a < b ? -1 : 1))
+      .join("_");
+    const board = field === "the range board";
+    if (board) await world.quiet(combat.update({ system: { bands: { [pair]: 1 } } }));
+    const before = state();
+    expect(await play()).toBe("played");
+    expect(cards().map(({ type }) => type)).toEqual(board ? ["report", "attack"] : ["attack"]);
+    expect(ana.system.life.value).toBeLessThan(40);
+    expect(orc.system.turn).toMatchObject({ actions: 1, moves: 1 });
+    expect(state()[board ? "bands" : "places"]).not.toEqual(before[board ? "bands" : "places"]);
+    expect(state().tracker).toEqual(before.tracker);
+    await undo();
+    expect(state()).toEqual(before);
+    expect(cards().every(({ system }) => system.undone)).toBe(true);
+  },
+);
+
+describe("an attack that waits for a player", () => {
+  test("is not made twice, and its critical needs no choice", async () => {
+    const { world, gm, ana, cards, play } = await ambush({ ana: { defence: "ask" } });
+    expect([await play([[20, 20]]), await play([[20, 20]])]).toEqual(["played", "idle"]);
+    expect(gm.notifications.at(-1)).toBe("Orc: Has already acted this round.");
+    const [card] = cards();
+    const player = await world.join("player");
+    const drawn = await player.draw(card.id);
+    expect(drawn.text).toMatch(/Moved\s*4 m/);
+    await world.quiet(drawn.button({ defence: "none" }).click());
+    expect([card.system.progress.fates[0].critical, ana.system.life.value]).toEqual(["double", 26]);
+  });
+
+  test("goes when another card of its turn is undone", async () => {
+    const { world, orc, cards, state, play, undo } = await ambush({ gap: 0, ana: { defence: "ask" } });
+    await world.quiet(orc.toggleStatusEffect("prone"));
+    const before = state();
+    await play();
+    expect(cards().map(({ type }) => type)).toEqual(["report", "attack"]);
+    await undo(cards()[0]);
+    expect([state(), cards()[1].system.undone]).toEqual([before, true]);
+  });
+});
+
+describe("undoing a turn", () => {
+  test("gives it back to the monster, across a round's end too", async () => {
+    const { world, combat, state, play, undo } = await ambush();
+    await world.quiet(combat.turns[0].update({ initiative: 0 }));
+    await world.quiet(combat.update({ turn: 2 }));
+    const before = state();
+    await play();
+    await world.quiet(combat.nextTurn());
+    await undo();
+    expect(state()).toEqual(before);
+  });
+
+  test("leaves the tracker alone once someone else has acted", async () => {
+    const { world, combat, tokens, play, undo } = await ambush();
+    await play();
+    await world.quiet(combat.nextTurn());
+    await world.quiet(tokens[1].move([{ y: 700 }]));
+    await undo();
+    expect([combat.turn, tokens[0].x, tokens[1].y]).toEqual([1, 500, 700]);
+  });
+
+  test("leaves a token that has been dragged since, and says so", async () => {
+    const { gm, ana, tokens, put, cards, play, undo } = await ambush();
+    await play();
+    await put(tokens[0], 1, 1);
+    await undo();
+    expect([ana.system.life.value, tokens[0].x]).toEqual([40, 100]);
+    expect((await gm.draw(cards()[0].id)).text).toContain("The token stays");
+  });
+
+  test("before a later one leaves the token to that, whose undo takes it all the way back", async () => {
+    const { world, combat, tokens, cards, play, undo } = await ambush({ gap: 8, orc: { system: { stride: 2 } } });
+    await play();
+    await world.quiet(combat.nextRound());
+    await play();
+    const end = tokens[0].x;
+    await undo(cards()[0]);
+    expect(tokens[0].x).toBe(end);
+    await undo(cards()[1]);
+    expect(tokens[0].x).toBe(500);
+  });
+});
+
+describe("the monster", () => {
+  test("goes past a hidden character, and with only hidden ones spends nothing", async () => {
+    const { world, gm, bia, tokens, cards, state, play, undo } = await ambush({ gap: 1 });
+    await world.quiet(tokens[1].update({ hidden: true }));
+    await play();
+    expect(cards()[0].system.actor(1)).toBe(bia);
+    await undo();
+    await world.quiet(tokens[2].update({ hidden: true }));
+    const before = state();
+    expect([await play(), gm.notifications.at(-1)]).toEqual(["idle", "Orc: Knows of no foe to fight."]);
+    expect(state()).toEqual(before);
+  });
+
+  test("follows the manner on its sheet", async () => {
+    const { world, orc, bia, cards, play, undo } = await ambush({ gap: 1, orc: { system: { manner: "weakest" } } });
+    await world.quiet(bia.update({ system: { life: { value: 5 } } }));
+    await play();
+    expect(cards()[0].system.actor(1)).toBe(bia);
+    await undo();
+    await world.quiet(orc.update({ system: { manner: "never" } }));
+    expect(await play()).toBe("idle");
+  });
+
+  test("neither treads on nor blasts one who is on the map but not in the fight", async () => {
+    const bomb = { name: "Bomb", type: "power", system: { damage: { type: "explosion", formula: "30", radius: 2 } } };
+    const { world, gm, game, tokens, put, cards, play } = await ambush({ orc: { items: [axe, bomb] } });
+    await world.quiet(tokens[2].delete());
+    await world.quiet(addCreatures(gm, [{ name: "Miller" }]));
+    const miller = game.scenes.active.tokens.getName("Miller");
+    await put(miller, 9);
+    await play();
+    expect(cards()[0].system.declared.title.data.name).toBe("Axe");
+    expect([tokens[0].x, Math.abs(tokens[0].y - miller.y)]).toEqual([900, 100]);
+  });
+
+  test("drinks a potion when it pays", async () => {
+    const potion = {
+      name: "Potion",
+      type: "gear",
+      system: { use: "healing", healing: { formula: "20" }, quantity: 2 },
+    };
+    const { orc, state, play, undo } = await ambush({
+      orc: { items: [axe, potion], system: { life: { value: 3, max: 40 } } },
+    });
+    const before = state();
+    await play();
+    expect([orc.system.life.value, orc.items.getName("Potion").system.quantity]).toEqual([23, 1]);
+    await undo();
+    expect([state(), orc.items.getName("Potion").system.quantity]).toEqual([before, 2]);
+  });
+
+  test("does not strike from afar when a module forbids its move", async () => {
+    const { gm, cards, state, play } = await ambush();
+    gm.Hooks.on("preMoveToken", () => false);
+    const before = state();
+    expect([await play(), cards(), state()]).toEqual(["stopped", [], before]);
+    expect(gm.notifications.at(-1)).toContain("stopped on the way");
+  });
+
+  test("that is hidden tells the players nothing", async () => {
+    const { world, tokens, cards, play } = await ambush({ gap: 8, orc: { system: { stride: 2 } } });
+    await world.quiet(tokens[0].update({ hidden: true }));
+    await play();
+    const player = await world.join("player");
+    expect(cards().map(({ id }) => player.game.messages.get(id).visible)).toEqual([false]);
+  });
+});
+
+test("playTurn names what is wrong with its argument or its caller", async () => {
+  const { world, api, orc } = await ambush();
+  for (const wrong of [undefined, "Orc", orc]) await expect(api.playTurn(wrong)).rejects.toThrow("takes a combatant");
+  const { game } = await world.join("player");
+  await expect(game.system.api.playTurn(game.combat.combatant)).rejects.toThrow("Only a GM");
+});
