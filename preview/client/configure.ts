@@ -56,6 +56,8 @@ function configureV14(): void {
   CONFIG.ChatMessage.modes = { ...modes("v14"), ic: { label: "CHAT.InCharacter", icon: "fa-solid fa-comment" } };
   CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   keyStatusEffects();
+  forbid(CONFIG, "CONFIG", "MeasuredTemplate", "a Region");
+  delete game.documentTypes.MeasuredTemplate;
   forbid(CONFIG.Dice, "CONFIG.Dice", "rollModes", "CONFIG.ChatMessage.modes");
   forbid(CONST, "CONST", "DICE_ROLL_MODES", "CONFIG.ChatMessage.modes");
   forbid(CONST, "CONST", "ACTIVE_EFFECT_MODES", "a change's type");

@@ -17,7 +17,7 @@ import { ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { Document } from "./documents/document.ts";
 import * as documents from "./documents/index.ts";
 import { PrototypeToken } from "./documents/prototype-token.ts";
-import { ModifyMovementCostRegionBehaviorType } from "./documents/region.ts";
+import { ModifyMovementCostRegionBehaviorType, RegionBehaviorType } from "./documents/region.ts";
 import { game } from "./game.ts";
 import { BaseGrid } from "./grid/base-grid.ts";
 import { GridlessGrid, HexagonalGrid, SquareGrid } from "./grid/grids.ts";
@@ -86,7 +86,10 @@ function foundryNamespace(uiNamespaces: object): Data {
       {
         fields: strict("foundry.data.fields", { ...fields }),
         validation: strict("foundry.data.validation", { DataModelValidationError, DataModelValidationFailure }),
-        regionBehaviors: strict("foundry.data.regionBehaviors", { ModifyMovementCostRegionBehaviorType }),
+        regionBehaviors: strict("foundry.data.regionBehaviors", {
+          ModifyMovementCostRegionBehaviorType,
+          RegionBehaviorType,
+        }),
         PrototypeToken,
         ...v14({ ActiveEffectTypeDataModel, operators: strict("foundry.data.operators", operators) }),
       },

@@ -6,7 +6,7 @@ import { locateShelf, mustExist, type Shelf } from "./locate.ts";
 import { sanitize } from "./sanitize.ts";
 
 const CORE_VERSIONS = { 13: "13.351", 14: "14.370" };
-const WITHOUT_STATS = new Set(["Token", "Region", "Wall"]);
+const WITHOUT_STATS = new Set(["Token", "Region", "Wall", "Level"]);
 
 /** One world's documents. A write is checked whole, then applied whole. */
 export class Store {

@@ -25,7 +25,7 @@ export function isWorldDocumentName(name: string): name is WorldDocumentName {
 export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens", Region: "regions", Wall: "walls" },
+  Scene: { Token: "tokens", Region: "regions", Wall: "walls", Level: "levels" },
   Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },

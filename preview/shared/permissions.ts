@@ -3,6 +3,7 @@ import type { Action } from "./protocol.ts";
 
 const OWNER = 3;
 const ASSISTANT = 3;
+const LOCKED = 2;
 
 /** The lowest role that holds each permission. These are Foundry's defaults, but for ACTOR_CREATE. */
 export const PERMISSION_ROLES: Record<string, number | undefined> = {
@@ -74,6 +75,10 @@ export function isPermitted({ user, action, documentName, source, changes, embed
       return owner && action !== "delete" && changesOnly("initiative", "flags", "defeated", "system");
     case "Token":
       return owner && (action === "update" || can(action === "create" ? "TOKEN_CREATE" : "TOKEN_DELETE"));
+    case "Wall":
+      return (
+        action === "update" && changesOnly("ds") && source.door === 1 && source.ds !== LOCKED && changes.ds !== LOCKED
+      );
     case "Folder":
       return false;
   }

@@ -7,16 +7,14 @@ import { clamp, h, svg } from "../ui/dom.ts";
 import { drawScene } from "./scene-art.ts";
 import { TokenHUD } from "./token-hud.ts";
 import type { Token } from "./token.ts";
+import type { Level } from "../documents/level.ts";
+import { deprecated, isV14 } from "../strict.ts";
+import { Container, cssColor } from "./pixi.ts";
 
 const MARGIN = 48;
 
 export const stage = h("div", { class: "stage" });
 export const board = h("div", { id: "board" }, stage);
-
-export function cssColor(color: unknown, fallback: string): string {
-  if (color === undefined || color === null) return fallback;
-  return typeof color === "string" ? color : `#${Number(color).toString(16).padStart(6, "0")}`;
-}
 
 export class TokenLayer {
   readonly element = h("div", { class: "token-layer" });
@@ -66,6 +64,8 @@ export class TokenLayer {
 /** The layer exists for the host even when `canvas.tokens` does not. */
 export const tokenLayer = new TokenLayer();
 export const rulerLayer = svg("svg", { class: "ruler-layer", "aria-hidden": "true" });
+const outlines = new Container();
+rulerLayer.append(outlines.element);
 
 async function createScrollingText(
   origin: Point,
@@ -109,6 +109,17 @@ export class Canvas {
   }
   get tokens(): TokenLayer | undefined {
     return this.initialized ? tokenLayer : undefined;
+  }
+  get regions(): Container | undefined {
+    return this.initialized ? outlines : undefined;
+  }
+  get templates(): { preview: Container } | undefined {
+    if (isV14()) deprecated("canvas.templates", "canvas.regions");
+    return this.initialized ? { preview: outlines } : undefined;
+  }
+  /** The preview views every level at once, and names the first. */
+  get level(): Level | undefined {
+    return this.scene?.levels?.contents[0];
   }
   get interface() {
     return this.ready ? interfaceGroup : undefined;

@@ -9,6 +9,7 @@ import { coalesce, onDocumentChange } from "../ui/redraw.ts";
 import { t } from "../ui/text.ts";
 import { board, canvas, tokenLayer } from "./canvas.ts";
 import { activateBoard } from "./interaction.ts";
+import { toolbar } from "./tools.ts";
 
 const GEOMETRY = ["grid", "width", "height", "padding"];
 
@@ -29,7 +30,7 @@ function followDocuments(): void {
     else if (scene === canvas.scene) canvas.drawArt();
   });
   for (const hook of ["targetToken", "canvasPan", "canvasReady"]) Hooks.on(hook, () => tokenLayer.hud.render());
-  onDocumentChange(["Region"], (document) => isViewed(document) && canvas.drawArt());
+  onDocumentChange(["Region", "Wall"], (document) => isViewed(document) && canvas.drawArt());
   onDocumentChange(["Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"], refresh);
 }
 
@@ -40,6 +41,7 @@ export async function startCanvas(): Promise<void> {
   board.append(h("p", { class: "map-help" }, t("mapHelp")));
   find(document, "#board").replaceWith(board, tokenLayer.hud.element);
   if (!canvas.initialized) return;
+  if (game.user.isGM) board.append(toolbar());
   activateBoard();
   followDocuments();
   await canvas.draw(game.scenes.contents.find(({ active }) => active) ?? null);

@@ -1,5 +1,5 @@
 import type { Actor } from "../documents/actor.ts";
-import type { TokenWaypoint } from "../documents/token-path.ts";
+import { clearPath, type TokenWaypoint } from "../documents/token-path.ts";
 import { game } from "../game.ts";
 import type { Point } from "../grid/base-grid.ts";
 import { Hooks } from "../hooks.ts";
@@ -13,6 +13,7 @@ import { fromUuid } from "../uuid.ts";
 import { board, canvas, tokenLayer } from "./canvas.ts";
 import { forgetMoves, moveByHand, undoMove } from "./moves.ts";
 import type { Token } from "./token.ts";
+import { useTool } from "./tools.ts";
 
 const DRAG_THRESHOLD = 4;
 const DOUBLE_CLICK_MS = 300;
@@ -42,7 +43,7 @@ function destination({ document }: Token, dx: number, dy: number, snapped: boole
 
 function plannedPath(token: Token, to: Partial<TokenWaypoint>): TokenWaypoint[] {
   const { x, y, elevation, width, height, movementAction: action } = token.document;
-  return token.createTerrainMovementPath([{ x, y, elevation, width, height, action }, to]);
+  return token.createTerrainMovementPath(clearPath(token.document, [{ x, y, elevation, width, height, action }, to]));
 }
 
 function dragToken(token: Token, start: PointerEvent): void {
@@ -86,6 +87,7 @@ function onRightClick(token: Token, event: PointerEvent): void {
 }
 
 function onPointerDown(event: PointerEvent): void {
+  if (useTool(event)) return;
   const token = tokenAt(event);
   tokenLayer.hud.close();
   if (!token) {

@@ -9,12 +9,13 @@ const made: Undo[][] = [];
 const queue = new Semaphore();
 
 async function move(token: TokenDocument, to: Partial<TokenWaypoint>, method: string): Promise<Undo[]> {
-  const { x, y, movementHistory: earlier } = token;
-  if (!(await token.move([to], { method }))) return [];
+  const { x, y, elevation, movementHistory: earlier } = token;
+  await token.move([to], { method });
+  if (token.x === x && token.y === y) return [];
   const recorded = token.movementHistory.slice(earlier.length).at(-1)?.movementId;
   const undo = async () => {
     if (!token.rendered || (recorded && (await token.revertRecordedMovement(recorded)))) return;
-    await token.move([{ x, y, action: "displace" }], { method: "undo" });
+    await token.move([{ x, y, elevation, action: "displace" }], { method: "undo" });
   };
   return [undo];
 }

@@ -4,7 +4,8 @@ import { game } from "../game.ts";
 import type { MeasuredWaypoint, Offset, Point } from "../grid/base-grid.ts";
 import type { MovementAction } from "../grid/movement-actions.ts";
 import { svg } from "../ui/dom.ts";
-import { canvas, cssColor, rulerLayer } from "./canvas.ts";
+import { canvas, rulerLayer } from "./canvas.ts";
+import { cssColor } from "./pixi.ts";
 import { outline } from "./scene-art.ts";
 import type { Token } from "./token.ts";
 

@@ -3,6 +3,8 @@ import type { Scene } from "../documents/scene.ts";
 import type { Point } from "../grid/base-grid.ts";
 import { h, svg } from "../ui/dom.ts";
 import { getProperty } from "../utils/objects.ts";
+import type { WallDocument } from "../documents/wall.ts";
+import { game } from "../game.ts";
 
 const MOST_HEXES = 20_000;
 
@@ -21,7 +23,7 @@ function gridPath({ grid, dimensions: { width, height } }: Scene): string {
   return Array.from({ length: count }, (_, n) => hex(n)).join("");
 }
 
-function shapeElement(shape: RegionShape): SVGElement | null {
+export function shapeElement(shape: RegionShape): SVGElement | null {
   switch (shape.type) {
     case "rectangle":
       return svg("rect", { x: shape.x, y: shape.y, width: shape.width, height: shape.height });
@@ -36,7 +38,16 @@ function shapeElement(shape: RegionShape): SVGElement | null {
   }
 }
 
-/** The background, the regions and the grid, cut to the scene without its padding. */
+/** Players are shown the walls too, since there is no vision to tell of them. A secret door is a wall to them. */
+function wallElement(wall: WallDocument): SVGElement {
+  const [x1, y1, x2, y2] = wall.c;
+  const door = wall.door === 1 || (wall.door > 0 && game.user.isGM);
+  const classes = ["wall", door && "door", wall.isOpen && "open", !wall.move && "passable"].filter(Boolean).join(" ");
+  const line = (name: string) => svg("line", { class: name, x1, y1, x2, y2 });
+  return svg("g", { class: classes, "data-wall-id": wall.id }, line("grip"), line("drawn"));
+}
+
+/** The background, the regions, the grid and the walls, cut to the scene without its padding. */
 export function drawScene(scene: Scene): HTMLElement {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const source = getProperty(scene._source, "background.src");
@@ -49,6 +60,7 @@ export function drawScene(scene: Scene): HTMLElement {
     typeof source === "string" && svg("image", { href: source, x, y, width, height, preserveAspectRatio: "none" }),
     ...regions,
     svg("path", { class: "grid-lines", d: gridPath(scene) }),
+    ...scene.walls.contents.map(wallElement),
   );
   return h("div", { class: "scene-art", style: `left: ${x}px; top: ${y}px` }, art);
 }

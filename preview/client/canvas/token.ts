@@ -178,9 +178,10 @@ export class Token {
   }
 
   #elevation(): HTMLElement[] {
-    const { elevation, parent } = this.document;
+    const { elevation, level, parent } = this.document;
     if (!elevation || !parent) return [];
     const amount = elevation.toLocaleString(game.i18n.lang, { signDisplay: "always" });
-    return [h("span", { class: "elevation" }, `${amount} ${parent.grid.units}`)];
+    const storey = parent.levels && parent.levels.size > 1 && parent.levels.get(level ?? "")?.name;
+    return [h("span", { class: "elevation" }, `${amount} ${parent.grid.units}`, storey && ` · ${storey}`)];
   }
 }

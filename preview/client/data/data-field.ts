@@ -169,6 +169,10 @@ export class DataField {
   }
 
   toInput(config: Data = {}): HTMLElement | HTMLCollection {
+    return this._toInput({ name: this.fieldPath, ...config });
+  }
+
+  protected _toInput(config: Data): HTMLElement | HTMLCollection {
     return host.fieldToInput(this, config);
   }
 

@@ -4,9 +4,10 @@ import { CONFIG } from "../config.ts";
 import * as fields from "../data/fields.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
 import type { Point } from "../grid/base-grid.ts";
-import { PreviewError } from "../strict.ts";
+import { isV14, PreviewError } from "../strict.ts";
 import { ClientDocument } from "./client-document.ts";
 import { flag, identity, number, text, tracked, typed, unused } from "./schema.ts";
+import { levelsField } from "./level.ts";
 
 export type RegionShape = { hole?: boolean; rotation?: number } & (
   | { type: "rectangle"; x: number; y: number; width: number; height: number }
@@ -33,7 +34,10 @@ function contains(shape: RegionShape, point: Point): boolean {
   return dx >= 0 && dy >= 0 && dx < shape.width && dy < shape.height;
 }
 
-export class ModifyMovementCostRegionBehaviorType extends TypeDataModel {
+/** The preview sends it no region events. */
+export class RegionBehaviorType extends TypeDataModel {}
+
+export class ModifyMovementCostRegionBehaviorType extends RegionBehaviorType {
   declare difficulties: Record<string, number>;
 
   /** Only the actions that do not derive their difficulty from others have a field. */
@@ -79,6 +83,7 @@ export class RegionDocument extends ClientDocument {
     return {
       ...identity(),
       ...unused("visibility", "locked"),
+      ...(isV14() && { levels: levelsField() }),
       name: text({ blank: false }),
       color: new fields.ColorField({ initial: "#999999" }),
       shapes: new fields.ArrayField(new fields.ObjectField({ validate: isKnown })),

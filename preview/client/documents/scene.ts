@@ -13,6 +13,8 @@ import { filed, flag, number, text, unused } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import type { WallDocument } from "./wall.ts";
+import { isV14 } from "../strict.ts";
+import { DEFAULT_LEVEL, type Level } from "./level.ts";
 
 type Dimension =
   | "width"
@@ -38,6 +40,7 @@ export class Scene extends ClientDocument {
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare regions: EmbeddedCollection<RegionDocument>;
   declare walls: EmbeddedCollection<WallDocument>;
+  declare levels: EmbeddedCollection<Level> | undefined;
 
   static override defineSchema(): DataSchema {
     const { type = CONST.GRID_TYPES.SQUARE, distance = 1, units = "" } = game.system.grid ?? {};
@@ -58,6 +61,7 @@ export class Scene extends ClientDocument {
       tokens: new EmbeddedCollectionField("Token"),
       regions: new EmbeddedCollectionField("Region"),
       walls: new EmbeddedCollectionField("Wall"),
+      ...(isV14() && { levels: new EmbeddedCollectionField("Level") }),
       ...unused("navOrder", "navName", "background", "foreground", "foregroundElevation", "thumb", "initial"),
       ...unused("backgroundColor", "tokenVision", "fog", "environment", "weather", "playlist", "playlistSound"),
       ...unused("journal", "journalEntryPage", "drawings", "lights", "notes", "sounds", "templates", "tiles"),
@@ -99,9 +103,10 @@ export class Scene extends ClientDocument {
     return this;
   }
 
-  /** The first scene of a world becomes active by itself. */
+  /** The first scene of a world becomes active by itself, and on v14 each has a level. */
   override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    if (this.levels?.size === 0) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL, name: this.name }] });
   }
 }

@@ -2,7 +2,15 @@
 import { asData, type Data, randomID } from "../../shared/objects.ts";
 import { game } from "../game.ts";
 import type { TokenDocument } from "./token.ts";
-import { measurePath, movementCost, type Position, positionOf, terrainPath, type TokenWaypoint } from "./token-path.ts";
+import {
+  clearPath,
+  measurePath,
+  movementCost,
+  type Position,
+  positionOf,
+  terrainPath,
+  type TokenWaypoint,
+} from "./token-path.ts";
 
 export const MOVEMENT_FIELDS = ["x", "y", "elevation", "width", "height", "shape"] as const;
 
@@ -29,9 +37,16 @@ function section(token: TokenDocument, waypoints: TokenWaypoint[]): Section {
 /** Returns the movement that the changes make, if any, and adds it to the history that they store. */
 export function planMovement(token: TokenDocument, changes: Data, options: Data): Movement | undefined {
   const origin = positionOf(token._source as Data & Position);
-  const destination = positionOf({ ...origin, ...changes });
   const request = asData(asData(options.movement)[token.id]);
-  const route = (request.waypoints ?? [destination]) as Partial<TokenWaypoint>[];
+  const wanted = [
+    origin,
+    ...((request.waypoints ?? [positionOf({ ...origin, ...changes })]) as Partial<TokenWaypoint>[]),
+  ];
+  // Foundry knows the walls of the scene in view only.
+  const open = token.rendered && !asData(request.constrainOptions).ignoreWalls ? clearPath(token, wanted) : wanted;
+  const route = open.slice(1);
+  if (open !== wanted) Object.assign(changes, positionOf({ ...origin, ...open.at(-1) }));
+  const destination = positionOf({ ...origin, ...changes });
   if (route.length < 2 && MOVEMENT_FIELDS.every((key) => origin[key] === destination[key])) return undefined;
 
   const id = randomID();
@@ -56,7 +71,7 @@ export function planMovement(token: TokenDocument, changes: Data, options: Data)
     passed: { waypoints: stamped.slice(1), distance, cost, spaces, diagonals },
     pending: section(token, []),
     history: { recorded: section(token, history), unrecorded: section(token, []), ...totals },
-    constrained: false,
+    constrained: open !== wanted,
     recorded,
     method: request.method ?? "api",
   };

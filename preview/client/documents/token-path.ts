@@ -73,6 +73,25 @@ export function completePath(token: TokenDocument, waypoints: Partial<TokenWaypo
   });
 }
 
+/** As much of a path as walls let a token go: up to the last whole space, or without a grid to just before the wall. */
+export function clearPath(token: TokenDocument, waypoints: Partial<TokenWaypoint>[]): Partial<TokenWaypoint>[] {
+  const walls = token.parent?.walls.contents ?? [];
+  const path = walls.length > 0 ? completePath(token, waypoints) : [];
+  for (const [index, to] of path.entries()) {
+    const from = path[index - 1];
+    if (!from || actionConfig(to.action).walls === null) continue;
+    const [start, end] = [token.getCenterPoint(from), token.getCenterPoint(to)];
+    const met = Math.min(...walls.map((wall) => wall._stops(start, end, token.level)));
+    if (met === Infinity) continue;
+    const before = path.slice(0, index).filter(({ intermediate }) => !intermediate);
+    if (!token.grid.isGridless) return from.intermediate ? [...before, { ...from, intermediate: false }] : before;
+    const share = Math.max(0, met - 2 / Math.hypot(end.x - start.x, end.y - start.y));
+    const along = (axis: "x" | "y") => Math.round(from[axis] + (to[axis] - from[axis]) * share);
+    return [...before, { ...to, x: along("x"), y: along("y") }];
+  }
+  return waypoints;
+}
+
 const GRIDLESS_SAMPLES = 100;
 
 /** Gives each step the terrain that it enters. Without a grid, a leg gets its average difficulty. */

@@ -19,7 +19,7 @@ import { type Texture, tokenFields } from "./prototype-token.ts";
 import type { RegionDocument } from "./region.ts";
 import type { Operation } from "./requests.ts";
 import type { Scene } from "./scene.ts";
-import { flag, identity, number, reference, unused } from "./schema.ts";
+import { flag, identity, number, reference, text, unused } from "./schema.ts";
 import { planMovement } from "./token-movement.ts";
 import {
   completePath,
@@ -30,6 +30,7 @@ import {
   type TokenWaypoint,
 } from "./token-path.ts";
 import type { User } from "./user.ts";
+import { DEFAULT_LEVEL } from "./level.ts";
 
 type Place = Partial<Position> & { depth?: number };
 
@@ -51,6 +52,7 @@ export class TokenDocument extends ClientDocument {
   declare width: number;
   declare height: number;
   declare depth: number | undefined;
+  declare level: string | undefined;
   declare shape: number;
   declare hidden: boolean;
   declare disposition: number;
@@ -67,7 +69,8 @@ export class TokenDocument extends ClientDocument {
     return {
       ...identity(),
       ...tokenFields(),
-      ...unused("_regions", ...(isV14() ? ["level"] : [])),
+      ...unused("_regions"),
+      ...(isV14() && { level: text({ blank: false, initial: DEFAULT_LEVEL }) }),
       actorId: reference("Actor"),
       delta: new ObjectField(),
       shape: number(CONST.TOKEN_SHAPES.RECTANGLE_1),
@@ -241,14 +244,20 @@ export class TokenDocument extends ClientDocument {
 
   async move(
     route: Partial<TokenWaypoint> | Partial<TokenWaypoint>[],
-    { method, ...options }: Data = {},
+    { method, constrainOptions, ...options }: Data = {},
   ): Promise<boolean> {
     const waypoints = fillWaypoints(this, [route].flat());
     const last = waypoints.at(-1);
     if (!last) return false;
-    const { depth } = asData(last);
-    const changes = { ...positionOf(last), ...(isV14() && depth !== undefined && { depth }) };
-    return Boolean(await this.update(changes, { ...options, movement: { [this.id]: { waypoints, method } } }));
+    const { depth, level } = asData(last);
+    if (typeof level === "string" && !this.parent?.levels?.has(level)) throw new Error(`There is no level "${level}".`);
+    const solid = { ...(depth !== undefined && { depth }), ...(level !== undefined && { level }) };
+    const movement = { [this.id]: { waypoints, method, constrainOptions } };
+    const moved = await this.update({ ...positionOf(last), ...(isV14() && solid) }, { ...options, movement });
+    // v14 tells whether the whole path was gone, and v13 whether any of it was.
+    return (
+      Boolean(moved) && (!isV14() || (this._source.x === Math.round(last.x) && this._source.y === Math.round(last.y)))
+    );
   }
 
   /** Displaces the token to where a recorded movement began, or the first one, and rolls the history back. */

@@ -1,6 +1,7 @@
 import Handlebars from "handlebars";
 import { canvas, tokenLayer } from "../canvas/canvas.ts";
 import { startCanvas } from "../canvas/index.ts";
+import { PIXI } from "../canvas/pixi.ts";
 import { TokenRuler } from "../canvas/ruler.ts";
 import { Token } from "../canvas/token.ts";
 import { CONFIG } from "../config.ts";
@@ -45,7 +46,7 @@ export function configureUi(): void {
   };
   CONFIG.ux = { ContextMenu, DragDrop, FilePicker, TextEditor };
   Object.assign(CONFIG.Token, { objectClass: Token, rulerClass: TokenRuler });
-  Object.assign(globalThis, { ui, canvas, Handlebars });
+  Object.assign(globalThis, { ui, canvas, Handlebars, PIXI });
   connectDocuments();
   registerHelpers();
   customElements.define(HTMLProseMirrorElement.tagName, HTMLProseMirrorElement);

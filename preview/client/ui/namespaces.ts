@@ -1,7 +1,8 @@
 import { Canvas, TokenLayer } from "../canvas/canvas.ts";
+import { MeasuredTemplate, Region } from "../canvas/outlines.ts";
 import { TokenRuler } from "../canvas/ruler.ts";
 import { Token } from "../canvas/token.ts";
-import { isV14, strictNamespace } from "../strict.ts";
+import { deprecated, isV14, strictNamespace } from "../strict.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
@@ -55,6 +56,13 @@ export const uiNamespaces = {
   canvas: canvas("", {
     Canvas,
     layers: canvas(".layers", { TokenLayer }),
-    placeables: canvas(".placeables", { Token, tokens: canvas(".placeables.tokens", { TokenRuler }) }),
+    placeables: canvas(".placeables", {
+      get MeasuredTemplate() {
+        return isV14() ? deprecated("MeasuredTemplate", "Region") : MeasuredTemplate;
+      },
+      Region,
+      Token,
+      tokens: canvas(".placeables.tokens", { TokenRuler }),
+    }),
   }),
 };

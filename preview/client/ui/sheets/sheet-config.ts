@@ -5,6 +5,7 @@ import { AdventureImporter } from "./adventure-importer.ts";
 import { ActiveEffectConfig } from "./effect-config.ts";
 import { HostSheet } from "./host-sheet.ts";
 import { JournalEntryPageSheet, JournalEntrySheet } from "./journal-sheet.ts";
+import { RegionBehaviorConfig, RegionConfig } from "./region-config.ts";
 import { SceneConfig } from "./scene-config.ts";
 import { RollTableSheet } from "./table-sheet.ts";
 import { TokenConfig } from "./token-config.ts";
@@ -24,6 +25,8 @@ const HOST_SHEETS: Record<string, SheetClass> = {
   Adventure: AdventureImporter,
   JournalEntry: JournalEntrySheet,
   JournalEntryPage: JournalEntryPageSheet,
+  Region: RegionConfig,
+  RegionBehavior: RegionBehaviorConfig,
   RollTable: RollTableSheet,
   Scene: SceneConfig,
   Token: TokenConfig,
