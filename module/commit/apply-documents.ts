@@ -6,7 +6,6 @@ import type { Point } from "../fight/field/geometry.ts";
 import { tokenOf } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { cornerOf, placeAt } from "../foundry/tokens.ts";
-import { STARTING_BAND } from "../rules/bands.ts";
 import { same } from "../rules/changes.ts";
 import type { Write } from "./write.ts";
 
@@ -16,8 +15,8 @@ export function physical(actor: Actor.Implementation, id: string) {
 }
 
 export function bandOf({ combat, pair }: { combat: string; pair: string }): number | undefined {
-  const board = boardOf(game.combats.get(combat));
-  return board ? (board.bands[pair] ?? STARTING_BAND) : undefined;
+  const [a = "", b = ""] = pair.split("_");
+  return boardOf(game.combats.get(combat))?.band(a, b);
 }
 
 export function elevationOf(actor: Actor.Implementation, uuid: string): number | undefined {

@@ -15,6 +15,7 @@ export interface CombatantFlags {
   /** Its tie-breaks, as they were when its initiative was set. */
   score?: number;
   player?: boolean;
+  name?: string;
 }
 
 /** Where a creature stands in its combat, in rounds. */

@@ -1,4 +1,5 @@
 import { rollInitiatives } from "../actions/initiative.ts";
+import { boardOf } from "../data/combat.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
 import { notify } from "../foundry/i18n.ts";
@@ -30,6 +31,12 @@ export class EscalaCombat<out Type extends Combat.SubType = Combat.SubType> exte
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     if (this.turn) this.turn = Math.max(0, Math.min(this.turn, this.combatants.size - 1));
+  }
+
+  protected override async _preCreate(...parameters: Parameters<Combat["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...parameters)) === false) return false;
+    const rules: object = { system: { alliesNear: true } };
+    if (boardOf(this) && this.combatants.size === 0) this.updateSource(rules);
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {

@@ -6,18 +6,19 @@ import { LIMITS } from "../rules/limits.ts";
 import type { Contender } from "../rules/turn.ts";
 import { initiativeFormula } from "../table/initiative.ts";
 
-function tieBreaks({ actor }: Combatant.Implementation): Pick<Contender, "score" | "player"> {
-  return { score: isCreature(actor) ? creature(actor).scoreFor("initiative") : 0, player: actor?.type === "character" };
+function tieBreaks({ actor, name }: Combatant.Implementation): Pick<Contender, "score" | "player" | "name"> {
+  const score = isCreature(actor) ? creature(actor).scoreFor("initiative") : 0;
+  return { score, player: actor?.type === "character", name: name ?? "" };
 }
 
 /** Tie-breaks are stored with the initiative. Read live, an effect would reorder only the clients that sort again. */
 export function contenderOf(combatant: Combatant.Implementation): Contender {
-  const { score, player = false } = combatant.flags[SYSTEM_ID] ?? {};
+  const { score, player = false, name } = combatant.flags[SYSTEM_ID] ?? {};
   const { id, initiative } = combatant;
   return {
     id: id ?? "",
     initiative: initiative ?? null,
-    ...(score === undefined ? tieBreaks(combatant) : { score, player }),
+    ...(score === undefined ? tieBreaks(combatant) : { score, player, name }),
   };
 }
 

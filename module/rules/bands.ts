@@ -1,5 +1,7 @@
 export const BANDS = ["adjacent", "near", "far", "distant", "outOfRange"] as const;
 export const STARTING_BAND = 2;
+/** Where two on the same side start. */
+export const ALLY_BAND = 1;
 /** Only the GM moves a pair into or out of this band. */
 export const OUT_OF_RANGE = 4;
 

@@ -102,6 +102,23 @@ test("a player approaches and withdraws for one move each, and everyone sees it,
   await expectBands(await openBoard(table, player), ["1 2 3", "2 2 2"]);
 });
 
+test("allies start near each other and foes far, and a portrait shows life to those who may know it @node", async ({
+  table,
+}) => {
+  const { gm, master, board } = await skirmish(table);
+  await expect(chip(board, "Beto", 1).locator(".meter")).toHaveCount(1);
+  await expect(chip(board, "Imp 1", 2)).toBeVisible();
+  await expect(chip(board, "Imp 1").locator(".meter")).toHaveCount(0);
+  await expect(chip(master, "Imp 1").getByRole("button", { name: /^Imp 1, life 8 of 8/ })).toBeVisible();
+
+  await stepButton(board, "Beto", "toward").click();
+  await expect(chip(master, "Beto", 0)).toBeVisible();
+  await gm.evaluate(() => game.system.api.undo(game.messages.contents.at(-1)).then(() => {}));
+  await expect(chip(board, "Beto", 1)).toBeVisible();
+  await table.driver.nextTurn(gm);
+  await expect(chip(master, "Imp 2", 1)).toBeVisible();
+});
+
 test("a player can look from anyone, and moves only their own @node", async ({ table }) => {
   const { board } = await skirmish(table);
   await expect(board.locator('[data-action="set"], [data-action="recruit"], [data-action="risk"]')).toHaveCount(0);

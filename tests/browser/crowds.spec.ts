@@ -51,6 +51,18 @@ for (const look of LOOKS)
     await expectPresentable(tracker.locator(".escala-turn"));
   });
 
+test("the fallen of one blow are decided one after another @node", async ({ table }) => {
+  const gm = await table.join("gm");
+  const mage = await addCreature(gm, { name: "Mage", at: [1, 1], items: [FIREBALL] });
+  const orcs = await addOrcs(gm, 3, () => ({ life: { value: 2, max: 30 }, defence: "dodge" }));
+  await attack(gm, { by: mage, with: "Fireball", at: orcs, dice: faces("d20: 12 2 2 2, d6: 3 4") });
+  const open = lastCard(gm).locator(".defeat[open]");
+  await expect(open.locator(".who")).toHaveText(["Orc 1 is down."]);
+  await open.locator('[data-choice="kill"]').click();
+  await expect(open.locator(".who")).toHaveText(["Orc 2 is down."]);
+  await expectState(gm, orcs[0], { conditions: expect.arrayContaining(["dead"]) });
+});
+
 test("a crowd's card opens the next line that waits, and keeps what the reader opened @node", async ({ table }) => {
   const gm = await table.join("gm");
   const mage = await addCreature(gm, { name: "Mage", at: [1, 1], items: [FIREBALL] });

@@ -161,11 +161,12 @@ test("without a map an explosion reaches the bands next to its target @node", as
   ]);
   const goblins = [await dummy(), await dummy(), await dummy(), await dummy()];
   await startFight(gm, [ana, ...goblins]);
+  // The third goblin is left where allies start, which is near.
   await gm.evaluate(async () => {
-    const [, centre, adjacent, near] = game.combat.turns.map(({ id }) => id);
+    const [, centre, adjacent, , far] = game.combat.turns.map(({ id }) => id);
     const { pairKey } = game.system.api.rules;
     await game.combat.update({
-      system: { mapless: true, bands: { [pairKey(centre, adjacent)]: 0, [pairKey(centre, near)]: 1 } },
+      system: { mapless: true, bands: { [pairKey(centre, adjacent)]: 0, [pairKey(centre, far)]: 2 } },
     });
   });
   await forceDice(gm, [

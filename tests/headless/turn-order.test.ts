@@ -29,6 +29,19 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(world.errors).toEqual([]);
   });
 
+  test("copies that tie act in the order of their numbers", async () => {
+    const numbers = [8, 10, 7, 5, 1, 3, 9, 2, 6, 4];
+    const { world, gm, combat } = await fight(generation, [{ name: "Orc", copies: numbers.length }]);
+    const seats = combat.combatants.contents;
+    const names = seats.map(({ id }, index) => ({ _id: id, name: `Orc ${numbers[index]}` }));
+    await world.quiet(combat.updateEmbeddedDocuments("Combatant", names));
+    const tied = seats.map(({ id }) => ({ _id: id, initiative: 12 }));
+    await world.quiet(combat.updateEmbeddedDocuments("Combatant", tied));
+    const order = numbers.map((_, index) => `Orc ${index + 1}`);
+    const player = await world.quiet(world.join("player"));
+    for (const { game } of [gm, player]) expect(game.combats.contents[0].turns.map(({ name }) => name)).toEqual(order);
+  });
+
   test("a fight in which everyone is down still goes on by rounds", async () => {
     const { world, combat, actors } = await fight(generation, [{ name: "Orc", copies: 2 }]);
     for (const actor of actors) await world.quiet(actor.toggleStatusEffect("fallen"));

@@ -1,5 +1,5 @@
 import { pickedBy } from "../../table/targets.ts";
-import type { CombatModel } from "../../data/combat.ts";
+import { isOfParty, type CombatModel } from "../../data/combat.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsAt, vitalsOf } from "../../data/vitals.ts";
 import { isOnMap } from "../../foundry/backstage.ts";
@@ -25,10 +25,9 @@ export interface Fighter {
 /** By name, so that nobody changes place when initiative is rolled. */
 export function fightersOf(combat: Combat.Implementation): Fighter[] {
   const fighters = combat.combatants.contents.flatMap((combatant) => {
-    const { id, name, actor, token, visible } = combatant;
+    const { id, name, actor, visible } = combatant;
     if (!id || !visible || !isCreature(actor) || knownOf(combatant).masked) return [];
-    const friendly = (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-    return { id, name: name ?? actor.name, actor, combatant, party: friendly || actor.hasPlayerOwner };
+    return { id, name: name ?? actor.name, actor, combatant, party: isOfParty(combatant) };
   });
   return fighters.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
 }

@@ -17,7 +17,6 @@ export function rememberFold(card: AttackCard, target: number, open: boolean): v
 interface Target {
   index: number;
   lines: Line[];
-  changes: Line[];
   asksDefender?: boolean;
   options?: unknown[];
   critical?: unknown;
@@ -43,7 +42,6 @@ export function folded<Each extends Target>(card: AttackCard, targets: Each[]) {
   return targets.map((target) => ({
     ...target,
     lines: target.lines.flatMap((line) => ownPart(card, line)),
-    gains: target.changes.flatMap(({ gained }) => gained ?? []).join(", "),
     open: opened.get(foldKey(card, target.index)) ?? target === next,
   }));
 }

@@ -20,7 +20,7 @@ import type { CardAction } from "./view.ts";
 
 /** The context of the `defeats` partial: who fell, and the buttons that this viewer has over them. */
 export function defeatsView(card: CardModel, { defeats, readable }: Sight) {
-  return defeats.map(({ index, name, choice, decides, rises, fallen, commits }) => {
+  const told = defeats.map(({ index, name, choice, decides, rises, fallen, commits }) => {
     const actor = actorOf(fallen);
     const down = isCreature(actor) && isDown(vitalsOf(actor));
     return {
@@ -31,6 +31,8 @@ export function defeatsView(card: CardModel, { defeats, readable }: Sight) {
       mayUndo: commits?.length && (readable || game.user.isGM) && mayUndo({ card, defeat: index }, game.user),
     };
   });
+  const next = told.find(({ choices, mayRise }) => choices || mayRise);
+  return told.map((defeat) => ({ ...defeat, next: defeat === next }));
 }
 
 /** Those who could claim a victory that nobody dealt, the other side first. */

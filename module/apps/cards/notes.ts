@@ -92,12 +92,17 @@ function changeLine(change: Change, numbers: boolean): Line | null {
 
 /** What a card says about one of its cast: each step by name, then what really changed. */
 export function sectionOf({ place, name, img, numbers, notes, changes }: Seen) {
+  const lines = notes.map(noteLine);
+  const changed = changes.flatMap((change) => changeLine(change, numbers) ?? []);
   return {
     place,
     name,
     img,
-    lines: notes.map(noteLine),
-    changes: changes.flatMap((change) => changeLine(change, numbers) ?? []),
+    lines,
+    changes: changed,
+    // What stands for the rest, where the section is folded to one line.
+    brief: changed.find(({ gained }) => !gained) ?? lines[0],
+    gains: changed.flatMap(({ gained }) => gained ?? []).join(", "),
   };
 }
 
