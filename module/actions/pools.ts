@@ -9,6 +9,7 @@ export const adjustPool = procedure(
   {
     alone: true,
     run({ actor, pool, value, relative }, draft) {
+      if (relative && value === 0) return;
       if (!relative) draft.apply(actor, { kind: "set", pool, value });
       else if (pool !== "life") draft.apply(actor, { kind: "add", pool, amount: value });
       else draft.apply(actor, value < 0 ? { kind: "hurt", amount: -value } : { kind: "heal", pool, amount: value });

@@ -1,3 +1,4 @@
+import type { Draft } from "../commit/draft.ts";
 import { enact } from "../commit/history/enact.ts";
 import { commitsOf, rewrite } from "../commit/history/rewrite.ts";
 import { becomeCommitter } from "../commit/inbox.ts";
@@ -5,7 +6,8 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { AttackCard } from "../data/cards/attack.ts";
-import { cardOf } from "../data/cards/card.ts";
+import { cardOf, castMemberOf } from "../data/cards/card.ts";
+import { needsVeil } from "../data/cards/post.ts";
 import type { Part } from "../data/cards/record.ts";
 import { clockOf, elapsedFor, type Clock } from "../data/clock.ts";
 import { conditionEffects, enchantmentOf, timedEffects } from "../data/conditions.ts";
@@ -13,10 +15,11 @@ import { isCreature } from "../data/creature.ts";
 import { tickedIn } from "../data/fights.ts";
 import type { Play } from "../fight/play.ts";
 import { conditionNote, isWorseOff, passTime, TURN_ENDS, type TimeDue } from "../fight/time.ts";
-import { pointingAt, seatsOf } from "../foundry/whereabouts.ts";
+import { ownOutlook, seatsOf } from "../foundry/whereabouts.ts";
 import { keysOf } from "../rules/arithmetic.ts";
 import { same } from "../rules/changes.ts";
 import { isDown } from "../rules/defeat.ts";
+import { groupBy } from "../rules/groups.ts";
 import { tickAmount, type Tick } from "../rules/ticks.ts";
 import { livePlay } from "../table/fighter.ts";
 import { watchWorldTime } from "./durations.ts";
@@ -41,7 +44,7 @@ function countTime(play: Play, actor: Actor.Implementation, clock: Clock) {
   const ends =
     keysOf(before.vitals.conditions).some((key) => !vitals.conditions[key]) || effects.length < before.effects.length;
   const counts = ticks.length > 0 || effects !== before.effects || !same(vitals.conditions, before.vitals.conditions);
-  return { ticks, counts, shows: hurts || ends };
+  return { ticks, counts, shows: hurts || ends, falls: ticks.length > 0 && isDown(vitals) && !isDown(before.vitals) };
 }
 
 /** Whoever acted on the latest card that gave a creature one of some conditions. */
@@ -56,27 +59,57 @@ function causeOf(bearer: Actor.Implementation, ticks: Tick[]): Actor.Implementat
 
 const rounds = read.integer(0);
 
-const tick = procedure(
-  "tick",
-  {
-    actor: read.gmActor,
-    clock: read.shape<Clock>({ combat: read.text, missed: rounds, begun: rounds, ended: rounds }),
-  },
-  {
-    run({ actor, clock }, draft) {
-      const seat = seatsOf(actor).find(({ parent }) => parent?.id === clock.combat);
-      if (seat) draft.outlook = pointingAt(seat);
-      const { ticks, counts, shows } = countTime(draft.play, actor, clock);
-      if (!counts) return;
-      const from = tickedIn(actor, clock.combat);
-      const round = Math.max(clock.begun, from.round);
-      // Undo gives life back; it does not turn the clock back.
-      draft.change(actor, { kind: "ticked", from, to: { combat: clock.combat, round } }, { lasting: true });
-      if (shows) draft.tell(actor, { title: { key: "Tick.title", data: { round } }, rule: "conditions" });
-      if (ticks.length > 0 && isDown(draft.vitals(actor))) draft.victor = causeOf(actor, ticks);
-    },
-  },
+interface Due {
+  actor: Actor.Implementation;
+  clock: Clock;
+}
+
+const dueReaders = {
+  actor: read.gmActor,
+  clock: read.shape<Clock>({ combat: read.text, missed: rounds, begun: rounds, ended: rounds }),
+};
+
+function seatUuids({ actor, clock }: Due): string[] {
+  return seatsOf(actor)
+    .flatMap(({ parent, uuid }) => (parent?.id === clock.combat ? uuid : []))
+    .slice(0, 1);
+}
+
+function countTurns(due: Due[], draft: Draft): void {
+  draft.outlook = { ...draft.outlook, picked: due.flatMap(seatUuids) };
+  const victors = new Set<Actor.Implementation | null>();
+  for (const { actor, clock } of due) {
+    const { ticks, counts, shows, falls } = countTime(draft.play, actor, clock);
+    if (!counts) continue;
+    const from = tickedIn(actor, clock.combat);
+    const round = Math.max(clock.begun, from.round);
+    // Undo gives life back; it does not turn the clock back.
+    draft.change(actor, { kind: "ticked", from, to: { combat: clock.combat, round } }, { lasting: true });
+    if (shows && !draft.report)
+      draft.tell(actor, { title: { key: "Tick.title", data: { round } }, rule: "conditions" });
+    if (falls) victors.add(causeOf(actor, ticks));
+  }
+  // A card has one victor. Where things changed on the way and it would need several, the GM chooses.
+  draft.victor = victors.size === 1 ? ([...victors][0] ?? null) : null;
+}
+
+const tick = procedure("tick", dueReaders, { run: (due, draft) => countTurns([due], draft) });
+
+const tickCrowd = procedure(
+  "tickCrowd",
+  { due: read.listOf(read.shape<Due>(dueReaders)) },
+  { run: ({ due }, draft) => countTurns(due, draft) },
 );
+
+/** Up to this many creatures get a card each, which can be undone alone. */
+const FEW = 3;
+
+/** Those of a crowd share a card, and so a commit, who have the same round, audience and victor. */
+function cardKey({ actor, clock, ticks, shows, falls }: Due & ReturnType<typeof countTime>): string {
+  if (!shows) return "";
+  const veiled = needsVeil(castMemberOf(actor, { ...ownOutlook(), picked: seatUuids({ actor, clock }) }), "public");
+  return [clock.begun, veiled, falls && causeOf(actor, ticks)?.uuid].join();
+}
 
 const reportLingering = procedure(
   "lingering",
@@ -135,9 +168,13 @@ export async function catchUp(combat: Combat.Implementation, { insists = false }
   const play = livePlay();
   const due = afflicted(combat).flatMap((actor) => {
     const clock = clockOf(actor, combat);
-    return clock && countTime(play, actor, clock).counts ? { actor, clock } : [];
+    const time = clock && countTime(play, actor, clock);
+    return clock && time?.counts ? { actor, clock, ...time } : [];
   });
-  if (due.length > 0 && (insists || (await becomeCommitter()))) await Promise.all(due.map((input) => tick(input)));
+  if (due.length === 0 || !(insists || (await becomeCommitter()))) return;
+  const input = ({ actor, clock }: Due) => ({ actor, clock });
+  if (due.length <= FEW) await Promise.all(due.map((one) => tick(input(one))));
+  else await Promise.all([...groupBy(due, cardKey).values()].map((crowd) => tickCrowd({ due: crowd.map(input) })));
 }
 
 /** Nothing ticks outside a combat, so the GM is shown what was left running. */

@@ -1,5 +1,5 @@
 /** Reads where the creatures of a scene or a combat are, and turns a route back into a token's waypoints. */
-import { boardOf } from "../data/combat.ts";
+import { boardOf, isOfParty } from "../data/combat.ts";
 import { creature } from "../data/creature.ts";
 import type { Field, Place } from "../fight/field/field.ts";
 import { centreAt, standOf } from "../fight/field/footprint.ts";
@@ -9,6 +9,7 @@ import { isOnMap } from "../foundry/backstage.ts";
 import { elevationInMetres, outlineOf, spacesOf } from "../foundry/measure.ts";
 import { pairKey } from "../rules/bands.ts";
 import { same } from "../rules/changes.ts";
+import { groupBy } from "../rules/groups.ts";
 import { groundOf } from "./ground.ts";
 import { creaturesAmong, type ActorWithToken } from "./targets.ts";
 
@@ -40,12 +41,19 @@ export function fieldOfScene(
   return { ground, places, bands: {} };
 }
 
+/** The engine knows no sides, so allies are listed too: those that may be measured in bands. */
 export function bandsOf(combat: Combat.Implementation): Field["bands"] {
+  const board = boardOf(combat);
   const bands: Record<string, number> = {};
-  for (const [pair, band] of Object.entries(boardOf(combat)?.bands ?? {})) {
-    const [a, b] = pair.split("_").map((id) => combat.combatants.get(id)?.actor?.uuid);
-    if (a && b) bands[pairKey(a, b)] = band;
-  }
+  if (!board) return bands;
+  const list = (a = "", b = "") => {
+    const [one, other] = [a, b].map((id) => combat.combatants.get(id)?.actor?.uuid);
+    if (one && other) bands[pairKey(one, other)] = board.band(a, b);
+  };
+  for (const side of groupBy(board.alliesNear ? combat.combatants.contents : [], isOfParty).values())
+    for (const { id } of side.filter(({ token }) => board.mapless || !isOnMap(token)))
+      for (const ally of side) if (id && ally.id && id !== ally.id) list(id, ally.id);
+  for (const pair of Object.keys(board.bands)) list(...pair.split("_"));
   return bands;
 }
 

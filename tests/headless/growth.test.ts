@@ -1,6 +1,6 @@
 /** Ten times the creatures may cost ten times the work, and no more. */
 import { describe, expect, test } from "vitest";
-import { addCreatures, use, weapon } from "./support/party.ts";
+import { addCreatures, startFight, use, weapon } from "./support/party.ts";
 import { HIT, lifeOf } from "./support/skirmish.ts";
 import { GENERATIONS, World } from "./support/world.ts";
 
@@ -40,6 +40,64 @@ async function answeredInTurn(generation: number, count: number) {
   }
   return { ...table, bytes: JSON.stringify(world.writes.map(({ entries, options }) => [entries, options])).length };
 }
+
+const reportsFor = ({ game }) => game.messages.filter(({ type }) => type === "report");
+
+/** Ana and a crowd that bleeds 2 a round, at the start of a fight. Her turn comes first. */
+async function bleedingCrowd(generation: number, count: number) {
+  const table = await crowd(generation, orcs(count));
+  const { world, gm, targets } = table;
+  await world.quiet(startFight(gm));
+  await world.quiet(Promise.all(targets.map((uuid) => gm.fromUuidSync(uuid).toggleStatusEffect("bleeding"))));
+  const effects = targets.map((uuid) => gm.fromUuidSync(uuid).effects.contents[0]);
+  await world.quiet(Promise.all(effects.map((effect) => effect.update({ flags: { escala: { amount: 2 } } }))));
+  const combat = gm.game.combats.contents[0];
+  const nextRound = async () => {
+    world.writes.length = 0;
+    await world.quiet(combat.nextRound());
+    const writes = world.writes.map(({ documentName }) => documentName);
+    return { writes, bytes: JSON.stringify(world.writes.map(({ entries }) => entries)).length };
+  };
+  return { ...table, combat, nextRound };
+}
+
+test("a round of ten times the bleeding takes the same writes, on one card that undoes them all", async () => {
+  const few = await (await bleedingCrowd(14, 7)).nextRound();
+  const { world, gm, player, targets, card, nextRound } = await bleedingCrowd(14, 70);
+  const many = await nextRound();
+  // The first is Foundry's own, of the world's time.
+  for (const { writes } of [few, many]) expect(writes).toEqual(["Setting", "Combat", "ChatMessage", "Token", "User"]);
+  expect(many.bytes / few.bytes).toBeLessThanOrEqual(10);
+  expect(targets.map((uuid) => lifeOf(player, uuid))).toEqual(targets.map(() => 98));
+  expect(reportsFor(gm)).toHaveLength(1);
+  await world.quiet(gm.game.system.api.undo(card()));
+  expect(targets.map((uuid) => lifeOf(player, uuid))).toEqual(targets.map(() => 100));
+  expect(world.errors).toEqual([]);
+}, 60_000);
+
+test("in a crowd's round, the hidden are told to the GM alone, and one who falls has its own victor", async () => {
+  const { world, gm, player, targets, nextRound } = await bleedingCrowd(14, 5);
+  const [hidden, weak] = targets.map((uuid) => gm.fromUuidSync(uuid));
+  const ana = gm.game.actors.getName("Ana");
+  await world.quiet(hidden.token.update({ hidden: true }));
+  await world.quiet(weak.toggleStatusEffect("bleeding"));
+  const thorn = { name: "Thorn", type: "power", system: { damage: { formula: "7" }, inflicts: "bleeding" } };
+  await world.quiet(ana.createEmbeddedDocuments("Item", [thorn]));
+  gm.forceDice(HIT);
+  await world.quiet(use(gm, ana.uuid, "Thorn", [weak.uuid]));
+  await world.quiet(weak.update({ system: { life: { value: 1 } } }));
+  await nextRound();
+  const told = reportsFor(player).map(({ visible, system }) => ({
+    visible,
+    cast: system.cast.map(({ uuid }) => targets.indexOf(uuid)),
+    victors: system.defeats.map(({ victor }) => victor),
+  }));
+  expect(told).toEqual([
+    { visible: false, cast: [0], victors: [] },
+    { visible: true, cast: [1], victors: [ana.uuid] },
+    { visible: true, cast: [2, 3, 4], victors: [] },
+  ]);
+});
 
 describe.each(GENERATIONS)("on v%i", (generation) => {
   test.each([

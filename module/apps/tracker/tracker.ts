@@ -4,12 +4,17 @@ import { initiativeGroup } from "../../table/initiative.ts";
 import { targetedBy } from "../../table/targets.ts";
 import { addBoardButton } from "../board/board.ts";
 import { SuggestionPanel } from "../suggestion/index.ts";
+import { Flurry } from "./flurry.ts";
 import { forgetStatus, forgetStatuses, Row } from "./row.ts";
 import { actingSeats, followTurns } from "./turn.ts";
 import { WaitingList, watchWaiting } from "./waiting.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Tracker = InstanceType<typeof CombatTracker>;
+type RenderOptions = Parameters<Tracker["render"]>[1];
+
+const LULL_MS = 30;
+const creatureChanges = new Flurry(LULL_MS);
 
 /** Foundry's tracker, with each combatant's state under its name, and what the one who acts can do. */
 export class EscalaTracker extends CombatTracker {
@@ -19,6 +24,17 @@ export class EscalaTracker extends CombatTracker {
   #focused: HTMLElement | null = null;
   #turnShown = "";
   readonly #suggestion = new SuggestionPanel();
+  #putOff: Promise<this> | null = null;
+
+  /** Foundry asks for a plain render for each creature that changes. Those of a crowd are made one. */
+  override render(options?: boolean | RenderOptions, more?: RenderOptions): Promise<this> {
+    if (typeof options === "boolean") return super.render({ ...more, force: options });
+    if (options || !creatureChanges.over) return super.render(options);
+    return (this.#putOff ??= creatureChanges.over.then(() => {
+      this.#putOff = null;
+      return super.render();
+    }));
+  }
 
   protected override async _preRender(context: never, options: never): Promise<void> {
     await super._preRender(context, options);
@@ -86,7 +102,7 @@ export function watchTracker(): void {
   const drawStrips = foundry.utils.debounce(() => {
     for (const app of foundry.applications.instances.values())
       if (app instanceof EscalaTracker && app.rendered) void app.drawStatuses();
-  }, 30);
+  }, LULL_MS);
   watchWaiting(drawStrips);
   for (const hook of [
     "updateActor",
@@ -98,6 +114,7 @@ export function watchTracker(): void {
     "deleteItem",
   ] as const)
     Hooks.on(hook, (document: { parent: unknown }) => {
+      creatureChanges.note();
       forget(document);
       drawStrips();
     });

@@ -1,4 +1,4 @@
-import { crowdedTable, plainAttack } from "../support/crowd.ts";
+import { afflictAll, crowdedTable, passRound, plainAttack } from "../support/crowd.ts";
 import { attack, defence, lastCard, weapon } from "../support/fight.ts";
 import { expect, forceDice, test, type Page } from "../support/index.ts";
 import { addCreature, expectState, startFight } from "../support/world.ts";
@@ -115,4 +115,20 @@ test("with 2,000 cards and 40 combatants, a turn is one write and one render, an
   await expect(tracker.locator(".combatant").nth(1)).toHaveClass(/active/);
   await gm.waitForFunction(() => counts.renders > 0);
   expect(await takeCounts(gm)).toEqual({ Combat: 1, renders: 1 });
+});
+
+test("a round in which thirty count a condition down renders the tracker at most five times @node", async ({
+  table,
+}) => {
+  const gm = await crowdedTable(table, { items: 1, combatants: 31, cards: 1 });
+  const tracker = await table.driver.openSidebar(gm, "combat");
+  await afflictAll(gm, "corroding", { amount: 2, rounds: 5 });
+  await expect(tracker.locator('[data-condition="corroding"]')).toHaveCount(30);
+  await startCounting(gm);
+  await passRound(gm);
+  await expect(tracker.locator(".condition").last()).toContainText("rounds: 4");
+  const { renders, ActiveEffect, ChatMessage } = await takeCounts(gm);
+  expect({ ActiveEffect, ChatMessage }).toEqual({ ActiveEffect: 30, ChatMessage: 1 });
+  expect(renders).toBeLessThanOrEqual(5);
+  await expect(lastCard(gm).locator("summary")).toHaveCount(30);
 });

@@ -20,6 +20,31 @@ export async function plainAttack(gm: Page): Promise<void> {
   });
 }
 
+/** Gives a condition to everyone in the fight but Ana. */
+export function afflictAll(gm: Page, key: string, details: object): Promise<void> {
+  return gm.evaluate(
+    async ([status, escala]) => {
+      const give = async ({ actor }) => (await actor.toggleStatusEffect(status)).update({ flags: { escala } });
+      await Promise.all(game.combat.turns.slice(1).map(give));
+    },
+    [key, details],
+  );
+}
+
+/** Presses Next Round, and waits until the last in the order has counted the round that ended. */
+export function passRound(gm: Page): Promise<void> {
+  return gm.evaluate(async () => {
+    const { round, turns } = game.combat;
+    const counted = new Promise((resolve) => {
+      const hook = Hooks.on("escala.committed", () => {
+        if (turns.at(-1).actor.system.ticked.round >= round) resolve(Hooks.off("escala.committed", hook));
+      });
+    });
+    await game.combat.nextRound();
+    await counted;
+  });
+}
+
 /** The GM's tab on a long campaign in the middle of a fight, freshly loaded. Preview only. */
 export async function crowdedTable(table: Table, { items, combatants, cards }: Crowd): Promise<Page> {
   const gm = await table.join("gm");
