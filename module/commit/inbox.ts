@@ -6,6 +6,7 @@ import { carryOut, exclusively, type Request } from "./committer.ts";
 import { watchLateWrites } from "./late-writes.ts";
 import { claimLease, holdsLease } from "./lease.ts";
 import { Refusal } from "./refusal.ts";
+import { isCommitted } from "./stamp.ts";
 import { finishCommits } from "./store.ts";
 import { discarded, unfinishedCommits } from "./unfinished.ts";
 import { NotMine, readyToWrite, unlessNotMine } from "./write.ts";
@@ -106,8 +107,9 @@ async function repair(): Promise<void> {
 
 /** Nothing tells a GM's tab that another has crashed, so it checks that each commit reaches its creatures. */
 export function watchCommits(): void {
-  Hooks.on("deleteChatMessage", (message) => {
-    if (unfinishedCommits([message]).length > 0) discarded.push(message);
+  Hooks.on("deleteChatMessage", (message, options) => {
+    // A card that the committer deletes came late, and its commit is void.
+    if (!isCommitted(options) && unfinishedCommits([message]).length > 0) discarded.push(message);
   });
   if (!game.user.isGM) return;
   watchLateWrites(() => void repair());

@@ -56,6 +56,15 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect([await result, lifeOf(player, orc), lifeOf(player, ana)]).toEqual(["done", 95, 80]);
   });
 
+  test("a potion whose card comes just after the takeover is drunk once, on a card", async () => {
+    const { world, gm, player, ana } = await skirmish(generation);
+    await world.quiet(world.join("gm2"));
+    world.holdUp(gm, { milliseconds: 2900 });
+    await world.quiet(use(player, ana, "Potion", [ana]));
+    expect(player.fromUuidSync(ana).items.getName("Potion").system.quantity).toBe(4);
+    expect(player.game.messages.filter(({ type }) => type === "report")).toHaveLength(1);
+  });
+
   // The writes of this attack are its card, the bleeding and the life.
   test.each([
     [0, "Miss", 100, []],

@@ -63,6 +63,15 @@ describe("undoing an earlier card", () => {
     expect(await table.text(blow)).toMatch(/8 damage .*worked out again 8 Life 30 → 22/);
   });
 
+  test("a ward that a nap had ended meets the blow that came after it", async () => {
+    const { use, card, hit, undo, state, ana } = await duel();
+    await use("Ward");
+    const nap = await card(() => ana.sleep({ fast: true, hours: 2, bed: true }));
+    await hit("Cut 4");
+    await undo(nap);
+    expect([state().life, ana.system.armour]).toEqual([29, 3]);
+  });
+
   test("an effect that was renewed since stays, and goes with the renewal", async () => {
     const { use, undo, ana } = await duel();
     const [first, second] = [await use("Ward"), await use("Ward")];

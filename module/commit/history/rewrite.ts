@@ -3,7 +3,6 @@ import type { CardModel } from "../../data/cards/card.ts";
 import { isVitalChange, type Change, type Commit, type DocumentChange } from "../../data/cards/record.ts";
 import { isCreature } from "../../data/creature.ts";
 import { GearModel } from "../../data/items/models.ts";
-import { protectionOf } from "../../fight/effects.ts";
 import { replay, type Deed, type Replayed } from "../../fight/history.ts";
 import { actorOf } from "../../foundry/lookup.ts";
 import { ruleset } from "../../foundry/settings.ts";
@@ -11,7 +10,7 @@ import { sum } from "../../rules/arithmetic.ts";
 import { groupBy } from "../../rules/groups.ts";
 import type { Vitals } from "../../rules/vitals.ts";
 import { byTime, cardEntriesSince, entriesOf, journalEntriesSince, type Entry } from "./past.ts";
-import { thingsAgain, type Link, type ThingsAgain } from "./things.ts";
+import { thingsAgain, wardShift, type Link, type ThingsAgain } from "./things.ts";
 
 export interface Plan {
   /** The commits to take back, each with its card. */
@@ -51,16 +50,11 @@ function goingWith(card: CardModel, commit: string): Plan["dropped"] {
 /** How the protection that a blow met changes without the dropped entries before it. */
 function protectionShift(actor: Actor.Implementation, earlier: Link[], wards: string[] = []): number {
   const shifts = earlier.map(({ change, fate }, index) => {
-    if (fate !== "dropped") return 0;
-    const gear = change.kind === "broken" && actor.items.get(change.item)?.system;
-    const redone = earlier.slice(index + 1).filter((later) => later.fate !== "dropped");
-    if (gear instanceof GearModel)
-      return gear.broken && redone.every((later) => later.fate !== "added") ? gear.protection : 0;
-    if (change.kind !== "effect" || change.from || !change.to || !wards.includes(change.effect)) return 0;
-    const renewed = redone.some((later) => later.change.kind === "effect" && later.change.effect === change.effect);
-    return renewed ? 0 : -protectionOf(change.to);
+    const gear = fate === "dropped" && change.kind === "broken" && actor.items.get(change.item)?.system;
+    const redone = earlier.slice(index + 1).some((later) => later.fate === "added");
+    return gear instanceof GearModel && gear.broken && !redone ? gear.protection : 0;
   });
-  return sum(shifts);
+  return sum(shifts) + wardShift(earlier, wards);
 }
 
 class Rewriter {
@@ -84,12 +78,12 @@ class Rewriter {
     return this.dropped.has(commit) ? "dropped" : "kept";
   }
 
-  #links(entry: Entry, { lasting = true } = {}): Link[] {
+  #links(entry: Entry): Link[] {
     const [actor, fate] = [actorOf(entry.part.actor), this.#fateOf(entry)];
     if (!isCreature(actor)) return [];
     const ofTime = fate === "dropped" && !this.plan.turnsBack?.(entry) ? "kept" : fate;
     return [
-      ...thingChanges(lasting ? entry.part.lasting : []).map((change): Link => ({
+      ...thingChanges(entry.part.lasting).map((change): Link => ({
         actor,
         change,
         fate: ofTime,
@@ -119,7 +113,7 @@ class Rewriter {
       moreProtection: ({ wards }) =>
         protectionShift(
           actor,
-          earlier().flatMap((one) => this.#links(one, { lasting: false })),
+          earlier().flatMap((one) => this.#links(one)),
           wards,
         ),
     };

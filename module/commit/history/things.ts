@@ -2,8 +2,8 @@
 import type { DocumentChange } from "../../data/cards/record.ts";
 import { enchantmentOf } from "../../data/conditions.ts";
 import { tickedIn } from "../../data/fights.ts";
-import type { Enchantment } from "../../fight/effects.ts";
-import { clamp, exact } from "../../rules/arithmetic.ts";
+import { protectionOf, type Enchantment } from "../../fight/effects.ts";
+import { clamp, exact, sum } from "../../rules/arithmetic.ts";
 import { OUT_OF_RANGE } from "../../rules/bands.ts";
 import { invert, same } from "../../rules/changes.ts";
 import { groupBy } from "../../rules/groups.ts";
@@ -77,7 +77,8 @@ function following(effect: Enchantment | null, from: Enchantment | null, to: Enc
   return effect.rounds > aged ? { ...effect, rounds: effect.rounds - aged } : null;
 }
 
-function effectAgain(thread: Link<Of<"effect">>[], last: Link<Of<"effect">>, result: ThingsAgain): void {
+/** What an effect comes to after some changes in the new past, and what it came to in the old. */
+function effectAfter(thread: Link<Of<"effect">>[], retold?: ThingsAgain["retold"]) {
   let effect = thread[0]?.change.from ?? null;
   let expected = effect;
   for (const { change, fate, cause } of thread) {
@@ -87,9 +88,25 @@ function effectAgain(thread: Link<Of<"effect">>[], last: Link<Of<"effect">>, res
     }
     const from = following(effect, expected, change.from);
     effect = fate !== "kept" ? from : cause === "time" ? following(from, change.from, change.to) : change.to;
-    if (fate === "kept") result.retold.set(change, from || effect ? { ...change, from, to: effect } : null);
+    if (fate === "kept") retold?.set(change, from || effect ? { ...change, from, to: effect } : null);
     expected = change.to;
   }
+  return { effect, expected };
+}
+
+/** How much more protection a creature's effects give after some changes. `met` are those that a blow then met. */
+export function wardShift(links: Link[], met: string[]): number {
+  const shifts = [...groupBy(links.filter(isEffect), ({ change }) => change.effect)].map(([id, thread]) => {
+    const { effect, expected } = effectAfter(thread);
+    // One that was there and was not met had been switched off by hand.
+    if (expected && !met.includes(id)) return 0;
+    return (effect ? protectionOf(effect) : 0) - (expected ? protectionOf(expected) : 0);
+  });
+  return sum(shifts);
+}
+
+function effectAgain(thread: Link<Of<"effect">>[], last: Link<Of<"effect">>, result: ThingsAgain): void {
+  const { effect, expected } = effectAfter(thread, result.retold);
   const held = last.actor.effects.get(last.change.effect);
   const now = held ? enchantmentOf(held) : null;
   const to = following(effect, expected, now);
