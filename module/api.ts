@@ -1,4 +1,5 @@
 import { giveCondition } from "./actions/afflict.ts";
+import { amendTotal } from "./actions/amend.ts";
 import { postDamage } from "./actions/attack.ts";
 import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
@@ -19,6 +20,7 @@ type Shortcut = CheckOptions & { actor: string };
 export const api = {
   rules,
   ruleset,
+  amend: amendTotal,
   vitalsOf,
   requestCheck,
   openRulePage,

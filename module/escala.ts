@@ -4,6 +4,7 @@ import "./actions/sleep.ts";
 import { migrateWorld } from "./documents/migration.ts";
 import { watchTurns } from "./actions/ticks.ts";
 import { watchBoard } from "./apps/board/board.ts";
+import { followAmendedInitiative } from "./actions/initiative.ts";
 import { api } from "./api.ts";
 import { startAnnouncer } from "./apps/announcer.ts";
 import { placeCard, watchCards } from "./apps/cards/render.ts";
@@ -91,6 +92,7 @@ Hooks.once("init", () => {
 for (const hook of ["combatStart", "combatTurn", "combatRound"] as const) Hooks.on(hook, passOverTheDown);
 // A system loads before any module, so theirs find the card in place.
 Hooks.on("renderChatMessageHTML", placeCard);
+Hooks.on("escala.committed", (_commit, message) => void followAmendedInitiative(message));
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("importAdventure", onImportAdventure);
 Hooks.on("renderActorDirectory", (_directory, element) => addPartyButtons(element));

@@ -1,12 +1,12 @@
 import type { Note } from "../data/cards/card.ts";
 import type { CheckData } from "../data/cards/check.ts";
 import { postCard } from "../data/cards/post.ts";
-import { CheckRoll } from "../dice/check-roll.ts";
-import { summarise } from "../dice/rolled.ts";
+import { rollHere } from "../dice/check-roll.ts";
 import { checkOf } from "../fight/checks.ts";
+import { naturalOf } from "../fight/dice.ts";
 import type { Phrase } from "../fight/notes.ts";
 import type { Visibility } from "../foundry/visibility.ts";
-import { automaticOutcome, checkOutcome, type Outcome } from "../rules/checks.ts";
+import { verdictOn, type Outcome } from "../rules/checks.ts";
 import { rolledCheck, type ActorAttempt } from "../table/checks.ts";
 
 export interface CheckOrder {
@@ -30,11 +30,9 @@ export async function rollCheck({
   notes,
 }: CheckOrder): Promise<ChatMessage.Implementation | undefined> {
   const check = checkOf(attempt);
-  const roll = CheckRoll.of(check);
-  await roll.evaluate({ allowInteractive: visibility !== "blind" });
-  const outcome =
-    difficulty === null ? (automaticOutcome(check, roll.natural) ?? "") : checkOutcome(check, roll.natural, difficulty);
-  const data: CheckData = { title, img, check: rolledCheck(attempt, summarise(roll)), difficulty, outcome };
+  const { rolled, rolls } = await rollHere(check, { blind: visibility === "blind" });
+  const outcome = verdictOn(check, naturalOf(rolled), difficulty);
+  const data: CheckData = { title, img, check: rolledCheck(attempt, rolled), difficulty, outcome };
   const lines = (notes?.(outcome) ?? []).map((note) => ({ ...note, about: 0 }));
-  return postCard({ type: "check", cast: [attempt.actor], data: { ...data, notes: lines }, visibility, rolls: [roll] });
+  return postCard({ type: "check", cast: [attempt.actor], data: { ...data, notes: lines }, visibility, rolls });
 }

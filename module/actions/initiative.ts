@@ -1,8 +1,8 @@
-import type { CheckData } from "../data/cards/check.ts";
+import { cardOf } from "../data/cards/card.ts";
+import { CheckCard, type CheckData } from "../data/cards/check.ts";
 import { postCard } from "../data/cards/post.ts";
 import { isCreature } from "../data/creature.ts";
-import { CheckRoll } from "../dice/check-roll.ts";
-import { summarise } from "../dice/rolled.ts";
+import { rollHere } from "../dice/check-roll.ts";
 import { checkOf, initiativeAttempt } from "../fight/checks.ts";
 import { notify } from "../foundry/i18n.ts";
 import { combatantOf } from "../foundry/lookup.ts";
@@ -20,13 +20,12 @@ async function rollFor(group: Combatant.Implementation[], visibility: Visibility
   if (!isCreature(first.actor)) return (await new Roll(initiativeFormula(first)).evaluate(options)).total;
 
   const attempt = attemptBy(first.actor, initiativeAttempt);
-  const roll = CheckRoll.of(checkOf(attempt));
-  await roll.evaluate(options);
-  const check = rolledCheck(attempt, summarise(roll));
+  const { rolled, rolls } = await rollHere(checkOf(attempt), { blind: visibility === "blind" });
+  const check = rolledCheck(attempt, rolled);
   const title = { key: named.length > 1 ? "Initiative.shared" : "Initiative.title", data: { count: named.length } };
   const data: CheckData = { title, img: "", check, difficulty: null, outcome: "" };
   const cast = [first.actor];
-  await actingAs(first, () => postCard({ type: "check", cast, data, visibility, rolls: [roll] }));
+  await actingAs(first, () => postCard({ type: "check", cast, data, visibility, rolls }));
   return check.total;
 }
 
@@ -43,6 +42,25 @@ export async function rollInitiatives(combatants: Combatant.Implementation[], vi
     updates.push(...group.map(({ id }) => ({ _id: id, initiative })));
   }
   return updates;
+}
+
+const initiativeCardOf = (message: ChatMessage.Implementation) => {
+  const card = cardOf(message);
+  return card instanceof CheckCard && card.title.key.startsWith("Initiative.") ? card : null;
+};
+
+/** An amended initiative moves its combatant, and the copies that shared the roll. One rolled again since stays. */
+export async function followAmendedInitiative(message: ChatMessage.Implementation | null): Promise<void> {
+  const card = message && initiativeCardOf(message);
+  const uuid = card?.cast[0]?.combatant;
+  const combat = card && game.combats.get(card.fight);
+  const seat = combat?.combatants.find((one) => one.uuid === uuid);
+  if (!card || !combat || !seat || seat.initiative === null) return;
+  if (game.messages.contents.findLast((one) => initiativeCardOf(one)?.cast[0]?.combatant === uuid) !== message) return;
+  const shared = (one: Combatant.Implementation) =>
+    one.initiative === seat.initiative && initiativeGroup(one) === initiativeGroup(seat);
+  const updates = combat.combatants.filter(shared).map(({ id }) => ({ _id: id, initiative: card.check.total }));
+  await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
 /** Seats the actor's tokens on the scene in view. One that has none fights without, and is seated only once. */

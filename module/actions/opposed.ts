@@ -4,15 +4,13 @@ import { procedure, type Result } from "../commit/requests.ts";
 import { OpposedCard } from "../data/cards/check.ts";
 import { postCard, speakerOf } from "../data/cards/post.ts";
 import { SkillModel } from "../data/items/models.ts";
-import { CheckRoll } from "../dice/check-roll.ts";
-import { summarise } from "../dice/rolled.ts";
+import { rollHere } from "../dice/check-roll.ts";
 import { adjusted, checkOf, type Adjustments } from "../fight/checks.ts";
-import { naturalOf } from "../fight/dice.ts";
+import { checkThrow, rolledAs, throwsOf } from "../fight/dice.ts";
 import type { Phrase } from "../fight/notes.ts";
 import { showDice } from "../foundry/dice-so-nice.ts";
 import { audienceOf, audienceOfMessage, type Visibility } from "../foundry/visibility.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
-import { checkDie, checkFormula, checkTotal } from "../rules/checks.ts";
 import { attemptAgainst, rolledCheck, type ActorAttempt } from "../table/checks.ts";
 import { isHiddenNow } from "../table/hiding.ts";
 
@@ -32,10 +30,9 @@ export async function challenge({
   against,
   visibility,
 }: Challenge): Promise<ChatMessage.Implementation | undefined> {
-  const roll = CheckRoll.of(checkOf(attempt));
-  await roll.evaluate({ allowInteractive: visibility !== "blind" });
-  const data = { title, against, check: rolledCheck(attempt, summarise(roll)) };
-  return postCard({ type: "opposed", cast: [attempt.actor, opponent], data, visibility, rolls: [roll] });
+  const { rolled, rolls } = await rollHere(checkOf(attempt), { blind: visibility === "blind" });
+  const data = { title, against, check: rolledCheck(attempt, rolled) };
+  return postCard({ type: "opposed", cast: [attempt.actor, opponent], data, visibility, rolls });
 }
 
 const recordAnswer = procedure(
@@ -45,7 +42,7 @@ const recordAnswer = procedure(
     attribute: read.oneOf(ATTRIBUTES),
     skill: read.orNull(read.ownItem(SkillModel)),
     adjustments: read.adjustments,
-    faces: read.listOf(read.integer(1), 2),
+    faces: read.listOf(read.integer(1), 4),
   },
   {
     alone: true,
@@ -53,14 +50,9 @@ const recordAnswer = procedure(
       const actor = read.requireOwner(draft.sender, card.actor(1));
       if (card.answer) refuse("Request.answered");
       const attempt = adjusted(attemptAgainst(actor, skill ?? attribute, card.actor(0), card.ruleset), adjustments);
-      const check = checkOf(attempt);
-      const die = checkDie(check);
-      const natural = naturalOf({ faces });
-      const possible = faces.length === (die.advantage ? 2 : 1) && natural <= die.faces;
-      if (!possible || (skill && skill.parent.actor !== actor)) refuse("Request.malformed");
-      draft.write(card, {
-        answer: rolledCheck(attempt, { formula: checkFormula(check), faces, total: checkTotal(check, natural) }),
-      });
+      const rolled = rolledAs(checkThrow("check", actor.uuid, checkOf(attempt)), faces);
+      if (!rolled || (skill && skill.parent.actor !== actor)) refuse("Request.malformed");
+      draft.write(card, { answer: rolledCheck(attempt, rolled) });
     },
   },
 );
@@ -74,14 +66,16 @@ export async function answerChallenge(
   const actor = card.actor(1);
   if (!actor) return "refused";
   const attempt = adjusted(attemptAgainst(actor, what, card.actor(0), card.ruleset), adjustments);
-  const roll = CheckRoll.of(checkOf(attempt));
-  await roll.evaluate({ allowInteractive: !card.parent.blind });
+  const { rolled, rolls } = await rollHere(checkOf(attempt), card.parent);
   const { whisper, blind } = audienceOfMessage(card.parent);
   // The dice of a private contest are still their roller's to see, and those of a hidden creature are the GM's.
   const own = whisper.length > 0 && !blind ? [...new Set([...whisper, game.user.id])] : whisper;
   const hidden = whisper.length === 0 && card.cast.slice(1).some(isHiddenNow);
   const audience = hidden ? audienceOf("gm") : { whisper: own, blind };
-  await showDice([{ roll, speaker: speakerOf(card.cast[1]), audience }], game.user);
+  await showDice(
+    rolls.map((roll) => ({ roll, speaker: speakerOf(card.cast[1]), audience })),
+    game.user,
+  );
   const skill = typeof what === "string" ? null : what;
-  return recordAnswer({ card, attribute: attempt.attribute, skill, adjustments, faces: summarise(roll).faces });
+  return recordAnswer({ card, attribute: attempt.attribute, skill, adjustments, faces: throwsOf(rolled).flat() });
 }

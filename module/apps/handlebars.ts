@@ -1,3 +1,4 @@
+import { discardedOf } from "../fight/dice.ts";
 import { formatChance, formatNumber, formatSigned, t, type TextData } from "../foundry/i18n.ts";
 import { modifierName } from "../foundry/names.ts";
 import { preloadPartials } from "../foundry/system.ts";
@@ -14,6 +15,7 @@ export function registerHandlebars(): void {
     "escala-verbatim": verbatim,
     "escala-signed": formatSigned,
     "escala-chance": formatChance,
+    "escala-discarded": discardedOf,
     "escala-modifier": modifierName,
   });
   void preloadPartials();

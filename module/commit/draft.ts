@@ -3,10 +3,12 @@ import { needsVeil } from "../data/cards/post.ts";
 import type { CardRewrite, Commit, DocumentChange } from "../data/cards/record.ts";
 import type { ReportData } from "../data/cards/report.ts";
 import { creature } from "../data/creature.ts";
+import { rollKeeping } from "../dice/rolled.ts";
 import type { DiceTape } from "../dice/tape.ts";
 import { awaitsVictor } from "../fight/defeat.ts";
 import { formulaOf, type Rolled, type Step } from "../fight/dice.ts";
 import type { FightEvent } from "../fight/events.ts";
+import type { Fighter } from "../fight/fighter.ts";
 import type { StepNote } from "../fight/notes.ts";
 import type { Play } from "../fight/play.ts";
 import { presentRules } from "../foundry/settings.ts";
@@ -53,7 +55,15 @@ export class Draft {
     readonly id: string,
     readonly sender: User.Stored,
     private readonly dice: DiceTape,
+    private readonly seen?: (fighter: Fighter) => Fighter,
   ) {}
+
+  /** Another draft on the same card and dice, whose fighters are other than they are now. */
+  recast(seen: (fighter: Fighter) => Fighter): Draft {
+    const draft = new Draft(this.id, this.sender, this.dice, seen);
+    if (this.card) draft.open(this.card);
+    return draft;
+  }
 
   /** Goes on with a card. Only what its author could vouch for is carried over. */
   open(card: CardModel): void {
@@ -98,7 +108,7 @@ export class Draft {
       about,
       by: by === undefined ? by : this.#placeOf(by),
       secret: secret && about,
-      roll: roll && { formula: roll.formula, faces: roll.faces },
+      roll: roll && { formula: roll.formula, faces: roll.faces, throws: roll.throws?.length ? roll.throws : undefined },
       modifiers: ticked.length > 0 ? ticked : undefined,
     };
     // Through JSON, which drops the fields left undefined.
@@ -110,6 +120,7 @@ export class Draft {
     return (this.#play ??= livePlay({
       rules: this.card?.ruleset,
       idPrefix: this.id,
+      recast: this.seen,
       outlook: this.outlook,
       note: (id, note) => this.#note(id, note),
       record: (fighter, event) => this.#outcome(anyActor(fighter.id, this.sender)).add(fighter, event),
@@ -119,7 +130,10 @@ export class Draft {
   /** Runs one of the engine's steps with Foundry's dice. */
   async run<Result>(step: Step<Result>): Promise<Result> {
     let next = step.next();
-    while (!next.done) next = step.next(await this.dice.roll(formulaOf(next.value), next.value.about));
+    while (!next.done) {
+      const asked = next.value;
+      next = step.next(await rollKeeping(asked.twice, () => this.dice.roll(formulaOf(asked), asked.about)));
+    }
     return next.value;
   }
 

@@ -5,6 +5,7 @@ import { actorOf, owns, tokenOf } from "../foundry/lookup.ts";
 import type { Outlook } from "../foundry/whereabouts.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { TWICE } from "../rules/modifiers.ts";
 import { refuse } from "./refusal.ts";
 
 /** Turns one field of a request, which any user may have written, into a checked value, or refuses it. */
@@ -55,7 +56,7 @@ export const ticks: Reader<Record<string, boolean>> = (value, sender) => {
   return Object.fromEntries(entries.map(([id, ticked]) => [id, flag(ticked, sender)]));
 };
 
-export const adjustments = shape<Adjustments>({ ticks, situational: integer() });
+export const adjustments = shape<Adjustments>({ ticks, situational: integer(), twice: orNull(oneOf(TWICE)) });
 
 export const outlook = shape<Outlook>({ scene: text, combat: text, picked: listOf(text, LIMITS.targets) });
 

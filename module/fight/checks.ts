@@ -1,7 +1,15 @@
 import type { Attribute } from "../rules/attributes.ts";
 import { checkOutcome, isSuccess, winsOpposed, type Check, type CheckMode, type Outcome } from "../rules/checks.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { modifier, modifierTotal, withTicks, type Modifier } from "../rules/modifiers.ts";
+import {
+  modifier,
+  modifierTotal,
+  twiceModifier,
+  twiceOf,
+  withTicks,
+  type Modifier,
+  type Twice,
+} from "../rules/modifiers.ts";
 import { shownAttribute, type Ruleset } from "../rules/rulesets.ts";
 import { sizeBonus } from "../rules/size.ts";
 import { stateModifiers } from "../rules/vitals.ts";
@@ -22,6 +30,7 @@ export interface Attempt extends PreparedCheck {
 export interface Adjustments {
   ticks: Record<string, boolean>;
   situational: number;
+  twice?: Twice | null;
 }
 
 export interface Skill {
@@ -36,11 +45,11 @@ export function adjusted<Rolling extends { modifiers: Modifier[] }>(
   adjustments?: Adjustments,
 ): Rolling {
   if (!adjustments) return rolling;
-  const { ticks, situational } = adjustments;
-  return {
-    ...rolling,
-    modifiers: [...withTicks(rolling.modifiers, ticks), ...modifier("situational", situational, "checks")],
-  };
+  return { ...rolling, modifiers: [...withTicks(rolling.modifiers, adjustments.ticks), ...givenByHand(adjustments)] };
+}
+
+export function givenByHand({ situational, twice }: Omit<Adjustments, "ticks">): Modifier[] {
+  return [...modifier("situational", situational, "checks"), ...twiceModifier(twice)];
 }
 
 /** A check of an attribute, with what the fighter's state adds to every check after the modifiers given. */
@@ -57,7 +66,7 @@ export function attemptOf(play: Play, fighter: Fighter, named: Attribute, given:
 }
 
 export function checkOf({ mode, score, everyday, modifiers }: Omit<Attempt, "who" | "attribute">): Check {
-  return { mode, score, everyday, bonus: modifierTotal(modifiers) };
+  return { mode, score, everyday, bonus: modifierTotal(modifiers), twice: twiceOf(modifiers) };
 }
 
 /** A modifier under an item's own name. */

@@ -1,5 +1,6 @@
 import { checkDie, checkTotal, type Check } from "../rules/checks.ts";
 import { diceFormula, dicePool, type Dice } from "../rules/dice.ts";
+import type { Twice } from "../rules/modifiers.ts";
 
 /** Dice that a step asks for. Its name and owner tell it from the card's other dice, so that it can be played again. */
 export interface Throw {
@@ -9,6 +10,7 @@ export interface Throw {
   dice: Dice;
   /** In Foundry's notation: only the highest die counts, or every 1 adds a die. */
   twist?: "kh" | "x1";
+  twice?: Twice;
 }
 
 /** What a card keeps of a roll: far smaller than the roll's own JSON. */
@@ -17,6 +19,8 @@ export interface Rolled {
   /** Every face that came up, dropped ones too. */
   faces: number[];
   total: number;
+  /** The faces of both throws in their order, where it was rolled twice. */
+  throws?: number[][];
 }
 
 /** A step never rolls: it yields each throw, and is resumed with what came up. */
@@ -25,7 +29,7 @@ export type Step<Result = void> = Generator<Throw, Result, Rolled>;
 export function checkThrow(name: string, about: string, check: Check): Throw {
   const { faces, advantage } = checkDie(check);
   const dice = dicePool(advantage ? 2 : 1, faces, checkTotal(check, 0));
-  return { name, about, dice, twist: advantage ? "kh" : undefined };
+  return { name, about, dice, twist: advantage ? "kh" : undefined, twice: check.twice };
 }
 
 export function formulaOf({ dice, twist }: Pick<Throw, "dice" | "twist">): string {
@@ -37,8 +41,39 @@ export function naturalOf({ faces }: Pick<Rolled, "faces">): number {
   return Math.max(0, ...faces);
 }
 
+/** The one of two throws that counts. */
+export function keptOf(twice: Twice, first: Rolled, second: Rolled): Rolled {
+  const later = twice === "better" ? second.total > first.total : second.total < first.total;
+  return { ...(later ? second : first), throws: [first.faces, second.faces] };
+}
+
+export function throwsOf({ faces, throws }: Omit<Rolled, "total">): number[][] {
+  return throws?.length ? throws : [faces];
+}
+
+/** The faces of the throw that did not count. */
+export function discardedOf({ faces = [], throws = [] }: Partial<Rolled>): number[] {
+  return throws.find((other) => String(other) !== String(faces)) ?? throws[1] ?? [];
+}
+
 /** Rolls a throw with any source of faces. The formula is left blank, since only a card shows it. */
-export function rollWith(die: (faces: number) => number, { dice, twist }: Throw): Rolled {
+export function rollWith(die: (faces: number) => number, asked: Throw): Rolled {
+  return asked.twice ? keptOf(asked.twice, rollOnce(die, asked), rollOnce(die, asked)) : rollOnce(die, asked);
+}
+
+/** A throw as it comes out with faces that are known. Null if those are not the faces of such dice. */
+export function rolledAs(asked: Throw, faces: readonly number[]): Rolled | null {
+  const left = [...faces];
+  let possible = true;
+  const rolled = rollWith((most) => {
+    const face = left.shift() ?? 0;
+    possible &&= face >= 1 && face <= most;
+    return face;
+  }, asked);
+  return possible && left.length === 0 ? { ...rolled, formula: formulaOf(asked) } : null;
+}
+
+function rollOnce(die: (faces: number) => number, { dice, twist }: Throw): Rolled {
   const shown: number[] = [];
   let total = 0;
   for (const { count, faces } of dice.terms) {

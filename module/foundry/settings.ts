@@ -18,6 +18,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "escala.ruleset": string;
     "escala.switches": FlippedSwitches;
     "escala.autoApply": boolean;
+    "escala.playersAmend": boolean;
     "escala.npcOdds": string;
     "escala.lease": string;
     "escala.welcomed": boolean;
@@ -81,6 +82,15 @@ export function registerSettings(): void {
     config: true,
     type: Boolean,
     default: true,
+  });
+  game.settings.register(SYSTEM_ID, "playersAmend", {
+    name: "ESCALA.Setting.playersAmend.name",
+    hint: "ESCALA.Setting.playersAmend.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+    onChange: rulesChanged,
   });
   game.settings.register(SYSTEM_ID, "npcOdds", {
     name: "ESCALA.Setting.npcOdds.name",

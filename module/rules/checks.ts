@@ -1,6 +1,7 @@
 import { sum } from "./arithmetic.ts";
 import { modifierOf } from "./attributes.ts";
 import { withBonus } from "./dice.ts";
+import type { Twice } from "./modifiers.ts";
 import { dieFormula, tierOf, type CheckDie } from "./tiers.ts";
 
 export const CHECK_MODES = ["score", "tier", "modifier"] as const;
@@ -13,6 +14,8 @@ export interface Check {
   everyday?: boolean;
   /** The sum of the modifiers. */
   bonus?: number;
+  /** It is rolled twice, and this one of the two counts. */
+  twice?: Twice;
 }
 
 export const OUTCOMES = ["critical", "success", "failure", "fumble"] as const;
@@ -57,6 +60,11 @@ export function checkOutcome(check: Check, natural: number, difficulty: number):
   return natural === 1 ? "fumble" : "failure";
 }
 
+/** With no difficulty, the verdict is left to the table unless the die alone gives one. */
+export function verdictOn(check: Check, natural: number, difficulty: number | null): Outcome | "" {
+  return difficulty === null ? (automaticOutcome(check, natural) ?? "") : checkOutcome(check, natural, difficulty);
+}
+
 export function isSuccess(outcome: Outcome): boolean {
   return outcome === "critical" || outcome === "success";
 }
@@ -64,9 +72,15 @@ export function isSuccess(outcome: Outcome): boolean {
 /** Each face that the check's die can show, and in how many of its equally likely `rolls`. */
 export function naturals(check: Check): { faces: { natural: number; ways: number }[]; rolls: number } {
   const { faces, advantage } = checkDie(check);
+  const once = advantage ? faces * faces : faces;
+  const upTo = (natural: number): number => {
+    const ways = advantage ? natural * natural : natural;
+    if (!check.twice) return ways;
+    return check.twice === "better" ? ways * ways : once * once - (once - ways) ** 2;
+  };
   return {
-    faces: Array.from({ length: faces }, (_, index) => ({ natural: index + 1, ways: advantage ? 2 * index + 1 : 1 })),
-    rolls: advantage ? faces * faces : faces,
+    faces: Array.from({ length: faces }, (_, index) => ({ natural: index + 1, ways: upTo(index + 1) - upTo(index) })),
+    rolls: upTo(faces),
   };
 }
 

@@ -21,6 +21,34 @@ export function modifierTotal(modifiers: readonly Modifier[]): number {
   return total;
 }
 
+export const TWICE = ["better", "worse"] as const;
+export type Twice = (typeof TWICE)[number];
+
+/** Rolling twice is a modifier that adds nothing, so it is listed, stored and amended like any other. */
+export function twiceModifier(twice?: Twice | null): Modifier[] {
+  return twice ? [{ id: twice, value: 0, rule: "checks", enabled: true }] : [];
+}
+
+/** Which of two rolls counts. The better and the worse cancel each other. */
+export function twiceOf(modifiers: readonly Modifier[]): Twice | undefined {
+  let better = false;
+  let worse = false;
+  for (const { id, enabled } of modifiers) {
+    if (enabled && id === "better") better = true;
+    else if (enabled && id === "worse") worse = true;
+  }
+  return better === worse ? undefined : better ? "better" : "worse";
+}
+
+export function isTwice({ id }: Pick<Modifier, "id">): boolean {
+  return id === "better" || id === "worse";
+}
+
+/** A user gave it for one roll; no rule or item did. */
+export function isByHand(entry: Pick<Modifier, "id">): boolean {
+  return entry.id === "situational" || entry.id === "amended" || isTwice(entry);
+}
+
 /** The list as a user left its tick boxes; modifiers without a box stay as they are. */
 export function withTicks(modifiers: readonly Modifier[], ticks: Partial<Record<string, boolean>>): Modifier[] {
   return modifiers.map((entry) => ({ ...entry, enabled: ticks[entry.id] ?? entry.enabled }));

@@ -97,16 +97,19 @@ export interface LiveOptions extends Omit<Stage, "fighter" | "prepareCheck"> {
   rules?: Ruleset;
   /** Says which fight each actor is read in. Without it, that is as this user sees the table. */
   outlook?: Outlook;
+  /** Gives a fighter other than it is now. */
+  recast?: (fighter: Fighter) => Fighter;
 }
 
 /** A play on the world's actors, each read when a step first names it. It writes nothing. */
-export function livePlay({ actors = [], rules = ruleset(), outlook, ...listeners }: LiveOptions = {}): Play {
+export function livePlay({ actors = [], rules = ruleset(), outlook, recast, ...listeners }: LiveOptions = {}): Play {
   const find = (id: string) => actors.find((actor) => actor?.uuid === id) ?? actorOf(id);
   return new Play(rules, {
     ...listeners,
     fighter(id) {
       const actor = find(id);
-      return isCreature(actor) ? fighterOf(actor, outlook) : null;
+      const fighter = isCreature(actor) ? fighterOf(actor, outlook) : null;
+      return fighter && recast ? recast(fighter) : fighter;
     },
     prepareCheck(id, check) {
       const actor = find(id);

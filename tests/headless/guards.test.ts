@@ -90,6 +90,7 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
     critical: { choice: "double" },
     decideDefeat: { ...fallen, choice: "kill", item: "" },
     rise: fallen,
+    amend: { side: "attack", ticks: {}, add: 2, reroll: false },
     opposed: await cardOf("opposed", { cast }),
     tryMove: await cardOf("move", { cast: cast.toReversed() }),
     answerRequest: await cardOf("request", { cast: cast.toReversed() }),

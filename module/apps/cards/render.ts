@@ -10,10 +10,12 @@ import { isAddressed } from "../../foundry/visibility.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { announce } from "../announcer.ts";
 import { openRule } from "../base.ts";
+import { promptAmend } from "../dialogs/amend.ts";
 import { promptUndo } from "../dialogs/undo.ts";
 import { carryFocus } from "../redraw.ts";
 import { nobodyKnown } from "../secrets.ts";
 import { watchWaits } from "./alerts.ts";
+import { amendablesFor, amendmentLines } from "./amendments.ts";
 import { attackView } from "./attack-view.ts";
 import { DEFEAT_ACTIONS, defeatsView } from "./defeats.ts";
 import { moveView } from "./move-view.ts";
@@ -49,6 +51,7 @@ export function nameOf(card: CardModel): string | null {
 
 const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = {
   ...DEFEAT_ACTIONS,
+  amend: (card) => promptAmend(card),
   reopen: (card) => reopen({ card }),
   undo: (card) => promptUndo({ card }, nameOf),
   undoChoice: (card, { dataset }) => promptUndo({ card, defeat: Number(dataset.index) }, nameOf),
@@ -79,6 +82,8 @@ async function cardHtml(card: CardModel, view: CardView<CardModel>, sight: Sight
     img: (titled && heading.img) || (subject ?? nobodyKnown()).img,
     body: await renderTemplate(`cards/${view.template}`, view.context(card, sight)),
     defeats: defeatsView(card, sight),
+    amendments: amendmentLines(card, sight),
+    mayAmend: amendablesFor(card, sight).length > 0,
     secrecy: secrecyOf(card, sight),
     undone: card.undone && t(stays ? "Undo.inPart" : "Card.undone"),
     waitsForGM: waitsForGM(card),

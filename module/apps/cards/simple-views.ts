@@ -7,8 +7,9 @@ import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 
 /** The context of the `breakdown` partial: the dice, the attribute and each modifier by name. */
-export function breakdownOf({ formula, faces, attribute, base, modifiers }: RolledCheck) {
-  return { formula, faces, base: { name: attributeName(attribute), value: base }, modifiers };
+export function breakdownOf({ formula, faces, throws, attribute, base, modifiers }: RolledCheck) {
+  const counted = modifiers.filter(({ enabled }) => enabled);
+  return { formula, faces, throws, base: { name: attributeName(attribute), value: base }, modifiers: counted };
 }
 
 export const checkView: CardView<CheckCard> = {

@@ -3,6 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { parseMeasure, type Measure } from "../../rules/measures.ts";
+import { TWICE } from "../../rules/modifiers.ts";
 
 export interface NumberBounds extends Measure {
   min?: number;
@@ -65,8 +66,9 @@ export class Answers {
     return Object.fromEntries(boxes.map(([name, value]) => [name.slice(group.length + 1), Boolean(value)]));
   }
 
-  /** A group's tick boxes and the number typed in the field of its name. */
+  /** A group's tick boxes, the number typed in the field of its name, and how often it is rolled. */
   adjustments(group = "bonus"): Adjustments {
-    return { ticks: this.ticks(group), situational: this.number(group, 0, { integer: true }) ?? 0 };
+    const situational = this.number(group, 0, { integer: true }) ?? 0;
+    return { ticks: this.ticks(group), situational, twice: this.choice(`${group}Twice`, TWICE, null) };
   }
 }

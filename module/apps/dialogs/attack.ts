@@ -7,18 +7,18 @@ import { attributeName } from "../../foundry/names.ts";
 import type { Visibility } from "../../foundry/visibility.ts";
 import { LINGERING } from "../../rules/aftermath.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
-import { checkFormula, scoreBonus } from "../../rules/checks.ts";
+import { scoreBonus } from "../../rules/checks.ts";
 import { LOCATIONS, type Location } from "../../rules/damage.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { type Modifier } from "../../rules/modifiers.ts";
+import { isByHand, type Modifier } from "../../rules/modifiers.ts";
 import { targetsFor } from "../../table/attacks.ts";
 import { livePlay } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
 import { withToken, targetsOf } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
 import type { Answers } from "./answers.ts";
-import { visibilityOf } from "./check.ts";
+import { formulaText, visibilityOf } from "./check.ts";
 import { ask } from "./prompt.ts";
 import { knownTarget, likelyOdds, targetView, usageView, usageWarnings } from "./usage.ts";
 
@@ -32,7 +32,7 @@ export interface AttackOptions {
   visibility?: Visibility;
 }
 
-const automatic = (modifiers: Modifier[]) => modifiers.filter(({ id }) => id !== "situational");
+const automatic = (modifiers: Modifier[]) => modifiers.filter((entry) => !isByHand(entry));
 
 /** The attack and damage as they will be rolled; with one target, its own modifiers are counted in. */
 function rollsView(declared: Declaration, aims: Declaration["aims"]) {
@@ -42,7 +42,7 @@ function rollsView(declared: Declaration, aims: Declaration["aims"]) {
   return {
     attempt: check && {
       group: "bonus",
-      formula: checkFormula(attack),
+      formula: formulaText(attack),
       base: { name: attributeName(check.attribute), value: scoreBonus(attack) },
       modifiers: automatic(check.modifiers),
     },

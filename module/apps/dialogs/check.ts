@@ -24,6 +24,7 @@ import {
   winsOpposed,
   type Check,
 } from "../../rules/checks.ts";
+import { isByHand } from "../../rules/modifiers.ts";
 import { shownAttribute, type Ruleset } from "../../rules/rulesets.ts";
 import { targetsOf } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
@@ -42,14 +43,18 @@ export interface CheckOptions {
   against?: Attribute;
 }
 
+export function formulaText(check: Check): string {
+  return check.twice ? t(`Twice.${check.twice}`, { formula: checkFormula(check) }) : checkFormula(check);
+}
+
 /** The context of the `attempt` partial: the formula, and each modifier with its tick box. */
 export function attemptView(attempt: ActorAttempt, group = "bonus") {
   const check = checkOf(attempt);
   return {
     group,
-    formula: checkFormula(check),
+    formula: formulaText(check),
     base: { name: attributeName(attempt.attribute), value: scoreBonus(check) },
-    modifiers: attempt.modifiers.filter(({ id }) => id !== "situational"),
+    modifiers: attempt.modifiers.filter((entry) => !isByHand(entry)),
   };
 }
 

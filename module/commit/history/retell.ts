@@ -81,7 +81,7 @@ export function restingOn({ entries, replayed, dropped }: Rewriting): CardModel[
 const DAMAGE_STEPS = ["Step.fuel", "Step.wet", "Step.protection", "Step.passive", "Step.taken", "Undo.damage"];
 const TICK_STEPS = ["Tick.one", "Tick.several"];
 
-function retellPart(card: CardModel, told: Retold, entry: Entry, deed: Replayed): void {
+function retellPart(card: CardModel, told: Retold, entry: Entry, deed: Replayed, added: boolean): void {
   const fallen = entry.part.actor;
   const about = told.cast.findIndex(({ uuid }) => uuid === fallen);
   const replaceNotes = (keys: string[], notes: Remark[]) => {
@@ -99,7 +99,8 @@ function retellPart(card: CardModel, told: Retold, entry: Entry, deed: Replayed)
 
   const { switches } = card.ruleset;
   const [falls, fell] = [deed, deed.was].map(({ before, after }) => awaitsVictor(before, after, switches));
-  if (fell && !falls) told.defeats = told.defeats.filter((defeat) => defeat.fallen !== fallen || defeat.choice);
+  if ((fell || added) && !falls)
+    told.defeats = told.defeats.filter((defeat) => defeat.fallen !== fallen || defeat.choice);
   if (falls && told.defeats.every((defeat) => defeat.fallen !== fallen)) {
     const attacker = card instanceof AttackCard && card.declared.check ? told.cast[0]?.uuid : "";
     told.defeats.push({ fallen, victor: attacker === fallen ? "" : (attacker ?? ""), choice: "", tried: false });
@@ -131,7 +132,7 @@ export function retell(rewriting: Rewriting, card: CardModel, start: Vouched = c
 
   for (const entry of entries) {
     const deed = replayed.get(entry);
-    if (deed && !dropped.has(entry.commit)) retellPart(card, told, entry, deed);
+    if (deed && !dropped.has(entry.commit)) retellPart(card, told, entry, deed, entry.commit === added?.id);
   }
   const ticked = start.notes.some(({ key }) => TICK_STEPS.includes(key));
   const emptied =

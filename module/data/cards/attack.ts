@@ -1,4 +1,4 @@
-import { freshProgress, STAGES, type Declaration, type Progress } from "../../fight/attack/shape.ts";
+import { freshProgress, RULINGS, STAGES, type Declaration, type Progress } from "../../fight/attack/shape.ts";
 import type { Reckoning } from "../../fight/blow.ts";
 import type { Effect } from "../../fight/effects.ts";
 import type { Phrase } from "../../fight/notes.ts";
@@ -68,6 +68,7 @@ function progressFields() {
       free: flag(),
       waived: flag(),
       off: list(text()),
+      extra: modifiersField(),
     });
   return fieldsOf<Progress>()({
     stage: choice(STAGES, "defence"),
@@ -83,9 +84,12 @@ function progressFields() {
         damage: optional({ whole: true }),
         cause: optionalShaped<Reckoning>(),
         dealt: flag(),
+        ruled: optionalChoice(RULINGS),
+        ruledDamage: optional({ whole: true }),
       }),
     ),
     applied: list(integer()),
+    kept: list(group({ name: text(), about: text(), dice: text(), throws: rolledFields().throws })),
   });
 }
 

@@ -1,6 +1,6 @@
 import { mayRise, type Defeat } from "../../fight/defeat.ts";
 import { VICTOR_CHOICES } from "../../fight/events.ts";
-import type { Remark } from "../../fight/notes.ts";
+import type { Phrase, Remark } from "../../fight/notes.ts";
 import { actorOf, isHidden, owns } from "../../foundry/lookup.ts";
 import { rulesetFrom } from "../../foundry/settings.ts";
 import { FORMAT_VERSION } from "../../foundry/system.ts";
@@ -36,6 +36,19 @@ export interface Note extends Remark {
   commit?: string;
 }
 
+/** One thing that a user changed in a roll. */
+export interface Amended {
+  /** Their name at the time. */
+  user: string;
+  /** The place in the cast of whoever the roll belongs to. */
+  place: number;
+  /** The text key of the roll's name. */
+  roll: string;
+  change: Phrase;
+  /** It gives away none of that creature's numbers. */
+  open: boolean;
+}
+
 export function castMemberOf(actor: Actor.Implementation, outlook?: Outlook): CastMember {
   const { token, combatant } = whereabouts(actor, outlook);
   return {
@@ -62,7 +75,8 @@ export function modifiersField() {
 }
 
 export function rolledFields() {
-  return { formula: text(), faces: list(integer(1, { min: 1, max: LIMITS.faces })), total: signed() };
+  const faces = () => list(integer(1, { min: 1, max: LIMITS.faces }));
+  return { formula: text(), faces: faces(), total: signed(), throws: list(faces()) };
 }
 
 const stamp = () => integer(0, { max: Number.MAX_SAFE_INTEGER });
@@ -97,6 +111,7 @@ export class CardModel
   declare veiled: boolean;
   /** The GM let it be answered although its fight is over. */
   declare reopened: boolean;
+  declare amendments: Amended[];
   declare revised: Revisions;
   /** The ruleset that it began under, and the switches that were on. */
   declare rules: string;
@@ -154,6 +169,7 @@ export class CardModel
       ),
       undone: flag(),
       reopened: flag(),
+      amendments: list(group({ user: text(), place: integer(), roll: text(), change: plain(), open: flag() })),
       revised: plain(),
     };
   }

@@ -2,7 +2,7 @@ import { attackOdds, averageDamage, resists, type Odds } from "../../rules/attac
 import { legalDefences, type Defence, type ReactionBenefit, type ReactionStep } from "../../rules/attack.ts";
 import { chanceOf } from "../../rules/checks.ts";
 import { isHelpless } from "../../rules/conditions.ts";
-import type { Modifier } from "../../rules/modifiers.ts";
+import { isByHand, type Modifier } from "../../rules/modifiers.ts";
 import { canBeFree } from "../../rules/motivation.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import type { Effort } from "../../rules/turn.ts";
@@ -57,7 +57,8 @@ function secondAnswers(on: AttackOnTarget, off: string[]): Answer[] {
   const answers = [...(mayResist ? [{ ...answer("resist", off), waived }] : []), ...reactions];
   if (answers.length === 0 || !on.threat(first, null)) return [];
   // Whoever chose to resist from the start is asked again only to pick a reaction.
-  return first.defence === "resist" ? answers : [...answers, answer("none", off)];
+  if (first.defence !== "resist") return [...answers, answer("none", off)];
+  return answers.map((option) => ({ ...option, off: off.length > 0 ? off : first.off, extra: first.extra }));
 }
 
 /** The answers open to a defender now; empty once they have answered. */
@@ -73,6 +74,11 @@ export function answersFor(on: AttackOnTarget, off: string[] = []): Answer[] {
   });
 }
 
+/** An answer with what its defender typed for it. One to resist keeps what was typed when resisting was chosen. */
+export function withExtra(option: Answer, extra: Modifier[]): Answer {
+  return extra.length === 0 || option.defence === "none" ? option : { ...option, extra };
+}
+
 export function giveAnswer({ attack, result }: AttackOnTarget, given: Answer): void {
   result[attack.progress.stage === "defence" ? "first" : "second"] = given;
 }
@@ -82,7 +88,7 @@ export function defenceModifiers(on: AttackOnTarget, answers: Answer[]): Modifie
   const all = answers
     .filter(({ defence, reaction }) => defence !== "none" && !reaction)
     .flatMap((option) => (option.defence === "block" ? on.block(option) : on.attempt(option)).modifiers);
-  return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
+  return all.filter((entry, index) => !isByHand(entry) && all.findIndex(({ id }) => id === entry.id) === index);
 }
 
 export function effortOf({ switches }: Ruleset, { defence, waived }: Answer): Effort | null {

@@ -4,7 +4,7 @@ import { modifierOf } from "../../rules/attributes.ts";
 import { checkTotal, type Check } from "../../rules/checks.ts";
 import { ladderDice } from "../../rules/damage-dice.ts";
 import { diceOf, flat, plus, type Dice } from "../../rules/dice.ts";
-import { modifierTotal, type Modifier } from "../../rules/modifiers.ts";
+import { isTwice, modifierTotal, twiceOf, type Modifier } from "../../rules/modifiers.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import { stateOf } from "../blow.ts";
 import { attemptOf, checkOf, dodgeAttempt, itemModifier, sizeModifier, type Attempt } from "../checks.ts";
@@ -21,7 +21,12 @@ export function attackModifiers({ check }: Declaration, target?: DeclaredTarget)
 
 export function attackCheck(declared: Declaration, target?: DeclaredTarget): Check {
   const { mode = "score", score = 0, modifiers = [] } = declared.check ?? {};
-  return { mode, score, bonus: modifierTotal(modifiers) + modifierTotal(target?.modifiers ?? []) };
+  return {
+    mode,
+    score,
+    bonus: modifierTotal(modifiers) + modifierTotal(target?.modifiers ?? []),
+    twice: twiceOf(modifiers),
+  };
 }
 
 /** A formula is slow to read, and one attack asks for its dice several times. */
@@ -43,8 +48,9 @@ export function passiveModifier(ruleset: Ruleset, { stats }: Fighter): number {
   return ruleset.switches.passiveResistance ? modifierOf(scoreOf(ruleset, stats, "constitution")) : 0;
 }
 
-function unticked(modifiers: Modifier[], { off }: Answer): Modifier[] {
-  return modifiers.map((entry) => (off.includes(entry.id) ? { ...entry, enabled: false } : entry));
+/** The defender's modifiers as they left them. */
+function tuned(modifiers: Modifier[], { off, extra = [] }: Answer): Modifier[] {
+  return [...modifiers.map((entry) => (off.includes(entry.id) ? { ...entry, enabled: false } : entry)), ...extra];
 }
 
 /** An attack as it concerns one target. The odds on the card and the dice that follow are both worked out from it. */
@@ -113,7 +119,8 @@ export class AttackOnTarget {
         : defence === "brace"
           ? attemptOf(play, defender, "strength", sizeModifier(play.ruleset, "larger", defender, attacker))
           : attemptOf(play, defender, "constitution", boost);
-    return answer.off.length === 0 ? attempt : { ...attempt, modifiers: unticked(attempt.modifiers, answer) };
+    const untouched = answer.off.length === 0 && !answer.extra?.length;
+    return untouched ? attempt : { ...attempt, modifiers: tuned(attempt.modifiers, answer) };
   }
 
   block(answer: Answer): { dice: Dice; modifiers: Modifier[] } {
@@ -121,7 +128,8 @@ export class AttackOnTarget {
     const given = sizeModifier(play.ruleset, "smaller", defender, attacker);
     for (const thing of wornOf(defender.stock))
       if (thing.blockBonus !== 0) given.push(...itemModifier(`shield${thing.id}`, thing, thing.blockBonus));
-    const modifiers = unticked(given, answer);
+    // A block is no check, so it is never rolled twice.
+    const modifiers = tuned(given, answer).filter((entry) => !isTwice(entry));
     const dice = ladderDice("unarmed", scoreOf(play.ruleset, defender.stats, "constitution"));
     return { dice: plus(dice, modifierTotal(modifiers)), modifiers };
   }

@@ -81,12 +81,12 @@ function* defend(on: AttackOnTarget, answer: Answer, guard: Guard): Step {
   else if (answer.defence === "none" && !answer.reaction) play.note?.(id, { key });
   else if (guard.kind === "block" && guard.aimed)
     play.note?.(id, { key: "Step.threshold", value: blockThreshold(check, guard.dodge), rule: "aim", secret: true });
-  on.result.landing = landing(
-    check,
-    progress.attack ? naturalOf(progress.attack) : 0,
-    guard,
-    roll ? naturalOf(roll) : 0,
-  );
+  const { result } = on;
+  const landed = landing(check, progress.attack ? naturalOf(progress.attack) : 0, guard, roll ? naturalOf(roll) : 0);
+  const overruled = result.ruled && landed.hit !== (result.ruled === "hit");
+  result.landing = overruled ? { hit: !landed.hit, critical: false, fumble: false } : landed;
+  // An amended attack comes here with the choice that was made for it before.
+  if (result.critical && !result.landing.critical) Object.assign(result, { critical: "", gear: "" });
 }
 
 function* rollAttack(
@@ -143,7 +143,10 @@ function* reckonFor(on: AttackOnTarget, shared: Rolled, resisted: boolean): Step
   };
   const block = threat.block && on.block(first);
   result.cause = yield* reckon(play, id, blow, { block, protection: threat.protection });
-  result.damage = takenOf(result.cause);
+  result.damage = result.ruledDamage ?? takenOf(result.cause);
+  if (typeof result.ruledDamage !== "number") return;
+  result.cause = null;
+  play.note?.(id, { key: "Step.ruledDamage", value: result.damage });
 }
 
 function* rollDamage({ declared: { damage, aims }, progress }: Attack, targets: AttackOnTarget[]): Step {

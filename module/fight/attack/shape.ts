@@ -7,6 +7,7 @@ import type { DamageType, Location, Share } from "../../rules/damage.ts";
 import type { Modifier } from "../../rules/modifiers.ts";
 import type { Reckoning } from "../blow.ts";
 import type { Rolled } from "../dice.ts";
+import type { KeptDice } from "../kept-dice.ts";
 import type { Chemistry, Delivery } from "../means.ts";
 import type { Phrase } from "../notes.ts";
 import type { Price } from "../use.ts";
@@ -51,7 +52,12 @@ export interface Answer {
   /** The GM let it be made at no cost. */
   waived: boolean;
   off: string[];
+  /** What they gave it by hand: a bonus, or rolling twice. */
+  extra?: Modifier[];
 }
+
+export const RULINGS = ["hit", "miss"] as const;
+export type Ruling = (typeof RULINGS)[number];
 
 /** How the attack is going for one target. */
 export interface TargetResult {
@@ -66,6 +72,9 @@ export interface TargetResult {
   /** How that damage came about, for as long as it waits to be dealt. */
   cause: Reckoning | null;
   dealt: boolean;
+  /** What the GM said in place of the dice. */
+  ruled?: Ruling | "";
+  ruledDamage?: number | null;
 }
 
 export const STAGES = ["defence", "decision", "done"] as const;
@@ -78,6 +87,8 @@ export interface Progress {
   fates: TargetResult[];
   /** The places of those that an attack without targets was applied to. */
   applied: number[];
+  /** The dice of an attack that was amended, which count again wherever they are asked for. */
+  kept?: KeptDice[];
 }
 
 export interface Attack {

@@ -1,0 +1,128 @@
+import type { Draft } from "../commit/draft.ts";
+import { redo } from "../commit/history/redo.ts";
+import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
+import { procedure, type Result } from "../commit/requests.ts";
+import { AttackCard } from "../data/cards/attack.ts";
+import { cardOf, CardModel, type Note } from "../data/cards/card.ts";
+import { CheckCard, OpposedCard } from "../data/cards/check.ts";
+import { RequestCard } from "../data/cards/request.ts";
+import {
+  amendedCheck,
+  checkBehind,
+  isRolledIn,
+  NO_AMENDMENT,
+  SIDES,
+  THROW_COUNTS,
+  type Amendment,
+} from "../fight/amendment.ts";
+import { amendedAttack, playAgain, type Before } from "../fight/attack/amend.ts";
+import { SCALES } from "../fight/attack/damage.ts";
+import { RULINGS } from "../fight/attack/shape.ts";
+import { naturalOf } from "../fight/dice.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { isOneOf, keysOf } from "../rules/arithmetic.ts";
+import { checkOutcome, isSuccess, verdictOn } from "../rules/checks.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { amendablesOf, barToAmending, checkOn } from "../table/amendable.ts";
+import { amendedBy } from "../table/amendments.ts";
+import { attackOn } from "../table/attacks.ts";
+
+/** These tell of a choice, and the choices stand. */
+const STANDING_NOTES = ["Step.waived", "Step.unpaid"];
+
+const TOTALS = ["attack", "defence", "resist", "damage"] as const;
+
+function scalesIn(notes: Note[]): Before["scales"] {
+  return notes.flatMap(({ key, about }) =>
+    keysOf(SCALES).flatMap((scale): Before["scales"] => (key === `Attack.scale.${scale}` ? [[about, scale]] : [])),
+  );
+}
+
+function amendAttack(card: AttackCard, amendment: Amendment, draft: Draft): Promise<void> {
+  const { notes, progress } = card.vouched;
+  const attack = amendedAttack(attackOn(card, progress), notes, amendment);
+  const hold = !game.settings.get(SYSTEM_ID, "autoApply");
+  // What it has to ask anew must not lapse at once.
+  if (card.fight && !game.combats.has(card.fight)) draft.write(card, { reopened: true });
+  draft.write(card, { declared: attack.declared });
+  return redo(draft, card, async (then) => {
+    then.data.notes = [];
+    await then.run(playAgain(then.play, attack, { progress, scales: scalesIn(notes) }, { hold }));
+    then.data.notes.push(...notes.filter(({ key, commit }) => commit || STANDING_NOTES.includes(key)));
+    return { progress: attack.progress };
+  });
+}
+
+async function amendCheck(card: CardModel, amendment: Amendment, draft: Draft): Promise<void> {
+  const { mode } = card.ruleset;
+  const { target } = amendment;
+  const told = checkOn(card, target) ?? refuse("Amend.noSuchRoll");
+  if (!isRolledIn(mode, told)) refuse("Amend.otherRules");
+  const rolled = await draft.run(amendedCheck(mode, card.cast[target]?.uuid ?? "", told, amendment));
+  const [check, natural] = [checkBehind(mode, rolled), naturalOf(rolled)];
+  if (card instanceof OpposedCard) {
+    draft.write(card, { [target === 0 ? "check" : "answer"]: rolled });
+  } else if (card instanceof CheckCard) {
+    const outcome = verdictOn(check, natural, card.difficulty);
+    // A note may say what the outcome leads to.
+    for (const note of draft.data.notes) note.key = note.key.replace(/(?<=\.outcome\.)\w+$/, outcome);
+    draft.write(card, { check: { ...card.check, ...rolled }, outcome });
+  } else if (card instanceof RequestCard) {
+    const { formula, faces, throws, total, modifiers } = rolled;
+    const outcome = checkOutcome(check, natural, card.difficulty);
+    const note = draft.data.notes.find(({ about }) => about === target) ?? refuse("Amend.noSuchRoll");
+    Object.assign(note, { value: total, roll: { formula, faces, throws }, modifiers });
+    note.terms = { ...note.terms, outcome: `Outcome.${outcome}` };
+    note.tone = isSuccess(outcome) ? "good" : "bad";
+  }
+}
+
+/** Puts a roll right, keeping every die that it does not roll again, and works out anew all that followed from it. */
+export const amend = procedure(
+  "amend",
+  {
+    card: read.card(CardModel),
+    side: read.oneOf(SIDES),
+    target: read.integer(0, LIMITS.combatants),
+    ticks: read.ticks,
+    add: read.integer(),
+    twice: read.orNull(read.oneOf(THROW_COUNTS)),
+    reroll: read.flag,
+    ruled: read.orNull(read.oneOf(RULINGS)),
+    ruledDamage: read.orNull(read.integer(0)),
+  },
+  {
+    alone: ({ card }) => !(card instanceof AttackCard) || card.declared.aims.length === 0,
+    run({ card, ...asked }, draft) {
+      if (card.lapsed) refuse("Request.lapsed");
+      const roll =
+        amendablesOf(card).find(({ side, target }) => side === asked.side && target === asked.target) ??
+        refuse("Amend.noSuchRoll");
+      const bar = barToAmending(card, roll, draft.sender);
+      if (bar) refuse(bar);
+      const amendment = { ...asked, twice: roll.isCheck ? asked.twice : null };
+      const entries = amendedBy(draft.sender, card, roll, amendment);
+      if (entries.length === 0) return;
+      if (card.amendments.length >= LIMITS.modifiers) refuse("Amend.tooMany", { most: LIMITS.modifiers });
+      draft.write(card, { amendments: [...card.amendments, ...entries] });
+      return card instanceof AttackCard ? amendAttack(card, amendment, draft) : amendCheck(card, amendment, draft);
+    },
+  },
+);
+
+/** `api.amend`. On a card of checks, "attack" is whoever acts and "defence" whoever resists. */
+export async function amendTotal(
+  message: ChatMessage.Implementation,
+  { side = "attack", add, target }: { side?: string; add: number; target?: number },
+): Promise<Result> {
+  const card = cardOf(message);
+  if (!card) throw new TypeError("That message is not one of Escala's cards");
+  if (!isOneOf(TOTALS, side)) throw new RangeError(`The sides are ${TOTALS.join(", ")}`);
+  if (!Number.isInteger(add) || Math.abs(add) > LIMITS.number) throw new RangeError("What is added is a whole number");
+  const asked = { ...NO_AMENDMENT, card, add };
+  if (!(card instanceof AttackCard) && side !== "damage")
+    return amend({ ...asked, side: "check", target: target ?? Number(side !== "attack") });
+  const resists = card instanceof AttackCard && card.progress.fates[target ?? 0]?.first?.defence === "resist";
+  return amend({ ...asked, side: side === "defence" && resists ? "resist" : side, target: target ?? 0 });
+}

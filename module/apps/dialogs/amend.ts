@@ -1,0 +1,94 @@
+import { amend } from "../../actions/amend.ts";
+import type { Result } from "../../commit/requests.ts";
+import { AttackCard } from "../../data/cards/attack.ts";
+import type { CardModel } from "../../data/cards/card.ts";
+import { amendedModifiers, NO_AMENDMENT, THROW_COUNTS, type Amendment } from "../../fight/amendment.ts";
+import { RULINGS } from "../../fight/attack/shape.ts";
+import { t } from "../../foundry/i18n.ts";
+import { groupBy } from "../../rules/groups.ts";
+import { isTwice, modifierTotal, twiceOf } from "../../rules/modifiers.ts";
+import type { Amendable } from "../../table/amendable.ts";
+import { amendedBy } from "../../table/amendments.ts";
+import { amendablesFor, placeAimedAt } from "../cards/amendments.ts";
+import { phrase } from "../cards/notes.ts";
+import { sightOf, type Sight } from "../cards/sight.ts";
+import type { Answers } from "./answers.ts";
+import { ask } from "./prompt.ts";
+
+/** Each roll's fields have their own names, so that what was typed for one is not taken for another. */
+const groupOf = ({ side, target }: Amendable) => `${side}${target}`;
+
+function rulingForm(card: CardModel, roll: Amendable, answers: Answers) {
+  const group = groupOf(roll);
+  const attack = card instanceof AttackCard ? card : null;
+  const was = attack?.progress.fates[roll.target];
+  const ruled = answers.choice(`${group}Ruled`, ["", ...RULINGS], was?.ruled ?? "") || null;
+  const lands = ruled ? ruled === "hit" : was?.landing?.hit || was?.ruled;
+  const hurts = Boolean(attack?.declared.damage && (lands || attack.declared.aims[roll.target]?.nearMiss));
+  const ruledDamage = hurts ? answers.number(group, was?.ruledDamage ?? null, { min: 0, integer: true }) : null;
+  const typed = answers.text(group, String(was?.ruledDamage ?? ""));
+  return {
+    changes: { ruled, ruledDamage },
+    view: { ruling: { group, ruled, choices: RULINGS, hurts, typed, usual: typed ? null : was?.damage } },
+    status: "",
+  };
+}
+
+function rollForm(roll: Amendable, answers: Answers, told: boolean) {
+  const group = groupOf(roll);
+  const modifiers = roll.modifiers();
+  const usual = twiceOf(modifiers) ?? "once";
+  const { ticks, situational: add } = answers.adjustments(group);
+  const twice = answers.choice(`${group}Twice`, THROW_COUNTS, usual);
+  const reroll = answers.ticked(`${group}Reroll`);
+  const changes = { ticks, add, twice, reroll };
+  const next = amendedModifiers(modifiers, { ...roll, ...NO_AMENDMENT, ...changes });
+  const total = (roll.total ?? 0) + modifierTotal(next) - modifierTotal(modifiers);
+  const listed = modifiers.flatMap((entry) =>
+    isTwice(entry) ? [] : { ...entry, enabled: ticks[entry.id] ?? entry.enabled },
+  );
+  const rolled = roll.total !== null && told;
+  const known = reroll || twice !== usual ? "Amend.newDice" : "Amend.newTotal";
+  return {
+    changes,
+    view: {
+      form: { group, modifiers: listed, typed: answers.text(group), twice: roll.isCheck && twice, rolled, reroll },
+    },
+    status: rolled ? t(known, { from: roll.total ?? 0, to: total }) : "",
+  };
+}
+
+/** Dice that were rolled only for a hidden creature are no dice to this viewer. */
+function isTold(card: CardModel, roll: Amendable, { cast }: Sight): boolean {
+  const aimed = cast[placeAimedAt(card, roll)];
+  if (!aimed || (roll.side !== "attack" && roll.side !== "damage")) return true;
+  return aimed.notes.some(({ key }) => key === `Step.${roll.side}`);
+}
+
+export async function promptAmend(card: CardModel): Promise<Result | undefined> {
+  const sight = sightOf(card);
+  const byTarget = [...groupBy(amendablesFor(card, sight), ({ target }) => target).values()];
+  if (byTarget.length === 0) return undefined;
+  const targets = byTarget.map(([roll], value) => ({
+    value,
+    name: roll && sight.cast[placeAimedAt(card, roll)]?.name,
+  }));
+
+  const evaluate = (answers: Answers) => {
+    const rolls = byTarget[Number(answers.text("target", "0"))] ?? [];
+    const roll = rolls.find(({ side }) => side === answers.text("side")) ?? rolls[0]!;
+    const { changes, view, status } =
+      roll.side === "result" ? rulingForm(card, roll, answers) : rollForm(roll, answers, isTold(card, roll, sight));
+    const amendment: Amendment = { side: roll.side, target: roll.target, ...NO_AMENDMENT, ...changes };
+    const sides = rolls.map((one) => ({ side: one.side, name: phrase({ key: one.name }), chosen: one === roll }));
+    const changed = amendedBy(game.user, card, roll, amendment).length > 0;
+    return {
+      view: { ...view, targets: targets.length > 1 && targets, sides: sides.length > 1 && sides },
+      result: changed ? amendment : null,
+      confirm: t("Amend.button"),
+      status: changed ? status : t("Amend.nothingYet"),
+    };
+  };
+  const amendment = await ask({ title: t("Amend.title"), name: "amend", width: 400, evaluate });
+  return amendment ? amend({ card, ...amendment }) : undefined;
+}
