@@ -1,0 +1,39 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "@playwright/test";
+import { ROOT } from "../../tools/paths.ts";
+import { figure, markdownTable, publish } from "./publish.ts";
+
+/** The last commit whose simulator had rules of its own. */
+const BEFORE = "f36f3e5";
+const REPORT_CPU = `data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.cpuUsage())))`;
+
+/** The seconds that the whole command takes, on the clock and on all processors together. */
+function timeCommand(cwd: string, fights: number): [wall: number, processor: number] {
+  const args = ["--import", REPORT_CPU, "tools/run.js", "simulate", "--fights", String(fights)];
+  const start = performance.now();
+  const output = execFileSync(process.execPath, args, { cwd, encoding: "utf8", env: { ...process.env, NODE_OPTIONS: "" } });
+  const { user, system } = JSON.parse(output.trim().split("\n").at(-1));
+  return [(performance.now() - start) / 1000, (user + system) / 1e6];
+}
+
+test("10,000 fights at the mill", () => {
+  const old = mkdtempSync(join(tmpdir(), "escala-before-"));
+  try {
+    const input = execFileSync("git", ["archive", BEFORE], { cwd: ROOT, maxBuffer: 2 ** 28 });
+    execFileSync("tar", ["-x"], { cwd: old, input });
+    symlinkSync(join(ROOT, "node_modules"), join(old, "node_modules"), "junction");
+    // The first run of each compiles its TypeScript.
+    for (const checkout of [old, ROOT]) timeCommand(checkout, 1);
+    const [first, before, second] = [ROOT, old, ROOT].map((checkout) => timeCommand(checkout, 10_000));
+    const rows = ["Elapsed, s", "Processor time, s"].map((name, index) => {
+      const now = (first[index] + second[index]) / 2;
+      return [name, before[index], now, `×${figure(before[index] / now)}`];
+    });
+    publish("simulate", markdownTable(["10,000 fights at the mill", BEFORE, "Now", "Quicker"], rows));
+  } finally {
+    rmSync(old, { recursive: true });
+  }
+});

@@ -1,0 +1,114 @@
+import { expect, test, type Page } from "../browser/support/index.ts";
+import { orcsAtTheGate, suggestion, whoseTurn } from "../browser/support/monsters.ts";
+import { markdownTable, publish } from "./publish.ts";
+
+/** Longer than any redraw of the system's is put off for. */
+const SETTLE_MS = 120;
+const GRIDS = { Squares: 1, Hexagons: 2, "No grid": 0 };
+const PARTY = ["Iara", "Bento", "Caio", "Dalva"];
+const MONSTERS = ["Goblin", "Orc raider", "Storm cultist", "Ogre"];
+
+/** Runs in the tab. Four characters behind a wall with one gap, and sixteen monsters beyond a field of mud. */
+async function stage({ type, party, monsters }) {
+  const wall = (from, to) => ({ c: [1200, from * 100, 1200, to * 100] });
+  const mud = {
+    name: "Mud",
+    shapes: [{ type: "rectangle", x: 1500, y: 1000, width: 800, height: 2000 }],
+    behaviors: [{ type: "modifyMovementCost", system: { difficulties: { walk: 2 } } }],
+  };
+  const grid = { type, size: 100, distance: 1, units: "m" };
+  const ground = { width: 4000, height: 4000, padding: 0, grid, walls: [wall(0, 30), wall(34, 40)], regions: [mud] };
+  const scene = await Scene.create({ name: "Field", active: true, ...ground });
+  const pack = game.packs.get("escala.creatures-en");
+  const tokens = [];
+  for (const name of [...monsters, ...party]) {
+    const actor = await game.actors.importFromCompendium(pack, pack.index.getName(name)._id);
+    const [count, column] = party.includes(name) ? [1, 4] : [4, 25 + 3 * monsters.indexOf(name)];
+    for (let copy = 0; copy < count; copy++) {
+      const row = party.includes(name) ? 8 + 2 * party.indexOf(name) : 4 + 9 * copy;
+      const token = await actor.getTokenDocument({ x: column * 100, y: row * 100 }, { parent: scene });
+      const { x, y } = token.getSnappedPosition();
+      tokens.push({ ...token.toObject(), x: Math.round(x), y: Math.round(y) });
+    }
+  }
+  const placed = await scene.createEmbeddedDocuments("Token", tokens);
+  const rows = placed.map(({ id, actorId }, n) => ({ tokenId: id, actorId, sceneId: scene.id, initiative: 99 - n }));
+  await (await Combat.create({ scene: scene.id, active: true, combatants: rows })).startCombat();
+}
+
+/** Gives a timer of the main thread's processor time, from a change that outdates the suggestion until it is drawn. */
+async function suggestionTimer(gm: Page): Promise<() => Promise<number>> {
+  const session = await gm.context().newCDPSession(gm);
+  await session.send("Performance.enable");
+  const threadTime = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+  return async () => {
+    await gm.waitForTimeout(SETTLE_MS);
+    const start = await threadTime();
+    await gm.evaluate(() => {
+      Hooks.callAll("updateWall");
+      return ui.combat.drawStatuses();
+    });
+    return (await threadTime()) - start;
+  };
+}
+
+const times = [];
+
+for (const [name, type] of Object.entries(GRIDS)) {
+  test(`a suggestion on ${name}`, async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.evaluate(stage, { type, party: PARTY, monsters: MONSTERS });
+    await table.driver.openSidebar(gm, "combat");
+    const [time, each] = [await suggestionTimer(gm), []];
+    for (let monster = 0; monster < 16; monster++) {
+      await expect(suggestion(gm).locator("[data-sentence]")).toHaveText(/^(Move|Attack|Use)/);
+      each.push([await time(), await time(), await time()].toSorted((a, b) => a - b)[1]);
+      await gm.evaluate(() => game.combat.nextTurn().then(() => {}));
+    }
+    each.sort((a, b) => a - b);
+    times.push([name, each[8], each[15]]);
+  });
+}
+
+const WAYS: Record<string, (gm: Page, open: () => Promise<unknown>) => Promise<void>> = {
+  async "Open the tracker, then Play for each"(gm, open) {
+    await open();
+    for (let orc = 1; orc <= 8; orc++) {
+      await expect(whoseTurn(gm)).toHaveText(`Orc ${orc}`);
+      await suggestion(gm).locator("[data-play]").click();
+    }
+  },
+  async "`N` for each"(gm) {
+    for (let orc = 1; orc <= 8; orc++) {
+      await expect(whoseTurn(gm)).toHaveText(`Orc ${orc}`);
+      await gm.keyboard.press("n");
+    }
+  },
+  "`Shift+N`, until a player's turn": (gm) => gm.keyboard.press("Shift+N"),
+};
+
+const counts = [];
+
+for (const [name, play] of Object.entries(WAYS)) {
+  test(`a round of eight monsters: ${name}`, async ({ table }) => {
+    const { gm } = await orcsAtTheGate(table, 8);
+    await table.driver.openSidebar(gm, "chat");
+    await gm.evaluate(() => {
+      const tally = (globalThis.tally = { gestures: 0, moves: 0 });
+      for (const type of ["click", "keydown"])
+        addEventListener(type, ({ key }) => (tally.gestures += Number(key !== "Shift")), { capture: true });
+      Hooks.on("moveToken", () => void tally.moves++);
+    });
+    await play(gm, () => table.driver.openSidebar(gm, "combat"));
+    await expect(whoseTurn(gm)).toHaveText("Iara", { timeout: 60_000 });
+    const attacks = await gm.evaluate(() => game.messages.filter(({ type }) => type === "attack").length);
+    const { gestures, moves } = await gm.evaluate(() => globalThis.tally);
+    counts.push([name, gestures, moves, attacks]);
+  });
+}
+
+test.afterAll(() => {
+  if (times.length > 0) publish("suggestion", markdownTable(["Map", "Median monster, ms", "Slowest, ms"], times));
+  if (counts.length > 0) publish("clicks", markdownTable(["The GM's way", "Clicks and keys", "Moves", "Attacks"], counts));
+});
