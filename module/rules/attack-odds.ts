@@ -23,6 +23,8 @@ export interface Odds {
   damage: number;
 }
 
+const NO_DIE = { faces: [{ natural: 1, ways: 1 }], rolls: 1 };
+
 /** Gives the average damage of each way that a blow can land. A critical is taken to double. */
 export function averageDamage(threat: Threat): (landed: Landing, resisted: boolean) => number {
   const rolled = distributionOf(threat.damage);
@@ -50,9 +52,9 @@ export function resists(check: Check, natural: number, attackTotal: number): boo
  */
 export function attackOdds(attack: Check, guard: Guard, threat: Threat | null, resist: Check | boolean = false): Odds {
   const average = threat ? averageDamage(threat) : () => 0;
-  // The defender rolls one die at this step, to contest or to resist.
-  const defence = guard.kind === "contest" ? guard.check : typeof resist === "object" ? resist : attack;
-  const [attacks, defences] = [naturals(attack), naturals(defence)];
+  // The defender rolls one die at this step, to contest or to resist, or none.
+  const defence = guard.kind === "contest" ? guard.check : typeof resist === "object" ? resist : null;
+  const [attacks, defences] = [naturals(attack), defence ? naturals(defence) : NO_DIE];
   // Hundreds of pairs of faces come to a few ways of landing, and each way's average is worked out once.
   const averages: number[] = [];
   let [hits, damage] = [0, 0];

@@ -27,16 +27,25 @@ function addExplodingDie(before: number[], faces: number): number[] {
   return after;
 }
 
+const averages: number[][] = [];
+
+/** What is left on average of each amount of damage, up to the longest total. */
+function averagesLeft({ count, faces }: { count: number; faces: number }): number[] {
+  if (averages[count]) return averages[count];
+  let chances = [1];
+  for (let die = 0; die < count; die++) chances = addExplodingDie(chances, faces);
+  const left = (damage: number) => sum(chances.map((chance, total) => chance * Math.max(0, damage - total)));
+  return (averages[count] = Array.from({ length: LONGEST_TOTAL + 1 }, (_, damage) => left(damage)));
+}
+
 /** Gives the average that is left of a blow once passive resistance is rolled. */
 export function averageAfterPassive(modifier: number): (damage: number) => number {
   const pool = passivePool(modifier);
   if (!pool) return (damage) => damage;
-  let chances = [1];
-  for (let die = 0; die < pool.count; die++) chances = addExplodingDie(chances, pool.faces);
-  const left = (damage: number) => sum(chances.map((chance, total) => chance * Math.max(0, damage - total)));
-  const leftOfLongest = left(LONGEST_TOTAL);
+  const left = averagesLeft(pool);
   return (damage) => {
     if (damage < PASSIVE_THRESHOLD) return damage;
-    return damage < LONGEST_TOTAL ? left(damage) : leftOfLongest + damage - LONGEST_TOTAL;
+    const longest = Math.min(damage, LONGEST_TOTAL);
+    return (left[longest] ?? 0) + damage - longest;
   };
 }

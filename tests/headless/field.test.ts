@@ -3,14 +3,17 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { separationOn, withPlace } from "../../module/fight/field/field.ts";
 import { Routes } from "../../module/fight/field/routes.ts";
-import { importSystem, openWorld } from "../../tools/simulate/world.ts";
+import { openWorld } from "../../tools/simulate/world.ts";
 import { between } from "../rules/support.ts";
 
 let read, actor;
 
 beforeAll(async () => {
   await openWorld();
-  const modules = await Promise.all(["table/field.ts", "table/separation.ts"].map(importSystem));
+  const modules = await Promise.all([
+    import("../../module/table/field.ts"),
+    import("../../module/table/separation.ts"),
+  ]);
   read = Object.assign({}, ...modules);
   actor = await Actor.create({ name: "Orc", type: "npc", system: { autoSize: false } });
 });

@@ -5,15 +5,16 @@ import { seededDie } from "../../module/fight/simulation/seeded-dice.ts";
 import { setUp } from "../../tools/simulate/encounter.ts";
 import { Library } from "../../tools/simulate/library.ts";
 import { readOptions } from "../../tools/simulate/options.ts";
-import { importSystem, openWorld } from "../../tools/simulate/world.ts";
+import { readPacks } from "../../tools/simulate/packs.ts";
+import { openWorld } from "../../tools/simulate/world.ts";
 import { World } from "./support/world.ts";
 
-const library = new Library();
+const library = new Library(readPacks());
 let waypointsOf;
 
 beforeAll(async () => {
   await openWorld();
-  ({ waypointsOf } = await importSystem("table/field.ts"));
+  ({ waypointsOf } = await import("../../module/table/field.ts"));
 });
 
 const stateOf = ({ life, energy, mana, mortality, conditions }) => ({ life, energy, mana, mortality, conditions });

@@ -10,10 +10,11 @@ import { tallyFights } from "../../module/fight/simulation/tally.ts";
 import { setUp } from "../../tools/simulate/encounter.ts";
 import { Library } from "../../tools/simulate/library.ts";
 import { readOptions } from "../../tools/simulate/options.ts";
+import { readPacks } from "../../tools/simulate/packs.ts";
 import { meanRounds, report } from "../../tools/simulate/report.ts";
 import { openWorld } from "../../tools/simulate/world.ts";
 
-const library = new Library();
+const library = new Library(readPacks());
 const folder = mkdtempSync(join(tmpdir(), "simulate-"));
 const fightFor = (...args) => setUp(readOptions(args, library).encounter, library);
 let mill;

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { chmodSync, cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { build as vite } from "vite";
 import { Failure } from "../failure.ts";
-import { listFiles, readJson, readText, writeFile, writeJson } from "../files.ts";
+import { readJson, readText, writeJson } from "../files.ts";
 import { readManifest } from "../manifest.ts";
 import { compilePacks } from "../packs/compile.ts";
 import { buildDocuments } from "../packs/documents.ts";
@@ -12,44 +11,11 @@ import { runTool } from "../programs.ts";
 import { writeIcons } from "./icons.ts";
 import { nest, readLanguage } from "./lang.ts";
 import { buildStyles } from "./styles.ts";
-
-const PACK_SOURCES = [
-  "packs",
-  "assets",
-  "module/rules",
-  "lang/en/terms.json",
-  "lang/pt-BR/terms.json",
-  "system.json",
-  "tools/packs",
-  "tools/build",
-];
-
-const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+import { filesIn, PACK_SOURCES, remove, whenChanged } from "./when-changed.ts";
 
 function copy(from: string, to = from): void {
   remove(join(DIST, to));
   if (existsSync(join(ROOT, from))) cpSync(join(ROOT, from), join(DIST, to), { recursive: true });
-}
-
-function filesIn(source: string): string[] {
-  const isFile = statSync(join(ROOT, source), { throwIfNoEntry: false })?.isFile();
-  return isFile ? [source] : listFiles(join(ROOT, source)).map((file) => `${source}/${file}`);
-}
-
-/** Makes `output` unless it was last made from the very same sources. */
-async function whenChanged(output: string, sources: string[], make: () => unknown): Promise<void> {
-  const hash = createHash("sha256");
-  for (const file of [...sources, "package-lock.json"].flatMap(filesIn)) {
-    hash.update(file).update(readFileSync(join(ROOT, file)));
-  }
-  const digest = hash.digest("hex");
-  const stamp = join(LIB, ".stamps", output.slice(ROOT.length).replaceAll(/\W/g, "_"));
-  if (existsSync(output) && existsSync(stamp) && readText(stamp) === digest) return;
-
-  remove(stamp);
-  remove(output);
-  await make();
-  writeFile(stamp, digest);
 }
 
 async function buildSystem(): Promise<void> {

@@ -1,7 +1,7 @@
 /** Sets a fight up as documents, as a GM would, and reads it with the system's own readers. */
-import type { Field, Place } from "../../module/fight/field/field.ts";
+import type { Place } from "../../module/fight/field/field.ts";
 import { spacesBetween } from "../../module/fight/field/footprint.ts";
-import { Routes, type Route } from "../../module/fight/field/routes.ts";
+import { Routes } from "../../module/fight/field/routes.ts";
 import type { Fight } from "../../module/fight/fight.ts";
 import { LIMITS } from "../../module/rules/limits.ts";
 import type { RulesetKey } from "../../module/rules/rulesets.ts";
@@ -14,7 +14,7 @@ import { asList } from "../../preview/shared/objects.ts";
 import { errorMessage, Failure } from "../failure.ts";
 import type { Data } from "../packs/context.ts";
 import type { Library } from "./library.ts";
-import { importSystem } from "./world.ts";
+import { loadReaders } from "./system.js";
 
 const SIDES = ["party", "enemy"] as const;
 type Side = (typeof SIDES)[number];
@@ -27,17 +27,9 @@ export interface Encounter extends Partial<Record<Side, { creature: Data; count:
   board?: boolean;
 }
 
-interface FieldReader {
-  waypointsOf: (field: Field, id: string, route: Route) => { x: number; y: number }[];
-}
-
-interface Mender {
-  mendDocument: (source: Data) => { item?: { name: string }; path: string; was: unknown; now: unknown }[];
-}
-
 /** A world lists these in its chat, which a simulation does not have. */
 async function warnOfMends(actor: Data): Promise<void> {
-  const { mendDocument } = await importSystem<Mender>("data/mend-documents.ts");
+  const { mendDocument } = await loadReaders();
   for (const { item, path, was, now } of mendDocument(structuredClone(actor))) {
     const holder = [actor.name, item?.name].filter(Boolean).join(" › ");
     console.warn(`${holder}: ${path} is ${JSON.stringify(was)}, and is read as ${JSON.stringify(now)}.`);
@@ -107,7 +99,7 @@ async function replaceSide(scene: Scene, before: Fight, side: Side, roster: NonN
 
 /** Moves each newcomer's token to the nearest room that it can walk to. */
 async function spreadOut(scene: Scene, { field }: Fight, newcomers: string[]): Promise<void> {
-  const { waypointsOf } = await importSystem<FieldReader>("table/field.ts");
+  const { waypointsOf } = await loadReaders();
   const { ground, places } = field;
   const settled = Object.entries(places).flatMap(([id, place]): Place[] => (newcomers.includes(id) ? [] : [place]));
   for (const token of scene.tokens.contents) {
@@ -128,7 +120,7 @@ async function spreadOut(scene: Scene, { field }: Fight, newcomers: string[]): P
 
 /** Needs an open world, and leaves the documents in it. */
 export async function setUp(encounter: Encounter, library: Library): Promise<Fight> {
-  const { fightOf } = await importSystem<{ fightOf: (combat: Combat) => Fight }>("table/fight.ts");
+  const { fightOf } = await loadReaders();
   await game.settings.set(game.system.id, "ruleset", encounter.ruleset);
   const scene = await stage(encounter, library);
   const combat = await enlist(scene, encounter.board);

@@ -1,7 +1,6 @@
 /** Opens a world in this process: the preview's documents under the system's own classes, with no window or canvas. */
 import { EventEmitter } from "node:events";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { boot } from "../../preview/client/boot.ts";
 import { game } from "../../preview/client/game.ts";
 import { seedWorld } from "../../preview/server/seed.ts";
@@ -12,6 +11,7 @@ import { type Generation, type Manifest, USERS } from "../../preview/shared/prot
 import { nest, readLanguage } from "../build/lang.ts";
 import { readJson } from "../files.ts";
 import { ROOT } from "../paths.ts";
+import { loadSystem } from "./system.js";
 
 /** Takes any use and does nothing. It stands for every window and canvas class. */
 export const inert: never = new Proxy(
@@ -23,11 +23,6 @@ export const inert: never = new Proxy(
       key in target || key === "then" || typeof key === "symbol" ? Reflect.get(target, key) : inert,
   },
 ) as never;
-
-/** The system's modules need Foundry's globals as they load, and its types, which the tools do without. */
-export function importSystem<Exports>(file: string): Promise<Exports> {
-  return import(pathToFileURL(join(ROOT, "module", file)).href) as Promise<Exports>;
-}
 
 function connect(system: System, generation: Generation): WebSocket {
   const store = new Store(seedWorld(system, { lang: "en", sample: false }), system.manifest, generation);
@@ -53,7 +48,7 @@ export function openWorld(generation: Generation = 14): Promise<void> {
       loadSystem() {
         Object.assign(globalThis, { ESCALA_PARTIALS: [], Handlebars: inert, ui: inert, canvas: { ready: false } });
         Object.assign(Reflect.get(globalThis, "CONFIG") as object, { ui: {}, ux: inert });
-        return importSystem("escala.ts");
+        return loadSystem();
       },
       loadTranslations: () => Promise.resolve([nest(readLanguage(join(ROOT, "lang/en")))]),
       startUi() {

@@ -1,6 +1,7 @@
 import { creature, isCreature } from "../../data/creature.ts";
 import type { Fight } from "../../fight/fight.ts";
 import type { Deed, Orders, Plan } from "../../fight/tactics/plan.ts";
+import { Stances } from "../../fight/tactics/stance.ts";
 import { suggestTurn } from "../../fight/tactics/suggest.ts";
 import { actingAs } from "../../foundry/whereabouts.ts";
 import { same } from "../../rules/changes.ts";
@@ -43,6 +44,16 @@ function ordersFor(seat: Seat, actor: Actor.Implementation, { fighters: [own, ..
   };
 }
 
+/** Odds are most of a plan's work, and are the same from turn to turn. */
+const odds = new WeakMap<Combat.Implementation, Stances>();
+
+function stancesFor(combat: Combat.Implementation, { ruleset }: Fight): Stances {
+  const known = odds.get(combat);
+  const stances = known?.ruleset === ruleset ? known : new Stances(ruleset);
+  odds.set(combat, stances);
+  return stances;
+}
+
 /** What a combatant would do with the rest of its turn. Null for one that is no creature, or is never to be suggested for. */
 export function suggest(seat: Seat): Promise<Suggestion | null> {
   return actingAs(seat, () => {
@@ -50,7 +61,7 @@ export function suggest(seat: Seat): Promise<Suggestion | null> {
     if (!combat || !isCreature(actor) || creature(actor).manner === "never") return null;
     const { fight, present } = fightAround(seat, combat);
     const orders = ordersFor(seat, actor, fight);
-    const plan = suggestTurn(fight, actor.uuid, orders);
+    const plan = suggestTurn(fight, actor.uuid, orders, stancesFor(combat, fight));
     return { seat, name: seat.name ?? actor.name, round: combat.round, fight, present, orders, plan };
   });
 }

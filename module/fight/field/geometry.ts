@@ -44,8 +44,9 @@ function inShape(shape: Shape, point: Point): boolean {
 
 /** A later shape lies over an earlier one, so the last that holds the point decides. */
 export function inShapes(shapes: readonly Shape[], point: Point): boolean {
-  const uppermost = shapes.findLast((shape) => inShape(shape, point));
-  return uppermost !== undefined && !uppermost.hole;
+  for (let index = shapes.length - 1, shape; index >= 0 && (shape = shapes[index]); index--)
+    if (inShape(shape, point)) return !shape.hole;
+  return false;
 }
 
 /** Less than this is rounding, which must not decide on which side of a wall a point lies. */

@@ -3,7 +3,7 @@ import { stepCost } from "../../rules/movement.ts";
 import type { Place } from "./field.ts";
 import { centreAt, extremitiesOf, type Footprint } from "./footprint.ts";
 import { inBox, passesNear, type Point, type Segment } from "./geometry.ts";
-import { alternates, directionsOn, pixelsTo, stepLength, type Cell } from "./grid.ts";
+import { alternates, directionsOn, pixelsTo, stepLength, type Cell, type Grid } from "./grid.ts";
 import { difficultyAt, isWalledOff, wallsAt, type Gait, type Ground } from "./ground.ts";
 import { clearanceAt } from "./heights.ts";
 
@@ -17,6 +17,9 @@ export interface Junction extends Cell {
   /** A wall runs through the body here. Only one that was put there ever is, and it may walk out. */
   squeezed: boolean;
   walls: Segment[];
+  /** The metres between its feet and the floor. */
+  clearance: number;
+  difficulty: number;
   steps: Step[] | null;
 }
 
@@ -28,6 +31,13 @@ export interface Step {
   rank: number;
 }
 
+interface Direction extends Cell {
+  /** Its length after an even and after an odd number of diagonals. */
+  metres: [number, number];
+  flips: boolean;
+  trifle: number;
+}
+
 const TRIFLE = 1e-8;
 /** The side, in cells, of the blocks for which the nearby walls are listed. */
 const BLOCK = 8;
@@ -35,14 +45,26 @@ const BLOCK = 8;
 const SAMPLES = 8;
 
 const keyOf = (q: number, r: number) => q * 2 ** 20 + r;
+const priceOf = (metres: number, difficulty: number) => stepCost(metres, metres * difficulty, false);
 const plus = (a: Point, b: Point) => ({ x: a.x + b.x, y: a.y + b.y });
+
+function directionOf(grid: Grid, { q, r }: Cell): Direction {
+  const { x, y } = pixelsTo(grid, { q, r });
+  return {
+    q,
+    r,
+    metres: [stepLength(grid, { q, r }, false), stepLength(grid, { q, r }, true)],
+    flips: alternates(grid) && q * r !== 0,
+    trifle: (TRIFLE * Math.hypot(x, y)) / grid.size,
+  };
+}
 
 export class Network {
   readonly #ground: Ground;
   readonly #footprint: Footprint;
   readonly #elevation: number;
   readonly #gait: Gait;
-  readonly #directions: Cell[];
+  readonly #directions: Direction[];
   readonly #extremities: Point[];
   /** The pixels from the body's centre beyond which no wall can hinder a step. */
   readonly #sweep: number;
@@ -54,7 +76,7 @@ export class Network {
     this.#footprint = footprint;
     this.#elevation = elevation;
     this.#gait = gait;
-    this.#directions = directionsOn(ground.grid);
+    this.#directions = directionsOn(ground.grid).map((cell) => directionOf(ground.grid, cell));
     this.#extremities = extremitiesOf(ground.grid, footprint);
     this.#sweep = Math.max(footprint.width, footprint.height) / 2 + ground.grid.size;
   }
@@ -65,30 +87,47 @@ export class Network {
 
   junction(q: number, r: number, odd = false): Junction {
     const key = 2 * keyOf(q, r) + Number(odd);
-    const known = this.#junctions.get(key);
-    if (known) return known;
+    return this.#junctions.get(key) ?? this.#add(key, q, r, odd);
+  }
+
+  #add(key: number, q: number, r: number, odd: boolean): Junction {
     const centre = centreAt(this.#ground.grid, this.#footprint, { q, r });
     const body = this.#extremities.map((point) => plus(centre, point));
     const walls = this.#wallsAround(q, r).filter((wall) => passesNear(wall, centre, this.#sweep));
-    const onMap = [centre, ...body].every((point) => inBox(this.#ground.bounds, point));
+    const onMap = inBox(this.#ground.bounds, centre) && body.every((point) => inBox(this.#ground.bounds, point));
     const squeezed = body.some((point) => isWalledOff(walls, point, centre));
-    const junction = { q, r, index: this.size, odd, centre, onMap, squeezed, walls, steps: null };
+    const clearance = clearanceAt(this.#ground, centre, this.#elevation);
+    const difficulty = difficultyAt(this.#ground, centre, this.#elevation, this.#gait);
+    const junction = {
+      q,
+      r,
+      index: this.size,
+      odd,
+      centre,
+      onMap,
+      squeezed,
+      walls,
+      clearance,
+      difficulty,
+      steps: null,
+    };
     this.#junctions.set(key, junction);
     return junction;
   }
 
   stepsFrom(from: Junction): Step[] {
     if (from.steps) return from.steps;
-    const { grid } = this.#ground;
+    const around = this.#directions.map(({ q, r, flips }) => this.junction(from.q + q, from.r + r, from.odd !== flips));
+    // As on the ruler: a grid charges for the space that is entered, and a map without one for each stretch.
+    const mixed = this.#ground.grid.kind === "none" && around.some(({ difficulty }) => difficulty !== from.difficulty);
     const steps: Step[] = [];
-    for (const direction of this.#directions) {
-      const odd = alternates(grid) && direction.q * direction.r !== 0 ? !from.odd : from.odd;
-      const to = this.junction(from.q + direction.q, from.r + direction.r, odd);
-      if (!this.#isOpen(from, to)) continue;
-      const cost = this.#price(from.centre, to.centre, stepLength(grid, direction, from.odd));
-      const spaces = Math.hypot(to.centre.x - from.centre.x, to.centre.y - from.centre.y) / grid.size;
-      if (cost < Infinity) steps.push({ to, cost, rank: cost + TRIFLE * spaces });
-    }
+    this.#directions.forEach(({ metres: lengths, trifle }, index) => {
+      const to = around[index];
+      if (!to || to.difficulty === Infinity || !this.#isOpen(from, to)) return;
+      const metres = lengths[from.odd ? 1 : 0];
+      const cost = mixed ? this.#priceAlong(from.centre, to.centre, metres) : priceOf(metres, to.difficulty);
+      if (cost < Infinity) steps.push({ to, cost, rank: cost + trifle });
+    });
     return (from.steps = steps);
   }
 
@@ -109,9 +148,8 @@ export class Network {
 
   /** A walker needs the floor underfoot, and a flier only room. What is under the ground goes where it likes. */
   #isAtHeight(from: Junction, to: Junction): boolean {
-    const clearance = clearanceAt(this.#ground, to.centre, this.#elevation);
-    if (clearance < 0) return clearanceAt(this.#ground, from.centre, this.#elevation) < 0;
-    return clearance === 0 || this.#gait === "fly";
+    if (to.clearance < 0) return from.clearance < 0;
+    return to.clearance === 0 || this.#gait === "fly";
   }
 
   #isOpen(from: Junction, to: Junction): boolean {
@@ -124,17 +162,12 @@ export class Network {
     return !to.squeezed && !this.#extremities.some(scrapes);
   }
 
-  /** As on the ruler: a grid charges for the space that is entered, and a map without one for each stretch. */
-  #price(from: Point, to: Point, metres: number): number {
-    if (this.#ground.terrain.length === 0) return metres;
-    const at = (point: Point) =>
-      stepCost(metres, metres * difficultyAt(this.#ground, point, this.#elevation, this.#gait), false);
-    const entered = at(to);
-    if (this.#ground.grid.kind !== "none" || entered === Infinity) return entered;
+  #priceAlong(from: Point, to: Point, metres: number): number {
     let total = 0;
     for (let sample = 0.5; sample < SAMPLES; sample++) {
       const share = sample / SAMPLES;
-      total += at({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      total += priceOf(metres, difficultyAt(this.#ground, point, this.#elevation, this.#gait));
     }
     return total / SAMPLES;
   }

@@ -70,7 +70,9 @@ export function kitOfSome(all: Wielded[], useful = all): Kit {
 }
 
 export class Stance {
-  readonly #kits = new Map<readonly Means[], Kit>();
+  readonly #kits = new WeakMap<readonly Means[], Kit>();
+  /** Copies of a creature, and its later snapshots, have equal means in lists of their own. */
+  readonly #byContents = new Map<string, Kit>();
 
   constructor(readonly ruleset: Ruleset) {}
 
@@ -81,13 +83,16 @@ export class Stance {
   }
 
   #gather(fighter: Fighter): Kit {
+    const contents = JSON.stringify(fighter.means);
+    const known = this.#byContents.get(contents);
+    if (known) return known;
     const all = fighter.means
       .filter(({ action }) => action !== "reaction")
       .map((means) => wield(this.ruleset, fighter, means));
-    return kitOfSome(
-      all,
-      all.filter(({ means }) => means.damage ?? means.healing ?? means.delivery),
-    );
+    const useful = all.filter(({ means }) => means.damage ?? means.healing ?? means.delivery);
+    const kit = kitOfSome(all, useful);
+    this.#byContents.set(contents, kit);
+    return kit;
   }
 }
 

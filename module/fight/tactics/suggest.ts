@@ -204,6 +204,11 @@ export function planTurn(situation: Situation, id: string, orders: Orders = {}):
 }
 
 /** What a fighter would do with what is left of its turn. Nothing is changed, and no die is rolled. */
-export function suggestTurn({ ruleset, fighters, field, seats }: Fight, id: string, orders: Orders = {}): Plan {
-  return planTurn({ play: Play.of(ruleset, fighters), field, seats, stances: new Stances(ruleset) }, id, orders);
+export function suggestTurn(
+  { ruleset, fighters, field, seats }: Fight,
+  id: string,
+  orders: Orders = {},
+  stances = new Stances(ruleset),
+): Plan {
+  return planTurn({ play: Play.of(ruleset, fighters), field, seats, stances }, id, orders);
 }
