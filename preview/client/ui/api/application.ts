@@ -9,6 +9,7 @@ import { FormDataExtended } from "../ux/form-data.ts";
 import { BASE_OPTIONS, mergeOptions } from "./application-options.ts";
 import type * as App from "./application-options.ts";
 import { applyPosition, buildFrame, fitOnScreen, type WindowFrame } from "./window-frame.ts";
+import { Semaphore } from "../../utils/misc.ts";
 
 export const instances = new Map<string, ApplicationV2>();
 
@@ -34,7 +35,7 @@ export class ApplicationV2 extends EventTarget {
   #state: number = STATES.NONE;
   #element: HTMLElement | undefined;
   #frame: WindowFrame | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Semaphore();
 
   constructor(options: Data = {}) {
     super();
@@ -112,9 +113,7 @@ export class ApplicationV2 extends EventTarget {
 
   /** Renders and closings run one at a time, so awaiting a render inside a render hangs, as in Foundry. */
   async #enqueue(task: () => Promise<void>): Promise<this> {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => undefined);
-    await done;
+    await this.#queue.add(task);
     return this;
   }
 

@@ -10,6 +10,7 @@ import { ui } from "../ui.ts";
 import { type ContextMenuEntry, menuEntry } from "../ux/context-menu.ts";
 import { runRollCommand } from "../ux/text-editor.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
+import { Semaphore } from "../../utils/misc.ts";
 
 const BATCH_SIZE = 100;
 const PIP_MS = 3000;
@@ -50,7 +51,7 @@ export class ChatLog extends AbstractSidebarTab {
   readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
   readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0 }, this.#log);
   readonly #modes = h("div", { id: "roll-privacy", class: "split-button" });
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Semaphore();
   #oldestId: string | undefined;
   #pipTimer: number | undefined;
 
@@ -121,19 +122,13 @@ export class ChatLog extends AbstractSidebarTab {
     this.scrollBottom();
   }
 
-  #enqueue(task: () => Promise<void> | void): Promise<void> {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => undefined);
-    return done;
-  }
-
   #rowOf(id: string): Element | null {
     return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
   }
 
   /** Draws the `size` messages before the oldest one drawn so far. */
   renderBatch(size: number): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#queue.add(async () => {
       const all = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
       const end = this.#oldestId
         ? Math.max(
@@ -155,7 +150,7 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   postOne(message: ChatMessage): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#queue.add(async () => {
       if (!message.visible || this.#rowOf(message.id)) return;
       const row = await message.renderHTML();
       const follow = this.isAtBottom || message.author === game.user;
@@ -167,7 +162,7 @@ export class ChatLog extends AbstractSidebarTab {
 
   /** A message that is not in the log, because it is old or was hidden, is put in at its place in time. */
   updateMessage(message: ChatMessage): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#queue.add(async () => {
       const prior = this.#rowOf(message.id);
       if (!message.visible || !game.messages.get(message.id)) return prior?.remove();
       const row = await message.renderHTML();
@@ -185,7 +180,7 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   deleteMessage(id: string): Promise<void> {
-    return this.#enqueue(() => {
+    return this.#queue.add(() => {
       const row = this.#rowOf(id);
       if (id === this.#oldestId) this.#oldestId = row?.nextElementSibling?.getAttribute("data-message-id") ?? undefined;
       row?.remove();
