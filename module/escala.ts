@@ -1,5 +1,7 @@
 // Procedures whose only callers load on demand: a GM must know them all.
 import "./actions/climb.ts";
+import "./actions/conditions-by-hand.ts";
+import "./actions/recovery.ts";
 import "./actions/sleep.ts";
 import { migrateWorld } from "./documents/migration.ts";
 import { watchTurns } from "./actions/ticks.ts";

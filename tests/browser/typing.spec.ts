@@ -82,12 +82,10 @@ test("a player's units, thousands, changes and blanks are read as they were mean
   await expectStored(gm, ana, "attributes.strength.value", 14);
 
   await player.evaluate((uuid) => void fromUuidSync(uuid).lift(fromUuidSync(uuid).items.getName("Arrows")), ana);
-  await expect(player.locator('.escala-lift-dialog [name="burden"] :checked')).toHaveText("25 × Arrows (12.5 kg)");
+  await expect(player.locator('.escala-lift-dialog [name="burden"] [selected]')).toHaveText("25 × Arrows (12.5 kg)");
 });
 
-test("equal things stack, a skill is added twice only if asked, and a sling keeps its stones @node", async ({
-  table,
-}) => {
+test("equal things stack, a skill is added twice only if asked, and a sling keeps its stones", async ({ table }) => {
   const gm = await table.join("gm");
   const [stones, pebbles] = ["stonesOfAna00000", "pebblesOfAna0000"];
   const ana = await addCreature(gm, {

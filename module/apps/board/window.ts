@@ -78,6 +78,7 @@ export class RangeBoard extends EscalaWindow {
   }
 
   protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
+    if (event.button !== 0) return;
     const [combat, focus] = [this.#combat, this.#focus];
     const other = this.#fighters.find(({ id }) => id === dataset.id);
     const act = () => focus && perform(focus.combatant, dataset.entry ?? "", event.shiftKey);

@@ -1,11 +1,10 @@
 import { t } from "../../foundry/i18n.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { openRule } from "../base.ts";
 import { redrawParts } from "../redraw.ts";
-import { headerView, saveActorField } from "./actor-header.ts";
-import { receiveItem } from "./drops.ts";
 import {
   editorView,
   lockControls,
@@ -17,13 +16,11 @@ import {
   watchEditors,
 } from "./editing.ts";
 import type { Entry } from "./fields.ts";
-import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
-import { PANELS } from "./panels/index.ts";
-import { sortByKey } from "./panels/items.ts";
-import { SLOTS } from "./panels/panel.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
+
+const contents = async () => (await onDemand(import("./contents.ts"))).actorContents;
 
 class HandlebarsActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   // Typed loosely, or the checker overflows on every subclass.
@@ -36,13 +33,13 @@ function rollAttribute(this: CharacterSheet, { shiftKey }: PointerEvent, { datas
   if (isOneOf(ATTRIBUTES, dataset.attribute)) void this.actor.rollAttribute(dataset.attribute, { fast: shiftKey });
 }
 
-/** The frame of the actor sheet. What fills it is in `panels/`. */
+/** The frame of the actor sheet. What fills it is in `contents.ts` and `panels/`. */
 export class CharacterSheet extends HandlebarsActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["escala", "escala-sheet", "escala-actor"],
     position: { width: 860, height: 760 },
     window: { resizable: true },
-    actions: { ...SHARED_ACTIONS, ...panelActions(PANELS), openRule, rollAttribute },
+    actions: { ...SHARED_ACTIONS, openRule, rollAttribute },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/actor") } };
   static override TABS = tabs("main", "gear", "effects", "story");
@@ -52,8 +49,8 @@ export class CharacterSheet extends HandlebarsActorSheet {
     return token ? t("Sheet.tokenTitle", { name: token.name }) : name;
   }
 
-  save(entry: Entry): Promise<unknown> {
-    return panelChange(PANELS, this.actor, entry) ?? saveActorField(this.actor, entry);
+  async save(entry: Entry): Promise<unknown> {
+    return (await contents()).save(this.actor, entry);
   }
 
   protected override async _prepareContext(...parameters: Parameters<HandlebarsActorSheet["_prepareContext"]>) {
@@ -63,16 +60,13 @@ export class CharacterSheet extends HandlebarsActorSheet {
       biography: await editorView(actor, "biography"),
     };
     if (actor.limited) return { ...context, limited: true };
-    const slots: Record<string, string> = {};
-    for (const slot of SLOTS) {
-      slots[slot] = await drawPanels(
-        PANELS.filter((panel) => panel.slot === slot),
-        actor,
-        isEditable,
-      );
-    }
+    const filling = await (await contents()).context(actor, isEditable);
     const notes = actor.isOwner && (await editorView(actor, "notes"));
-    return { ...context, ...headerView(actor), slots, notes, tabs: this._prepareTabs("primary") };
+    return { ...context, ...filling, notes, tabs: this._prepareTabs("primary") };
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    void contents().then(({ act }) => act(this.actor, event, target));
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -86,7 +80,10 @@ export class CharacterSheet extends HandlebarsActorSheet {
     await super._onFirstRender(...parameters);
     explainOnFocus(this);
     watchEditors(this);
-    this.element.addEventListener("keydown", (event) => void sortByKey(this.actor, event));
+    const { element, actor } = this;
+    void contents().then(({ sortByKey }) =>
+      element.addEventListener("keydown", (event) => void sortByKey(actor, event)),
+    );
   }
 
   protected override _initializeApplicationOptions(
@@ -114,9 +111,12 @@ export class CharacterSheet extends HandlebarsActorSheet {
     await super._preClose(...parameters);
   }
 
-  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    return receiveItem(this, item, (thing) => super._onDropItem(event, thing));
+    return (await contents()).receiveItem(this, item, (thing) => super._onDropItem(event, thing));
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {

@@ -10,16 +10,14 @@ import {
   saveDrafts,
   SHARED_ACTIONS,
   tabs,
-  update,
   watchEditors,
 } from "./editing.ts";
-import { fieldView, readField, type Entry } from "./fields.ts";
-import { itemDice, itemFacts } from "./item-summary.ts";
-import { drawPanels, panelActions, panelChange } from "./panels/draw.ts";
-import { effects } from "./panels/effects.ts";
+import type { Entry } from "./fields.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
+
+const contents = async () => (await onDemand(import("./contents.ts"))).itemContents;
 
 class HandlebarsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   // Typed loosely, or the checker overflows on every subclass.
@@ -34,29 +32,27 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
     classes: ["escala", "escala-sheet", "escala-item"],
     position: { width: 540, height: 660 },
     window: { resizable: true },
-    actions: { ...SHARED_ACTIONS, ...panelActions([effects]), openRule },
+    actions: { ...SHARED_ACTIONS, openRule },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
   static override TABS = tabs("details", "description", "effects");
 
-  save(entry: Entry): Promise<unknown> {
-    const { item } = this;
-    return panelChange([effects], item, entry) ?? update(item, { [entry.name]: readField(item, entry) });
+  async save(entry: Entry): Promise<unknown> {
+    return (await contents()).save(this.item, entry);
   }
 
   protected override async _prepareContext(...parameters: Parameters<HandlebarsItemSheet["_prepareContext"]>) {
     const { item } = this;
-    const { itemSections } = await onDemand(import("./item-sections.ts"));
     return {
       ...(await super._prepareContext(...parameters)),
       tabs: this._prepareTabs("primary"),
-      facts: [game.i18n.localize(`TYPES.Item.${item.type}`), ...itemFacts(item)],
-      dice: itemDice(item),
-      sections: itemSections(item),
+      ...(await (await contents()).context(item, this.isEditable)),
       description: await editorView(item, "description"),
-      identifier: fieldView(item, "identifier"),
-      effects: await drawPanels([effects], item, this.isEditable),
     };
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    void contents().then(({ act }) => act(this.item, event, target));
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

@@ -10,17 +10,15 @@ export async function drawPanels<Owner>(panels: Panel<Owner>[], owner: Owner, ed
   return (await Promise.all(drawn)).join("");
 }
 
-/** The panels' actions, as a sheet's options take them. */
-export function panelActions<Owner>(panels: Panel<Owner>[]) {
-  const actions = panels.flatMap((panel) => Object.entries(panel.actions ?? {}));
-  return Object.fromEntries(
-    actions.map(([name, act]) => [
-      name,
-      function (this: { document: Owner }, event: PointerEvent, target: HTMLElement) {
-        void act(this.document, event, target);
-      },
-    ]),
-  );
+/** Foundry also passes on a click of the other buttons, which does nothing here. */
+export function panelAction<Owner>(
+  panels: Panel<Owner>[],
+  owner: Owner,
+  event: PointerEvent,
+  target: HTMLElement,
+): void {
+  const [act] = panels.flatMap(({ actions }) => actions?.[target.dataset.action ?? ""] ?? []);
+  if (event.button === 0) void act?.(owner, event, target);
 }
 
 /** Undefined if the entry is no panel's. */
