@@ -73,8 +73,7 @@ class Share {
     );
   }
 
-  #conditions() {
-    const { actor } = this;
+  #conditions(actor = this.actor) {
     return actor && dueConditions(actor, changesBetween(this.#present(actor), this.#target(actor)));
   }
 
@@ -93,6 +92,15 @@ class Share {
     }
     await write(() => this.actor && writeForBands(this.changes));
     if (this.actor) this.#refuse(isDueBand);
+  }
+
+  /** For a share that another tab stored just before it left: what is still due was refused, and the card never told. */
+  audit(): void {
+    const actor = actorOf(this.part.actor);
+    if (!isCreature(actor) || creature(actor).commits.at(-1) !== this.id) return;
+    const left = this.#conditions(actor)?.keys ?? [];
+    this.#refuse((change) => change.kind === "condition" && left.includes(change.key));
+    this.#refuse((change) => !isVitalChange(change) && (writeFor(actor, change) !== null || isDueBand(change)));
   }
 
   #refuse(wasRefused: (change: Change) => boolean): void {
@@ -178,6 +186,8 @@ async function storeShares(shares: Share[], failures: unknown[]): Promise<void> 
 /** Applies whatever part of a commit has not been applied yet, and gives the commit as it was really stored. */
 export async function applyCommit(commit: Commit): Promise<Commit> {
   const shares = commit.parts.map((part) => new Share(commit.id, part));
+  // A card from before commits were marked as finished may be long over, and its creatures edited since.
+  if (commit.at > 0) for (const share of shares) share.audit();
   // An unlinked token inherits its base actor's fields, ids included, so it must be written before that actor is.
   const onScene = ({ part }: Share) => part.actor.startsWith("Scene.");
   const failures: unknown[] = [];

@@ -72,6 +72,18 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect([lifeOf(gm, ana), gm.fromUuidSync(ana).items.getName("Potion").system.quantity]).toEqual([50, 5]);
   });
 
+  test("a refusal is told by the next GM when the first crashes before it can", async () => {
+    const { world, gm, player, ana, vetoing } = await withModule(generation);
+    await world.quiet(addLife(gm, ana, -50));
+    world.cutOff({ afterWrites: 2 });
+    await vetoing("preUpdateItem", () => world.quiet(use(player, ana, "Potion")));
+    const next = await world.quiet(world.join("gm2"));
+    const card = next.game.messages.contents.at(-1);
+    expect((await player.draw(card.id)).text).toContain(REFUSED);
+    await world.quiet(next.game.system.api.undo(card));
+    expect([lifeOf(next, ana), next.fromUuidSync(ana).items.getName("Potion").system.quantity]).toEqual([50, 5]);
+  });
+
   test.each(["preUpdateActor", "preDeleteActiveEffect"])("an undo stopped in %s can be made again", async (hook) => {
     const { world, gm, orc, hit, vetoing, undo, state } = await withModule(generation);
     await world.quiet(addLife(gm, orc, -50));
