@@ -1,4 +1,5 @@
 /** What a creature can do on its turn, as the tracker and the range board list it. */
+import { isOfParty } from "../data/combat.ts";
 import { CONDITION_ICONS, conditionsOf } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
 import { GearModel, itemsOf, PowerModel, WeaponModel } from "../data/items/models.ts";
@@ -57,6 +58,10 @@ function sourcesOf(actor: Actor.Implementation): Map<string, MeansSource> {
   return new Map(sources.map((source) => [typeof source === "string" ? source : (source.parent.id ?? ""), source]));
 }
 
+function isFriend(actor: Actor.Implementation, other: ActorWithToken): boolean {
+  return isOfParty(withToken(actor)) === isOfParty(other);
+}
+
 /** Of several targets, the one that is hardest to get at. */
 function worstStanding(targets: LiveTarget[]): Standing | undefined {
   const trouble = ({ reachable, verdict, amount, penalty }: Standing) =>
@@ -112,7 +117,7 @@ function meansEntry(play: Play, actor: Actor.Implementation, source: MeansSource
 
 /** The creature's own conditions that it can end, and those of the friends that it has targeted. */
 function remediesFor(actor: Actor.Implementation, chosen: ActorWithToken[]) {
-  const friends = chosen.filter((other) => other.actor !== actor && other.actor.type === actor.type);
+  const friends = chosen.filter((other) => other.actor !== actor && isFriend(actor, other));
   return [withToken(actor), ...friends.filter((friend) => knownTarget(friend).numbers)].flatMap((patient) => {
     const [conditions, own] = [conditionsOf(patient.actor), patient.actor === actor];
     return keysOf(REMEDIES)

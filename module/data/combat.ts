@@ -11,7 +11,7 @@ const combatSchema = () => ({
 });
 
 /** On the characters' side. */
-export function isOfParty({ actor, token }: Combatant.Implementation): boolean {
+export function isOfParty({ actor, token }: Pick<Combatant.Implementation, "actor" | "token">): boolean {
   const friendly = (token ?? actor?.prototypeToken)?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
   return friendly || Boolean(actor?.hasPlayerOwner);
 }

@@ -217,7 +217,7 @@ test("remedies spend the action or the move, from the tracker and the sheet, on 
   await trackerRow(player, "Bia").getByRole("button", { name: "Staunch" }).click();
   await expectState(gm, bia, { conditions: [] });
   await expectLeft(player, "Ana", 0, 1);
-  await trackerRow(player, "Ana").getByRole("button", { name: "Stand up" }).click();
+  await trackerRow(player, "Ana").getByRole("button", { name: "Stand up", exact: true }).click();
   await expectLeft(player, "Ana", 0, 0);
 
   const sheet = await openSheet(player, ana);

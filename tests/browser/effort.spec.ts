@@ -35,8 +35,10 @@ test("free uses show on the sheet and the tracker, go before energy, and come ba
   const sheet = await openSheet(player, ana);
   const expectFree = async (...left: number[]) => {
     await expect(sheet.locator("[data-effort] .value")).toHaveText(left.map(String));
-    const counts = trackerRow(gm, "Ana").locator('[data-part="move"], [data-part="dodge"], [data-part="resist"]');
-    await expect(counts).toHaveText(left.map(String));
+    const free = '[data-part="move"], [data-part="dodge"], [data-part="resist"]';
+    await expect(trackerRow(player, "Ana").locator(free)).toHaveText(left.map(String));
+    // Between her turns, others see only what she has left to defend with.
+    await expect(trackerRow(gm, "Ana").locator(free)).toHaveText(left.slice(1).map(String));
   };
   await expectFree(1, 2, 1);
 

@@ -1,3 +1,4 @@
+import { isOfParty } from "../../data/combat.ts";
 import { conditionsOf } from "../../data/conditions.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsAt } from "../../data/vitals.ts";
@@ -10,6 +11,7 @@ import { isHelpless } from "../../rules/conditions.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { turnLeft } from "../../rules/turn.ts";
 import { effortsOf } from "../../table/efforts.ts";
+import { withToken } from "../../table/targets.ts";
 import { conditionChips } from "../conditions.ts";
 import { knownOf } from "../secrets.ts";
 
@@ -27,11 +29,13 @@ export function helperFor(patient: Actor.Implementation): Actor.Implementation |
     isCreature(actor) && actor.isOwner && !isHelpless(conditionsOf(actor));
   const targeted = [...game.user.targets].some(({ actor }) => actor === patient);
   if (able(patient) && !targeted) return patient;
-  // The GM owns the patient's enemies too, and one of them may be up.
   const { combatant, turns = [] } = combatantOf(patient)?.parent ?? {};
+  const up = combatant?.actor;
+  // The GM owns the patient's enemies too. One may be up, and so selected, with the patient as its target.
+  const enemyUp = game.user.isGM && combatant && isOfParty(combatant) !== isOfParty(withToken(patient));
   const fighting = game.user.isGM ? [] : turns.map(({ actor }) => actor);
-  const acting = targeted || combatant?.actor?.type === patient.type ? combatant?.actor : null;
-  return [acting, ...selectedActors(), ...fighting].find(able) ?? (patient.isOwner ? patient : null);
+  const helpers = [up, ...selectedActors(), ...fighting].filter((actor) => !(enemyUp && actor === up));
+  return helpers.find(able) ?? (patient.isOwner ? patient : null);
 }
 
 /** How a row stands to the user. */
