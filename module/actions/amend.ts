@@ -29,7 +29,7 @@ import { amendedBy } from "../table/amendments.ts";
 import { attackOn } from "../table/attacks.ts";
 
 /** These tell of a choice, and the choices stand. */
-const STANDING_NOTES = ["Step.waived", "Step.unpaid"];
+const STANDING_NOTES = ["Step.waived", "Step.short", "Step.unpaid"];
 
 const TOTALS = ["attack", "defence", "resist", "damage"] as const;
 

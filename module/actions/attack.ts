@@ -5,13 +5,14 @@ import { procedure } from "../commit/requests.ts";
 import { AttackCard } from "../data/cards/attack.ts";
 import { cardOf } from "../data/cards/card.ts";
 import { postCard } from "../data/cards/post.ts";
-import { answersFor, costOf, giveAnswer } from "../fight/attack/answers.ts";
+import { answersFor, costOf, giveAnswer, withExtra } from "../fight/attack/answers.ts";
 import { SCALES, strikeLoosely } from "../fight/attack/damage.ts";
 import { plainDamage } from "../fight/attack/declare.ts";
 import { AttackOnTarget } from "../fight/attack/on-target.ts";
 import { advance, answerAutomatically, breakables, deal, type Question } from "../fight/attack/resolve.ts";
 import { freshProgress, type Attack, type Declaration } from "../fight/attack/shape.ts";
 import { UNASKED } from "../fight/tactics/plan.ts";
+import { givenByHand } from "../fight/checks.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { chosenVisibility, type Visibility } from "../foundry/visibility.ts";
@@ -21,6 +22,7 @@ import { same } from "../rules/changes.ts";
 import type { DamageType } from "../rules/damage.ts";
 import type { Dice } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { TWICE } from "../rules/modifiers.ts";
 import { attackOn } from "../table/attacks.ts";
 
 const attackCard = read.card(AttackCard);
@@ -68,9 +70,11 @@ export const defend = procedure(
     reaction: read.text,
     free: read.orNull(read.flag),
     off: read.listOf(read.text, LIMITS.modifiers),
+    bonus: read.orNull(read.integer()),
+    twice: read.orNull(read.oneOf(TWICE)),
   },
   {
-    run: ({ card, target, stage, defence, reaction, free, off }, draft) =>
+    run: ({ card, target, stage, defence, reaction, free, off, bonus, twice }, draft) =>
       step(card, draft, (attack) => {
         const on = targetAt(draft, attack, target);
         const defender = read.requireOwner(draft.sender, actorOf(on.id));
@@ -86,7 +90,7 @@ export const defend = procedure(
           answer.waived = draft.sender.isGM;
           draft.note(defender, { key: answer.waived ? "Step.waived" : "Step.short", rule: "effort" });
         }
-        giveAnswer(on, answer);
+        giveAnswer(on, withExtra(answer, givenByHand({ situational: bonus ?? 0, twice })));
       }),
   },
 );

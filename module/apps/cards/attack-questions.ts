@@ -1,24 +1,14 @@
 import type { AttackCard } from "../../data/cards/attack.ts";
-import { answersFor, answersItself, costOf, defenceModifiers, oddsOf, type Cost } from "../../fight/attack/answers.ts";
+import { answersFor, answersItself, costOf, defenceModifiers, oddsOf, withExtra, type Cost } from "../../fight/attack/answers.ts";
 import type { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import { breakables } from "../../fight/attack/resolve.ts";
 import type { Answer } from "../../fight/attack/shape.ts";
+import { givenByHand } from "../../fight/checks.ts";
 import { defenceKey } from "../../fight/notes.ts";
 import { formatChance, formatNumber, t } from "../../foundry/i18n.ts";
 import { CRITICAL_CHOICES } from "../../rules/attack.ts";
+import { defenceForm } from "./defence-form.ts";
 import type { Seen, Sight } from "./sight.ts";
-
-/** The modifiers that this viewer has unticked on cards not answered yet, by card and target. */
-const unticked = new Map<string, string[]>();
-
-export function untickedOn(card: AttackCard, target: number): string[] {
-  return unticked.get(`${card.parent.id} ${target}`) ?? [];
-}
-
-export function toggleTick(card: AttackCard, target: number, id: string): void {
-  const off = untickedOn(card, target);
-  unticked.set(`${card.parent.id} ${target}`, off.includes(id) ? off.filter((other) => other !== id) : [...off, id]);
-}
 
 function priceText({ energy, mana, freeUses }: Cost): string {
   const paid = Object.entries({ energy, mana }).filter(([, amount]) => amount > 0);
@@ -63,7 +53,9 @@ export function questionsView(
   seen: Seen,
 ) {
   const { progress } = card;
-  const answers = answersFor(on, untickedOn(card, target));
+  const form = defenceForm(card, target);
+  const extra = givenByHand({ situational: form.bonus, twice: form.twice });
+  const answers = answersFor(on, form.off).map((answer) => withExtra(answer, extra));
   const mine = seen.answers;
   const showOdds = readable && Boolean(subject?.odds);
   const critical = on.awaitsCritical;
@@ -71,6 +63,7 @@ export function questionsView(
     asksDefender: answers.length > 0 && !answersItself(on, answers),
     options: mine ? answers.map((answer) => optionView(card, on, answer, showOdds)) : [],
     modifiers: mine ? defenceModifiers(on, answers) : [],
+    form: mine && answers.some(({ defence }) => defence !== "none") && form,
     asksAttacker: critical,
     waits: seen.outcome,
     critical: critical && seen.strikable && { choices: criticalChoices(on) },

@@ -13,10 +13,11 @@ import { automaticOutcome, scoreBonus } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { attackOn } from "../../table/attacks.ts";
 import { playOf } from "../../table/cards.ts";
-import { questionsView, toggleTick, untickedOn } from "./attack-questions.ts";
+import { questionsView } from "./attack-questions.ts";
 import { folded, rememberFold } from "./crowd.ts";
+import { defenceForm, keepTyped, toggleTick } from "./defence-form.ts";
 import { phrase, sectionOf, sectionsOf } from "./notes.ts";
-import type { Sight } from "./sight.ts";
+import { sightOf, type Sight } from "./sight.ts";
 import { breakdownOf } from "./simple-views.ts";
 import type { CardView } from "./view.ts";
 
@@ -111,6 +112,20 @@ function context(card: AttackCard, sight: Sight) {
   };
 }
 
+/** The odds are put right in place: a card drawn anew would lose the click that follows the typing. */
+function typeDefence(card: AttackCard, field: HTMLElement): void {
+  const section = field.closest<HTMLElement>(".target");
+  if (!section || !(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
+  const index = Number(section.dataset.target);
+  keepTyped(card, index, field.dataset.field ?? "", field.value);
+  const { options = [], form } = context(card, sightOf(card)).targets.find((one) => one.index === index) ?? {};
+  if (field instanceof HTMLInputElement) field.ariaInvalid = String(Boolean(form && form.problem));
+  section.querySelectorAll(".option").forEach((button, place) => {
+    for (const figure of ["chance", "average"] as const)
+      button.querySelector(`.${figure}`)?.replaceChildren(String(options[place]?.[figure]));
+  });
+}
+
 export const attackView: CardView<AttackCard> = {
   template: "attack",
   heading(card, sight) {
@@ -130,15 +145,15 @@ export const attackView: CardView<AttackCard> = {
     };
   },
   context,
+  typed: typeDefence,
   actions: {
     advance: (card) => advanceAttack({ card }),
     apply: (card, { dataset }) => applyAttack({ card, target: Number(dataset.target) }),
     defend(card, { dataset: { target, stage = "", defence, reaction = "", free } }) {
-      const index = Number(target);
-      return (
-        isOneOf(DEFENCES, defence) &&
-        defend({ card, target: index, stage, defence, reaction, free: free === "true", off: untickedOn(card, index) })
-      );
+      const { off, bonus, twice, problem } = defenceForm(card, Number(target));
+      if (problem && defence !== "none") return notify("warn", "Attack.badBonus", { problem });
+      const choice = { card, target: Number(target), stage, reaction, free: free === "true", off, bonus, twice };
+      return isOneOf(DEFENCES, defence) && defend({ ...choice, defence });
     },
     critical: (card, { dataset: { target, choice, gear = "" } }) =>
       isOneOf(CRITICAL_CHOICES, choice) && chooseCritical({ card, target: Number(target), choice, gear }),

@@ -5,12 +5,12 @@ import { cardOf, type CardModel } from "../../data/cards/card.ts";
 import { RequestCard } from "../../data/cards/request.ts";
 import { redrawMessage } from "../../foundry/chat.ts";
 import { t } from "../../foundry/i18n.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { isAddressed } from "../../foundry/visibility.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { announce } from "../announcer.ts";
 import { openRule } from "../base.ts";
-import { promptAmend } from "../dialogs/amend.ts";
 import { promptUndo } from "../dialogs/undo.ts";
 import { carryFocus } from "../redraw.ts";
 import { nobodyKnown } from "../secrets.ts";
@@ -51,7 +51,7 @@ export function nameOf(card: CardModel): string | null {
 
 const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = {
   ...DEFEAT_ACTIONS,
-  amend: (card) => promptAmend(card),
+  amend: async (card) => (await onDemand(import("../dialogs/amend.ts"))).promptAmend(card),
   reopen: (card) => reopen({ card }),
   undo: (card) => promptUndo({ card }, nameOf),
   undoChoice: (card, { dataset }) => promptUndo({ card, defeat: Number(dataset.index) }, nameOf),
@@ -159,6 +159,10 @@ export function placeCard(message: ChatMessage.Implementation, element: HTMLElem
       else void onClick(event, button, message);
     });
   }
+  content.addEventListener("input", ({ target }) => {
+    const card = cardOf(message);
+    if (card && target instanceof HTMLElement && target.dataset.field) VIEWS[message.type]?.typed?.(card, target);
+  });
 }
 
 /** How far back cards are drawn again when something that they show has changed. */

@@ -28,4 +28,6 @@ export interface CardView<Card extends CardModel> {
   context(card: Card, sight: Sight): object;
   /** By the `data-escala` of a button. */
   actions?: Record<string, CardAction<Card>>;
+  /** Called as a control with a `data-field` is typed in or chosen from. */
+  typed?(card: Card, field: HTMLElement): void;
 }

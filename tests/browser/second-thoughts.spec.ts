@@ -1,0 +1,72 @@
+import { confirm, faces } from "./support/combat.ts";
+import { attack, cardOn, defence, lastCard, line, weapon } from "./support/fight.ts";
+import { expect, forceDice, test } from "./support/index.ts";
+import { expectPresentable, LOOKS } from "./support/look.ts";
+import { dialog } from "./support/space.ts";
+import { addCreature, expectState } from "./support/world.ts";
+
+const AXE = weapon("Machado", { formula: "1d8" });
+
+/** Outside `npm test` it also leaves a picture in test-results. */
+async function inspect(name: string, part): Promise<void> {
+  await part.page().mouse.move(0, 0);
+  await expect(async () => {
+    if (!test.info().project.use.quick) await part.screenshot({ path: test.info().outputPath(`${name}.png`) });
+    await expectPresentable(part);
+  }).toPass();
+}
+
+for (const look of LOOKS) {
+  test(`a player defends with a bonus and amends, and the GM overrules and undoes (${look.lang}, ${look.theme})`, async ({
+    table,
+  }) => {
+    const [gm, player] = [await table.join("gm", look), await table.join("player", look)];
+    const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1], system: { life: { value: 10, max: 10 } } });
+    const orc = await addCreature(gm, { name: "Orc", at: [2, 1], items: [AXE] });
+    await attack(gm, { by: orc, with: "Machado", at: [ana], dice: faces("d20:14 d20:4 d20:9 d8:6") });
+    const id = await gm.evaluate(() => game.messages.contents.at(-1).id);
+    const [own, told] = [cardOn(player, id), cardOn(gm, id)];
+
+    const [bonus, chance] = [own.locator('[data-field="bonus"]'), defence(own, "dodge").locator(".chance")];
+    await bonus.fill("2x");
+    await defence(own, "dodge").click();
+    await expect(bonus).toHaveAttribute("aria-invalid", "true");
+    const plain = await chance.textContent();
+    await bonus.fill("+2");
+    await own.locator('[data-field="twice"]').selectOption("better");
+    await expect(chance).not.toHaveText(plain);
+    await inspect("defence", own);
+    await defence(own, "dodge").click();
+    await expect(line(own, "Defence.dodge")).toHaveText("11");
+    await expectState(gm, ana, { life: 4 });
+
+    await own.locator('[data-escala="amend"]').click();
+    await player.keyboard.type("3");
+    await expect(dialog(player, "amend").locator(".prompt-status")).toHaveText("Total: 11 → 14");
+    await inspect("amend-player", dialog(player, "amend"));
+    await confirm(player);
+    await expectState(gm, ana, { life: 10 });
+
+    await told.locator('[data-escala="amend"]').click();
+    await inspect("amend-gm", dialog(gm, "amend"));
+    await dialog(gm, "amend").locator('[value="result"]').check();
+    await dialog(gm, "amend").locator("select").selectOption("hit");
+    await dialog(gm, "amend").locator("input[type=text]").fill("7");
+    await inspect("ruling", dialog(gm, "amend"));
+    await confirm(gm);
+    await expectState(gm, ana, { life: 3 });
+    await expect(own.locator(".amendments li")).toHaveCount(3);
+    await inspect("amended", own);
+
+    const felling = await attack(gm, { by: orc, with: "Machado", at: [ana], dice: [] });
+    await forceDice(gm, faces("d20:14 d8:4"));
+    await defence(lastCard(player), "none").click();
+    await felling.locator('[data-choice="kill"]').click();
+    await expectState(gm, ana, { conditions: ["dead", "fallen"] });
+    await told.locator('[data-escala="undo"]').click();
+    await expect(dialog(gm, "undo").locator("li")).toHaveCount(2);
+    await inspect("undo", dialog(gm, "undo"));
+    await confirm(gm);
+    await expectState(gm, ana, { life: 6, conditions: [] });
+  });
+}
