@@ -23,7 +23,7 @@ for (const look of LOOKS) {
     const [gm, player] = [await table.join("gm", look), await table.join("player", look)];
     const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1], system: { life: { value: 10, max: 10 } } });
     const orc = await addCreature(gm, { name: "Orc", at: [2, 1], items: [AXE] });
-    await attack(gm, { by: orc, with: "Machado", at: [ana], dice: faces("d20:14 d20:4 d20:9 d8:6") });
+    await attack(gm, { by: orc, with: "Machado", at: [ana], dice: faces("d20: 14 4 9, d8: 6") });
     const id = await gm.evaluate(() => game.messages.contents.at(-1).id);
     const [own, told] = [cardOn(player, id), cardOn(gm, id)];
 
@@ -41,7 +41,7 @@ for (const look of LOOKS) {
     await expectState(gm, ana, { life: 4 });
 
     await own.locator('[data-escala="amend"]').click();
-    await player.keyboard.type("3");
+    await dialog(player, "amend").locator("input:focus").fill("3");
     await expect(dialog(player, "amend").locator(".prompt-status")).toHaveText("Total: 11 → 14");
     await inspect("amend-player", dialog(player, "amend"));
     await confirm(player);
@@ -59,7 +59,7 @@ for (const look of LOOKS) {
     await inspect("amended", own);
 
     const felling = await attack(gm, { by: orc, with: "Machado", at: [ana], dice: [] });
-    await forceDice(gm, faces("d20:14 d8:4"));
+    await forceDice(gm, faces("d20: 14, d8: 4"));
     await defence(lastCard(player), "none").click();
     await felling.locator('[data-choice="kill"]').click();
     await expectState(gm, ana, { conditions: ["dead", "fallen"] });

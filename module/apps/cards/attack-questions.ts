@@ -1,5 +1,13 @@
 import type { AttackCard } from "../../data/cards/attack.ts";
-import { answersFor, answersItself, costOf, defenceModifiers, oddsOf, withExtra, type Cost } from "../../fight/attack/answers.ts";
+import {
+  answersFor,
+  answersItself,
+  costOf,
+  defenceModifiers,
+  oddsOf,
+  withExtra,
+  type Cost,
+} from "../../fight/attack/answers.ts";
 import type { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import { breakables } from "../../fight/attack/resolve.ts";
 import type { Answer } from "../../fight/attack/shape.ts";
