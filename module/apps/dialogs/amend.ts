@@ -83,7 +83,7 @@ export async function promptAmend(card: CardModel): Promise<Result | undefined> 
     const sides = rolls.map((one) => ({ side: one.side, name: phrase({ key: one.name }), chosen: one === roll }));
     const changed = amendedBy(game.user, card, roll, amendment).length > 0;
     return {
-      view: { ...view, targets: targets.length > 1 && targets, sides: sides.length > 1 && sides },
+      view: { ...view, targets: targets.length > 1 && targets, sides },
       result: changed ? amendment : null,
       confirm: t("Amend.button"),
       status: changed ? status : t("Amend.nothingYet"),

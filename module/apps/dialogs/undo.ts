@@ -1,15 +1,24 @@
 import { bearingOn, mayUndo, undo, type Undoing } from "../../actions/undo.ts";
 import type { Result } from "../../commit/requests.ts";
 import type { CardModel } from "../../data/cards/card.ts";
-import { t } from "../../foundry/i18n.ts";
+import { formatList, t } from "../../foundry/i18n.ts";
+import { sightOf } from "../cards/sight.ts";
 import type { Answers } from "./answers.ts";
 import { ask } from "./prompt.ts";
 
-/** Undoes at once, unless later cards rest on this one: then the user first sees which. `nameOf` hides what they may not know. */
+/** One creature's cards are often alike but for whom they fell on. */
+function withTargets(card: CardModel, title: string | null): string | null {
+  const { subject, cast } = sightOf(card);
+  const others = cast.flatMap((seen) => (seen !== subject && seen.outcome ? seen.name : []));
+  return title !== null && others.length > 0 ? `${title} → ${formatList(others)}` : title;
+}
+
+/** Undoes at once, unless later cards rest on this one: then the user first sees which. `titleOf` hides what they may not know. */
 export async function promptUndo(
   { card, defeat = null }: Undoing,
-  nameOf: (card: CardModel) => string | null,
+  titleOf: (card: CardModel) => string | null,
 ): Promise<Result | undefined> {
+  const nameOf = (later: CardModel) => withTargets(later, titleOf(later));
   const bearing = bearingOn({ card, defeat });
   const lost = bearing.lost.flatMap(({ card: later, choice }) => {
     const name = nameOf(later);
