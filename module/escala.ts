@@ -21,6 +21,7 @@ import { registerRulesWindow } from "./apps/rules-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerSuggestions, watchSuggestions } from "./apps/suggestion/index.ts";
 import { registerMovementActions, watchMovement } from "./canvas/movement.ts";
+import { watchHeights } from "./canvas/heights.ts";
 import { EscalaRuler } from "./canvas/ruler.ts";
 import { floatNumbers } from "./canvas/floating-numbers.ts";
 import { startCommitter } from "./commit/requests.ts";
@@ -34,6 +35,7 @@ import { CombatModel } from "./data/combat.ts";
 import { registerConditions } from "./data/conditions.ts";
 import { CharacterModel, NpcModel } from "./data/creature.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
+import { RaisedGround } from "./data/raised-ground.ts";
 import { CheckRoll } from "./dice/check-roll.ts";
 import { EscalaEffect } from "./documents/active-effect.ts";
 import { EscalaActor } from "./documents/actor.ts";
@@ -72,6 +74,8 @@ Hooks.once("init", () => {
     welcome: CardModel,
   });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
+  Object.assign(CONFIG.RegionBehavior.dataModels, { raisedGround: RaisedGround });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { raisedGround: "fa-solid fa-stairs" });
 
   const tracked = () => ({ bar: [...rules.POOLS], value: ["exhaustion", "courage", "money"] });
   CONFIG.Actor.trackableAttributes = { character: tracked(), npc: tracked() };
@@ -106,6 +110,7 @@ Hooks.once("ready", () => {
   watchSuggestions();
   watchBoard();
   watchMovement();
+  watchHeights();
   startCommitter();
   void migrateWorld();
   watchCards();

@@ -6,7 +6,7 @@ import { SkillModel } from "../data/items/models.ts";
 import { adjusted, rollAgainst } from "../fight/checks.ts";
 import { payMove, payWalk } from "../fight/turn.ts";
 import { ruleset } from "../foundry/settings.ts";
-import { metresPerUnit } from "../foundry/units.ts";
+import { cornerOf } from "../foundry/tokens.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { exact, keysOf } from "../rules/arithmetic.ts";
 import { difficultyOf, isSuccess } from "../rules/checks.ts";
@@ -14,12 +14,35 @@ import { CLIMB_WAYS, fallDice, MOST_RISE } from "../rules/ledges.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { withCondition } from "../rules/vitals.ts";
 import { climbAttempt, climbUnderWay, ledgeFor } from "../table/ledges.ts";
+import type { DocumentChange } from "../data/cards/record.ts";
+import { fall } from "../fight/falls.ts";
+import { distance, type Point } from "../fight/field/geometry.ts";
+import { floorAt } from "../fight/field/heights.ts";
+import { landingsFrom } from "../fight/field/landings.ts";
+import { elevationInMetres, outlineOf } from "../foundry/measure.ts";
+import { same } from "../rules/changes.ts";
+import { reliefOf } from "../table/ground.ts";
+import { cornerAt, placing, surroundingsOf, tokenOnMap } from "../table/placing.ts";
 
-async function fall(draft: Draft, actor: Actor.Implementation, rise: number): Promise<void> {
+async function slip(draft: Draft, actor: Actor.Implementation, rise: number): Promise<void> {
   const roll = await draft.roll(fallDice(rise));
   draft.note(actor, { key: "Climb.fall", value: roll.total, roll, rule: "ledges", tone: "bad" });
   draft.apply(actor, { kind: "hurt", amount: roll.total });
 }
+
+/** The end of a climb: past the ledge where the map has one that high, else straight up or down. */
+function arrival(token: TokenDocument.Implementation, rise: number, to: Point | null): DocumentChange[] {
+  const height = exact(elevationInMetres(token) + rise);
+  const around = surroundingsOf(token);
+  if (!around) return placing(token, height);
+  const { ground, own, others } = around;
+  const landing = to ? null : landingsFrom(ground, own, others).find((each) => each.rise === rise);
+  const corner = to ?? (landing ? cornerAt(ground, landing.place) : cornerOf(token));
+  const metres = (distance(cornerOf(token), corner) / ground.grid.size) * ground.grid.metres;
+  return placing(token, height, corner, Math.round(metres * 10) / 10);
+}
+
+const point = read.shape<Point>({ x: read.integer(), y: read.integer() });
 
 export const climb = procedure(
   "climb",
@@ -27,6 +50,7 @@ export const climb = procedure(
     actor: read.ownActor,
     token: read.orNull(read.ownToken),
     rise: read.decimal(-MOST_RISE, MOST_RISE),
+    step: read.orNull(read.shape({ from: point, to: point })),
     way: read.oneOf(keysOf(CLIMB_WAYS)),
     turns: read.integer(1, LIMITS.rounds),
     skill: read.orNull(read.ownItem(SkillModel)),
@@ -35,9 +59,9 @@ export const climb = procedure(
   },
   {
     alone: true,
-    async run({ actor, token, rise, way, turns, skill, adjustments, visibility }, draft) {
+    async run({ actor, token, rise, step, way, turns, skill, adjustments, visibility }, draft) {
       const { kind, ways } = ledgeFor(actor, rise, draft.vitals(actor));
-      if (!ways.includes(way)) refuse("Climb.changed");
+      if (!ways.includes(way) || (step && !same(token && cornerOf(token), step.from))) refuse("Climb.changed");
       if ((token && token.actor !== actor) || (skill && skill.parent.actor !== actor)) refuse("Request.malformed");
       const metres = Math.abs(rise);
       draft.tell(
@@ -63,20 +87,37 @@ export const climb = procedure(
         ? await draft.run(rollAgainst(draft.play, attempt, difficultyOf(ruleset().mode, check)))
         : "success";
       const falls = way === "scale" && outcome === "fumble";
-      if (falls) await fall(draft, actor, rise);
+      if (falls) await slip(draft, actor, rise);
+      else if (way === "drop") await draft.run(fall(draft.play, actor.uuid, metres));
       else draft.note(actor, { key: isSuccess(outcome) ? "Climb.done" : `Climb.failed.${way}` });
       if (way === "agile" && !isSuccess(outcome)) draft.apply(actor, { kind: "act", expense: "action" });
 
       // One who falls on the way down gets to the bottom too.
-      if (token && (isSuccess(outcome) || (falls && rise < 0))) {
-        const from = token._source.elevation;
-        draft.change(actor, {
-          kind: "elevation",
-          token: token.uuid,
-          from,
-          to: exact(from + rise / metresPerUnit(token.parent)),
-        });
+      if (!token || !(isSuccess(outcome) || (falls && rise < 0))) return;
+      for (const change of arrival(token, rise, step?.to ?? null)) {
+        draft.change(actor, change);
+        if (change.kind === "position" && typeof cost === "number") payWalk(draft.play, actor.uuid, change.metres);
       }
+    },
+  },
+);
+
+/** Any other fall. The token goes down as far as there is room for. */
+export const takeFall = procedure(
+  "fall",
+  { actor: read.ownActor, metres: read.decimal(0, MOST_RISE), visibility: read.oneOf(VISIBILITIES) },
+  {
+    alone: true,
+    async run({ actor, metres, visibility }, draft) {
+      draft.tell(actor, { title: { key: "Fall.title" }, rule: "ledges" }, visibility);
+      draft.apply(actor, { kind: "cure", keys: ["climbing"] });
+      await draft.run(fall(draft.play, actor.uuid, metres));
+      const token = tokenOnMap(actor, draft.outlook);
+      if (!token?.parent) return;
+      const from = elevationInMetres(token);
+      const below = exact(from - metres);
+      const to = Math.min(from, Math.max(below, floorAt(reliefOf(token.parent), outlineOf(token), below)));
+      for (const change of placing(token, to)) draft.change(actor, change);
     },
   },
 );

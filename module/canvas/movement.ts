@@ -13,19 +13,39 @@ import { exact, isOneOf, sum } from "../rules/arithmetic.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { ELEMENTS, isSlowGoing, movesBegun, stepCost } from "../rules/movement.ts";
 import { sizeDifference } from "../rules/size.ts";
+import { costOverLowLedges, edgesAlong, floorAt } from "../fight/field/heights.ts";
+import { elevationInMetres } from "../foundry/measure.ts";
+import { ledge } from "../rules/ledges.ts";
+import { reliefAround } from "../table/edges.ts";
+import { clearanceOf } from "../table/placing.ts";
 
 type Token = TokenDocument.Implementation;
+type Offset = foundry.grid.BaseGrid.Offset3D;
 type Movement = TokenDocument.MovementOperation;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      preMoveToken: (token: Token, movement: Movement) => void;
+      preMoveToken: (token: Token, movement: Movement, options: object) => boolean | void;
       moveToken: (token: Token, movement: Movement) => void;
       pauseToken: (token: Token) => void;
       stopToken: (token: Token) => void;
     }
   }
+}
+
+/** Adds the low ledges between two spaces to the price of a step. Null where a token can meet none. */
+function lowLedgesFor(token: Token, actor: Actor.Implementation) {
+  const [relief, grid] = [reliefAround(token), token.parent?.grid];
+  if (!relief || !grid || clearanceOf(token) !== 0) return null;
+  const { height } = creature(actor).body;
+  const perUnit = metresPerUnit(token.parent);
+  return (from: Offset, to: Offset, distance: number, price: number) => {
+    const [start, end] = [grid.getCenterPoint({ i: from.i, j: from.j }), grid.getCenterPoint({ i: to.i, j: to.j })];
+    const edges = edgesAlong(relief, [start, end], floorAt(relief, start, elevationInMetres(token)));
+    const low = edges.filter(({ rise }) => ledge({ rise, height }) === "low").length;
+    return low > 0 ? costOverLowLedges(relief.grid, distance * perUnit, price * perUnit, low) / perUnit : price;
+  };
 }
 
 /** Prices core's movement actions by our rules, and adds one for stairs and ramps that a flat map only pictures. */
@@ -39,11 +59,16 @@ export function registerMovementActions(): void {
     deriveTerrainDifficulty: ({ walk = 1 }) => walk,
   };
   for (const [action, config] of Object.entries(actions)) {
-    config.getCostFunction = ({ actor }) => {
+    config.getCostFunction = (token) => {
+      const { actor } = token;
       if (config.teleport) return () => 0;
       if (!isCreature(actor)) return (cost) => cost;
       const { eases } = creature(actor);
-      return (cost, from, to, distance) => stepCost(distance, cost, isSlowGoing(action, eases, to.k > from.k));
+      const lowLedges = action === "walk" && !eases.has("ledges") ? lowLedgesFor(token, actor) : null;
+      return (cost, from, to, distance) => {
+        const price = stepCost(distance, cost, isSlowGoing(action, eases, to.k > from.k));
+        return lowLedges ? lowLedges(from, to, distance, price) : price;
+      };
     };
   }
 }
@@ -71,25 +96,28 @@ function remind(actor: Actor.Implementation, { passed }: Movement): void {
 }
 
 /** Only the token that fights spends the turn. The GM plays whoever has it, and merely arranges the others. */
-function isPlayedMove(token: Token, actor: Actor.Implementation): boolean {
+export function isPlayedMove(token: Token, actor: Actor.Implementation): boolean {
   const combatant = combatantOf(actor);
   const fights = !boardOf(combatant?.parent)?.mapless && (combatant?.token ?? token) === token;
   return fights && (!game.user.isGM || combatant?.parent?.combatant?.actor === actor);
 }
 
 function onMoved(token: Token, movement: Movement, costBefore: number): void {
-  const { actor } = token;
-  if (!isCreature(actor)) return;
+  if (movement.method === "paste" || movement.method === "config") return;
   const cost = movement.method === "undo" ? recordedCost(token) - costBefore : movement.passed.cost;
-  const metres = Math.min(exact(cost * metresPerUnit(token.parent)), LIMITS.number);
-  if (!metres || movement.method === "paste" || movement.method === "config") return;
+  void charge(token, Math.min(exact(cost * metresPerUnit(token.parent)), LIMITS.number), movement);
+}
+
+async function charge(token: Token, metres: number, movement?: Movement): Promise<void> {
+  const { actor } = token;
+  if (!isCreature(actor) || !metres) return;
   const { turn } = vitalsOf(actor);
   if (turn.combat && !isPlayedMove(token, actor)) return;
-  if (metres > 0) remind(actor, movement);
+  if (metres > 0 && movement) remind(actor, movement);
   if (!turn.combat) return;
   const warnings = metres > 0 ? moveWarnings(actor, movesBegun(turn.metres, metres, creature(actor).body.stride)) : [];
   for (const { text, rule } of warnings) notifyOfRule("warn", t("Move.anyway", { warning: text }), rule);
-  void walk({ actor, metres, movement: movement.id });
+  await walk({ actor, metres, movement: movement?.id ?? "" });
 }
 
 /** The tokens that this tab is leading, each with what to tell of the stretches that it goes, or of its halt. */
@@ -111,6 +139,11 @@ export function lead(token: Token, waypoints: Parameters<Token["move"]>[0]): Pro
   })
     .finally(() => led.delete(token))
     .then(() => Math.min(exact(cost * metresPerUnit(token.parent)), LIMITS.number));
+}
+
+/** Walks a token, and resolves once that has been paid for. */
+export async function walked(token: Token, waypoints: Parameters<Token["move"]>[0]): Promise<void> {
+  await charge(token, await lead(token, waypoints));
 }
 
 /** Only the tab that began a movement pays for it, once it has happened: a user can be connected twice. */

@@ -5,6 +5,7 @@ import { ruleset } from "../foundry/settings.ts";
 import { metresPerUnit } from "../foundry/units.ts";
 import { isHelpless } from "../rules/conditions.ts";
 import { paceOf } from "../rules/movement.ts";
+import { crossingsOf } from "../table/edges.ts";
 import { recordedCost } from "./movement.ts";
 
 const { TokenRuler } = foundry.canvas.placeables.tokens;
@@ -47,6 +48,18 @@ export class EscalaRuler extends TokenRuler {
     const context = super._getWaypointLabelContext(waypoint, state);
     const { pace, moves = 0 } = this.#paceAt(waypoint) ?? {};
     if (context?.cost && pace && moves > 0) context.cost.units += ` · ${t(`Move.pace.${pace}`, { moves })}`;
+    if (context?.cost && pace && !waypoint.next) context.cost.units += this.#ledgesOnWayTo(waypoint);
     return context;
+  }
+
+  /** Each edge of the planned path, as it is to this creature. */
+  #ledgesOnWayTo(last: Waypoint): string {
+    const planned: Waypoint[] = [];
+    for (let waypoint: Waypoint | null = last; waypoint?.stage === "planned"; waypoint = waypoint.previous)
+      planned.unshift(waypoint);
+    const named = crossingsOf(this.token.document, planned).map(({ kind, rise }) =>
+      t(`Climb.edge.${rise < 0 ? "down" : "up"}`, { ledge: t(`Climb.ledge.${kind}`), metres: Math.abs(rise) }),
+    );
+    return named.map((name) => ` · ${name}`).join("");
   }
 }

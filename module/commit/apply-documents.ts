@@ -3,6 +3,7 @@ import { boardOf } from "../data/combat.ts";
 import { enchantmentOf, enchantmentSource } from "../data/conditions.ts";
 import { isPhysical } from "../data/items/models.ts";
 import type { Point } from "../fight/field/geometry.ts";
+import { levelOf, levelsOf } from "../foundry/levels.ts";
 import { tokenOf } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { cornerOf, placeAt } from "../foundry/tokens.ts";
@@ -27,6 +28,11 @@ export function elevationOf(actor: Actor.Implementation, uuid: string): number |
 export function positionOf(actor: Actor.Implementation, uuid: string): Point | undefined {
   const token = tokenOf(uuid);
   return token?.actor === actor ? cornerOf(token) : undefined;
+}
+
+export function levelNow(actor: Actor.Implementation, uuid: string): string | undefined {
+  const token = tokenOf(uuid);
+  return token?.actor === actor && token ? levelOf(token) : undefined;
 }
 
 /** The write that makes a change; none unless things still stand as it found them, so making it twice is harmless. */
@@ -57,6 +63,12 @@ export function writeFor(actor: Actor.Implementation, change: DocumentChange): W
       const token = tokenOf(change.token);
       if (!token || elevationOf(actor, change.token) !== change.from || change.from === change.to) return null;
       return (options) => placeAt(token, { elevation: change.to }, options);
+    }
+    case "level": {
+      const token = tokenOf(change.token);
+      const exists = token && levelsOf(token.parent).some(({ id }) => id === change.to);
+      if (!exists || levelNow(actor, change.token) !== change.from || change.from === change.to) return null;
+      return (options) => placeAt(token, { level: change.to }, options);
     }
     case "position": {
       const token = tokenOf(change.token);

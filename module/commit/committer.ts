@@ -80,6 +80,7 @@ async function draftOf(
   const { turn } = shape({ turn: orNull(text) })(raw, sender);
   if (turn && sender.isGM) draft.data.turn = turn;
   await procedure.run(input, draft);
+  await draft.letFall();
   return draft;
 }
 

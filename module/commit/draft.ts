@@ -9,6 +9,7 @@ import { awaitsVictor } from "../fight/defeat.ts";
 import { formulaOf, type Rolled, type Step } from "../fight/dice.ts";
 import type { FightEvent } from "../fight/events.ts";
 import type { Fighter } from "../fight/fighter.ts";
+import { collapse } from "../fight/falls.ts";
 import type { StepNote } from "../fight/notes.ts";
 import type { Play } from "../fight/play.ts";
 import { presentRules } from "../foundry/settings.ts";
@@ -18,6 +19,7 @@ import { changesBetween } from "../rules/changes.ts";
 import { diceFormula, type Dice } from "../rules/dice.ts";
 import type { Vitals } from "../rules/vitals.ts";
 import { livePlay } from "../table/fighter.ts";
+import { TableArena } from "./arena.ts";
 import { newEntry } from "./history/journal.ts";
 import { Outcome } from "./outcome.ts";
 import { anyActor } from "./readers.ts";
@@ -122,6 +124,7 @@ export class Draft {
       idPrefix: this.id,
       recast: this.seen,
       outlook: this.outlook,
+      arena: new TableArena(this, this.seen ? this.card : null),
       note: (id, note) => this.#note(id, note),
       record: (fighter, event) => this.#outcome(anyActor(fighter.id, this.sender)).add(fighter, event),
     }));
@@ -172,6 +175,14 @@ export class Draft {
     const outcome = this.#outcome(actor);
     outcome.corrected = vitals;
     Object.assign(outcome.journal, journal);
+  }
+
+  /** Brings down the fliers that it has left helpless in the air. What had no card gets one for that. */
+  async letFall(): Promise<void> {
+    for (const actor of this.rewrites ? [] : this.#outcomes.keys()) {
+      const fell = await this.run(collapse(this.play, actor.uuid));
+      if (fell && !this.card && !this.report) this.tell(actor, { title: { key: "Fall.title" }, rule: "ledges" });
+    }
   }
 
   /** Closes the draft: its changes become a commit, and whoever it brought down is listed for the victor. */

@@ -18,6 +18,7 @@ import { MANOEUVRES, type Manoeuvre } from "../rules/attack.ts";
 import { same } from "../rules/changes.ts";
 import { settle } from "../rules/harm.ts";
 import type { Remediable } from "../rules/ticks.ts";
+import type { FallOptions } from "../apps/dialogs/fall.ts";
 
 export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   /** Opens the check dialog for an attribute, or with `fast` rolls at once. */
@@ -46,9 +47,15 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
   }
 
   /** Opens the dialog for going up or down a ledge. */
-  async climb(options?: ClimbOptions): Promise<void> {
+  async climb(options?: Pick<ClimbOptions, "rise">): Promise<void> {
     const { promptClimb } = await onDemand(import("../apps/dialogs/climb.ts"));
-    return promptClimb(this, options);
+    await promptClimb(this, { rise: options?.rise });
+  }
+
+  /** Opens the dialog for a fall, or with `fast` falls at once. */
+  async fall(options?: FallOptions): Promise<void> {
+    const { promptFall } = await onDemand(import("../apps/dialogs/fall.ts"));
+    return promptFall(this, options);
   }
 
   /** Opens the dialog for lifting, carrying or throwing a weight, or an item's. */

@@ -1,10 +1,12 @@
 import type { Agent } from "../rules/aftermath.ts";
+import type { Area } from "../rules/areas.ts";
 import { clamp } from "../rules/arithmetic.ts";
 import type { Manoeuvre, ReactionBenefit, ReactionStep } from "../rules/attack.ts";
 import type { Attribute, PoolKey } from "../rules/attributes.ts";
 import type { Difficulty } from "../rules/checks.ts";
 import type { ConditionKey } from "../rules/conditions.ts";
 import { ladderDice, type Ladder } from "../rules/damage-dice.ts";
+import { DAMAGE_TYPE_RULES } from "../rules/damage-types.ts";
 import type { DamageType } from "../rules/damage.ts";
 import { plus, type Dice } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -34,6 +36,7 @@ export interface Harm extends Potency, Chemistry {
   radius: number;
   ignites: boolean;
   bleeds: boolean;
+  halfOnMiss: boolean;
 }
 
 /** What a power or consumable leaves on its targets. */
@@ -62,6 +65,7 @@ export interface Means {
   hostile: boolean;
   /** Without a size it grows with whoever uses it. */
   range: RangedThing;
+  area: Area | null;
   attack: { attribute: Attribute | ""; bonus: number };
   damage: Harm | null;
   healing: (Potency & { pool: PoolKey }) | null;
@@ -80,6 +84,16 @@ export const NO_CHEMISTRY: Chemistry = {
 
 export function isItem({ id, kind }: Means): boolean {
   return id !== kind;
+}
+
+export function explodes({ damage }: Means): boolean {
+  return damage !== null && DAMAGE_TYPE_RULES[damage.type].blast === true;
+}
+
+/** What a means covers when it is aimed at a point: its own area, or else its explosion. */
+export function areaOf(means: Means): Area | null {
+  const radius = explodes(means) ? means.damage?.radius : 0;
+  return means.area ?? (radius ? { shape: "burst", metres: radius } : null);
 }
 
 function ladderOf({ kind }: Means): Ladder {

@@ -4,6 +4,7 @@ import type { Ruleset } from "../rules/rulesets.ts";
 import { turnAt, type Moment } from "../rules/turn.ts";
 import { withPart } from "../rules/vitals.ts";
 import { isThingEvent, vitalsAfter, type FightEvent, type ThingEvent } from "./events.ts";
+import type { Arena } from "./falls.ts";
 import { isInUse, refitted, renewed, type Belonging, type Fighter } from "./fighter.ts";
 import type { StepNote } from "./notes.ts";
 
@@ -22,6 +23,8 @@ export interface Stage {
   note?: (about: string, note: StepNote) => void;
   /** Told each event, with the fighter as it was before. */
   record?: (before: Fighter, event: FightEvent) => void;
+  /** Without it nobody is moved, and the GM says where a push ends. */
+  arena?: Arena;
   /** Begins the ids of what is made, such as wounds. */
   idPrefix?: string;
 }

@@ -22,6 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "escala.npcOdds": string;
     "escala.lease": string;
     "escala.welcomed": boolean;
+    "escala.mapActs": boolean;
   }
   namespace Hooks {
     interface HookConfig {
@@ -59,6 +60,11 @@ export function rulesetFrom(kept: string): Ruleset {
   return isOneOf(keysOf(RULESETS), key) ? configureRuleset(key, flipped) : ruleset();
 }
 
+/** Whether heights, pushes and walls are worked out, or left to the GM. */
+export function mapActs(): boolean {
+  return game.settings.get(SYSTEM_ID, "mapActs");
+}
+
 function rulesChanged(): void {
   active = null;
   Hooks.callAll("escala.rulesChanged");
@@ -75,6 +81,14 @@ export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "switches", { ...hidden, type: Object, default: {}, onChange: rulesChanged });
   game.settings.register(SYSTEM_ID, "lease", { ...hidden, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "welcomed", { ...hidden, type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "mapActs", {
+    name: "ESCALA.Setting.mapActs.name",
+    hint: "ESCALA.Setting.mapActs.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
   game.settings.register(SYSTEM_ID, "autoApply", {
     name: "ESCALA.Setting.autoApply.name",
     hint: "ESCALA.Setting.autoApply.hint",

@@ -1,4 +1,7 @@
-type Placement = Partial<Pick<TokenDocument.Implementation, "x" | "y" | "elevation" | "width" | "height">>;
+type Placement = Partial<Pick<TokenDocument.Implementation, "x" | "y" | "elevation" | "width" | "height">> & {
+  /** Only on v14. */
+  level?: string;
+};
 
 /** Where a token is stored. Its own fields pass through every point on the way while it is animated. */
 export function cornerOf({ _source: { x, y } }: TokenDocument.Implementation): { x: number; y: number } {

@@ -47,6 +47,7 @@ const WAYS = {
   agile: { cost: "move", check: "easy" },
   scale: { cost: "full", check: "normal" },
   special: { cost: "move" },
+  drop: { cost: 0 },
   // In the middle of a climb of several turns.
   hold: { cost: "full" },
   abandon: { cost: 0 },

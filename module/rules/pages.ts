@@ -9,6 +9,7 @@ export const RULE_PAGES = [
   "movement",
   "bands",
   "ledges",
+  "areas",
   "turn",
   "attack",
   "effort",

@@ -109,7 +109,18 @@ export function gapLength({ across, up }: Gap): number {
 
 /** Where a target stands for an attack. `amount` is the gap in metres, or on the board the moves that are missing. */
 export interface Standing {
-  verdict: "adjacent" | "inReach" | "tooFar" | "tooHigh" | "tooLow" | "inBand" | "movesShort" | "outOfRange";
+  verdict:
+    | "adjacent"
+    | "inReach"
+    | "tooFar"
+    | "tooHigh"
+    | "tooLow"
+    | "walled"
+    | "inArea"
+    | "outsideArea"
+    | "inBand"
+    | "movesShort"
+    | "outOfRange";
   reachable: boolean;
   amount: number;
   penalty: number;
@@ -123,16 +134,17 @@ function standingOnBoard(range: AttackRange, band: number): Standing {
   return { verdict: band === 0 ? "adjacent" : "inBand", reachable: true, amount: 0, penalty };
 }
 
-function standingOnMap(range: AttackRange, gap: Gap): Standing {
+function standingOnMap(range: AttackRange, gap: Gap, cover: Cover): Standing {
   const amount = gapLength(gap);
   const adjacent = amount < 1;
   const penalty = adjacent && range.cramped.map ? ADJACENT_PENALTY : 0;
+  if (amount < exact(range.metres) && cover === "full") return { verdict: "walled", reachable: false, amount, penalty };
   if (amount < exact(range.metres))
     return { verdict: adjacent ? "adjacent" : "inReach", reachable: true, amount, penalty };
   const vertical = gap.up > gap.across ? "tooHigh" : -gap.up > gap.across ? "tooLow" : null;
   return { verdict: vertical ?? "tooFar", reachable: false, amount, penalty };
 }
 
-export function standing(range: AttackRange, separation: Separation): Standing {
-  return "band" in separation ? standingOnBoard(range, separation.band) : standingOnMap(range, separation);
+export function standing(range: AttackRange, separation: Separation, cover: Cover = "none"): Standing {
+  return "band" in separation ? standingOnBoard(range, separation.band) : standingOnMap(range, separation, cover);
 }

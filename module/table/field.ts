@@ -13,7 +13,7 @@ import { groupBy } from "../rules/groups.ts";
 import { groundOf } from "./ground.ts";
 import { creaturesAmong, type ActorWithToken } from "./targets.ts";
 
-function placeOf(token: TokenDocument.Implementation, scene: Scene.Implementation, grid: Grid) {
+export function placeOf(token: TokenDocument.Implementation, scene: Scene.Implementation, grid: Grid) {
   const { origin } = grid;
   const spaces = spacesOf(token, scene).map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
   const { x, y, radius, wide, tall } = outlineOf(token);

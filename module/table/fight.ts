@@ -18,7 +18,7 @@ export interface Present extends ActorWithToken {
 }
 
 /** Characters are the party. An NPC goes by its token's disposition. */
-function teamOf({ actor, token }: ActorWithToken): Seat["team"] {
+export function teamOf({ actor, token }: ActorWithToken): Seat["team"] {
   const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
   const { disposition } = token ?? actor.prototypeToken;
   if (actor.type === "character" || disposition === FRIENDLY) return "party";

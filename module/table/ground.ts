@@ -1,7 +1,10 @@
 /** Reads a scene's grid, walls and regions from its documents, so that it need not be the one on the canvas. */
-import type { Segment, Shape } from "../fight/field/geometry.ts";
+import { raisedGroundOf } from "../data/raised-ground.ts";
+import type { Shape } from "../fight/field/geometry.ts";
 import { DIAGONAL_RULES, type Grid } from "../fight/field/grid.ts";
-import type { Floor, Gait, Ground, Terrain } from "../fight/field/ground.ts";
+import { isWithin, type Floor, type Gait, type Ground, type Terrain, type Wall } from "../fight/field/ground.ts";
+import type { Relief } from "../fight/field/heights.ts";
+import { levelsOf, limitsOf, type Level } from "../foundry/levels.ts";
 import { metresPerSquare, metresPerUnit } from "../foundry/units.ts";
 import { exact } from "../rules/arithmetic.ts";
 
@@ -20,11 +23,23 @@ function gridOf(scene: Scene.Implementation): Grid {
   };
 }
 
-/** A wall that blocks from one side only is avoided from both. */
-function wallsOf({ walls }: Scene.Implementation): Segment[] {
-  return walls.contents
+/** The scene's levels, in metres. */
+function storeysOf(scene: Scene.Implementation): Level[] {
+  const inMetres = (units: number) => exact(units * metresPerUnit(scene));
+  return levelsOf(scene).map(({ id, bottom, top }) => ({ id, bottom: inMetres(bottom), top: inMetres(top) }));
+}
+
+/** A wall that blocks from one side only counts from both. */
+function wallsOf(scene: Scene.Implementation): Wall[] {
+  const storeys = storeysOf(scene);
+  return scene.walls.contents
     .filter(({ move, door, ds }) => move && !(door && ds === CONST.WALL_DOOR_STATES.OPEN))
-    .map(({ c: [x1, y1, x2, y2] }) => ({ from: { x: x1, y: y1 }, to: { x: x2, y: y2 } }));
+    .flatMap((wall): Wall[] => {
+      const [x1, y1, x2, y2] = wall.c;
+      const segment = { from: { x: x1, y: y1 }, to: { x: x2, y: y2 } };
+      const spans = limitsOf(wall, storeys);
+      return spans.length > 0 ? spans.map((span) => ({ ...segment, span })) : [segment];
+    });
 }
 
 function plainShape(shape: Region["shapes"][number]): Shape | null {
@@ -57,13 +72,54 @@ function difficultyOf(behavior: RegionBehavior.Implementation, gait: Gait): numb
   return stored === null ? Infinity : Number(stored ?? 1);
 }
 
+/** Raised ground is solid, unless it is part of upper levels only: those below them pass under it. */
+function raisedFloors(scene: Scene.Implementation, storeys: Level[]): Floor[] {
+  return scene.regions.contents.flatMap((region) =>
+    raisedGroundOf(region).flatMap(({ height: elevation, disabled }) => {
+      if (disabled || region.shapes.length === 0) return [];
+      const lowest = Math.min(...limitsOf(region, storeys).map(({ bottom }) => bottom));
+      const bottom =
+        lowest === Infinity || storeys.every((storey) => storey.bottom >= lowest)
+          ? -Infinity
+          : Math.min(lowest, elevation);
+      return [{ shapes: shapesOf(region), elevation, bottom, top: Infinity }];
+    }),
+  );
+}
+
+/** A level that no raised ground reaches has a floor all over. */
+function storeyFloors(
+  { dimensions: { width, height } }: Scene.Implementation,
+  storeys: Level[],
+  raised: Floor[],
+): Floor[] {
+  const shapes: Shape[] = [{ kind: "box", hole: false, x: 0, y: 0, width, height }];
+  return storeys
+    .filter((storey) => storeys.length > 1 && Number.isFinite(storey.bottom) && !isWithin(storey, 0))
+    .filter((storey) => raised.every(({ elevation }) => !isWithin(storey, elevation)))
+    .map(({ bottom, top }) => ({ shapes, elevation: bottom, bottom, top }));
+}
+
+/** Any other region that begins overhead bears those who are exactly at its bottom, and is nothing to the rest. */
+function plainFloors(scene: Scene.Implementation): Floor[] {
+  return scene.regions.contents.flatMap((region) => {
+    const elevation = exact((region.elevation.bottom ?? 0) * metresPerUnit(scene));
+    const bears = elevation > 0 && raisedGroundOf(region).length === 0;
+    return bears ? [{ shapes: shapesOf(region), elevation, bottom: elevation, top: elevation + 1e-7 }] : [];
+  });
+}
+
+export function reliefOf(scene: Scene.Implementation): Relief {
+  const storeys = storeysOf(scene);
+  const raised = raisedFloors(scene, storeys);
+  return { grid: gridOf(scene), floors: [...raised, ...storeyFloors(scene, storeys, raised), ...plainFloors(scene)] };
+}
+
 export function groundOf(scene: Scene.Implementation): Ground {
   const inMetres = (units: number) => exact(units * metresPerUnit(scene));
   const terrain: Terrain[] = [];
-  const floors: Floor[] = [];
   for (const region of scene.regions) {
     const [bottom, top] = [inMetres(region.elevation.bottom ?? -Infinity), inMetres(region.elevation.top ?? Infinity)];
-    if (bottom > 0) floors.push({ shapes: shapesOf(region), elevation: bottom, bottom, top: bottom + 1e-6 });
     for (const behavior of region.behaviors) {
       if (behavior.disabled || String(behavior.type) !== "modifyMovementCost") continue;
       const difficulty = { walk: difficultyOf(behavior, "walk"), fly: difficultyOf(behavior, "fly") };
@@ -71,5 +127,5 @@ export function groundOf(scene: Scene.Implementation): Ground {
     }
   }
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
-  return { grid: gridOf(scene), bounds: { x, y, width, height }, walls: wallsOf(scene), terrain, floors };
+  return { ...reliefOf(scene), bounds: { x, y, width, height }, walls: wallsOf(scene), terrain };
 }

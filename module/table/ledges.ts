@@ -20,7 +20,12 @@ export function climbUnderWay(
 export function ledgeFor(actor: Actor.Implementation, rise: number, vitals = vitalsOf(actor)) {
   const { body, eases } = creature(actor);
   const kind = ledge({ rise, height: body.height });
-  return { kind, ways: waysPast(kind, eases, climbUnderWay(actor, vitals)?.turnsToGo ?? null) };
+  const underWay = climbUnderWay(actor, vitals);
+  const ways = waysPast(kind, eases, underWay?.turnsToGo ?? null);
+  return {
+    kind,
+    ways: rise < 0 && kind !== "low" && !underWay && !eases.has("fly") ? [...ways, "drop" as const] : ways,
+  };
 }
 
 export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: SkillModel | null): ActorAttempt {

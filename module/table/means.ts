@@ -37,6 +37,7 @@ function bareMeans(kind: keyof typeof BARE_ICONS): Means {
     radius: 0,
     ignites: false,
     bleeds: false,
+    halfOnMiss: false,
   } as const;
   return {
     id: kind,
@@ -46,6 +47,7 @@ function bareMeans(kind: keyof typeof BARE_ICONS): Means {
     img: BARE_ICONS[kind],
     hostile: true,
     range: { key: "melee" },
+    area: null,
     attack: { attribute: "", bonus: 0 },
     damage: kind === "unarmed" ? { ...blow, ...NO_CHEMISTRY } : null,
     healing: null,
@@ -123,7 +125,10 @@ export function readMeans(source: MeansSource): Means {
   const { id, name, img } = source.parent;
   const use = source instanceof WeaponModel ? null : source;
   const { type, radius, ignites, bleeds, agent, save } = source.damage;
-  const harm = { ...potencyOf(source.damage), type, radius, ignites, bleeds, agent, save: { ...save } };
+  const { shape, metres } = source.area;
+  const area = shape !== "none" && metres > 0 ? { shape, metres } : null;
+  const halfOnMiss = area !== null && source.damage.halfOnMiss;
+  const harm = { ...potencyOf(source.damage), type, radius, ignites, bleeds, halfOnMiss, agent, save: { ...save } };
   return {
     ...bareMeans("unarmed"),
     id: id ?? "",
@@ -132,6 +137,7 @@ export function readMeans(source: MeansSource): Means {
     img: img ?? "",
     hostile: isAttack(source),
     range: { ...source.range },
+    area,
     attack: { ...source.attack },
     damage: !use || use.use === "damage" ? harm : null,
     healing: use?.use === "healing" ? { ...potencyOf(use.healing), pool: use.healing.pool } : null,

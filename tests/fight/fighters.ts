@@ -21,6 +21,7 @@ export function means(
     img: "",
     hostile: true,
     range: { key: "melee" },
+    area: null,
     attack: { attribute: "", bonus: 0 },
     damage: { ...plain, ...NO_CHEMISTRY, ...damage },
     healing: null,
@@ -94,7 +95,14 @@ export function showing(...faces: number[]) {
   return (asked) => rollWith(next, asked);
 }
 
-export const target = (id: string, rest = {}) => ({ id, standing: null, nearMiss: "", bystander: false, ...rest });
+export const target = (id: string, rest = {}) => ({
+  id,
+  standing: null,
+  nearMiss: "",
+  bystander: false,
+  covered: false,
+  ...rest,
+});
 
 /** Plays an attack out: each defender gives the first answer that `wanted` matches, and a critical doubles. */
 export function playOut(play, attack, roll, wanted = { defence: "none" }): void {

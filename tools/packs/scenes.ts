@@ -51,13 +51,14 @@ function buildRegion(context: Context, scene: Scene, region: Scene["regions"][nu
     system: { difficulties: DIFFICULT_TERRAIN },
     _stats: context.stats(),
   };
+  const raising = { ...slowing, _id: stableId(_id, "raised"), type: "raisedGround", system: { height: region.raised } };
   const base = {
     name,
     color: region.color,
     shapes,
     visibility: ALWAYS_VISIBLE,
     ...(region.elevation !== undefined && { elevation: { bottom: region.elevation, top: null } }),
-    behaviors: region.difficult ? [slowing] : [],
+    behaviors: [...(region.difficult ? [slowing] : []), ...(region.raised === undefined ? [] : [raising])],
   };
   return { ...overlay(base, context.data(region.data)), _id };
 }
@@ -66,12 +67,12 @@ function buildRegion(context: Context, scene: Scene, region: Scene["regions"][nu
 function buildWalls(
   context: Context,
   scene: Scene,
-  { through, data }: Scene["walls"][number],
+  { through, door, data }: Scene["walls"][number],
   index: number,
 ): Document[] {
   const corners = through.map(({ x, y }) => [Math.round(x * SQUARE_PIXELS), Math.round(y * SQUARE_PIXELS)]);
   return corners.slice(1).map((corner, stretch) => ({
-    ...overlay({ c: [corners[stretch], corner].flat() }, context.data(data)),
+    ...overlay({ c: [corners[stretch], corner].flat(), ...(door && { door: 1 }) }, context.data(data)),
     _id: stableId(scene.id, "wall", String(index), String(stretch)),
   }));
 }

@@ -109,10 +109,13 @@ export const sceneSchema = z.strictObject({
       areas: z.array(z.strictObject({ ...square, ...extent })).min(1),
       difficult: z.boolean().default(false),
       elevation: z.number().optional(),
+      raised: z.number().optional(),
       data,
     }),
   ),
-  walls: list(z.strictObject({ through: z.array(z.strictObject(square)).min(2), data })),
+  walls: list(
+    z.strictObject({ through: z.array(z.strictObject(square)).min(2), door: z.boolean().default(false), data }),
+  ),
   data,
 });
 

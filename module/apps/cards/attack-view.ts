@@ -20,6 +20,7 @@ import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import { sightOf, type Sight } from "./sight.ts";
 import { breakdownOf } from "./simple-views.ts";
 import type { CardView } from "./view.ts";
+import { areaTags } from "../area-text.ts";
 
 function verdictOf({ landing, damage }: TargetResult): string | null {
   if (!landing) return null;
@@ -129,7 +130,7 @@ function typeDefence(card: AttackCard, field: HTMLElement): void {
 export const attackView: CardView<AttackCard> = {
   template: "attack",
   heading(card, sight) {
-    const { title, img, damage } = card.declared;
+    const { title, img, damage, area } = card.declared;
     const tags = damage && [
       t(`DamageType.${damage.type}`),
       sight.readable && seesAttacker(sight) && diceFormula(damageDiceOf(damage)),
@@ -141,7 +142,7 @@ export const attackView: CardView<AttackCard> = {
       plainTitle: t("Attack.title"),
       img,
       rule: "attack",
-      tags: tags?.flatMap((tag) => tag || []),
+      tags: [...(tags ?? []).flatMap((tag) => tag || []), ...areaTags(area, area?.picked)],
     };
   },
   context,

@@ -17,14 +17,13 @@ import { livePlay } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
 import { withToken, targetsOf } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
+import { askAiming, takeAim, type AimOptions } from "./aiming.ts";
 import type { Answers } from "./answers.ts";
 import { formulaText, visibilityOf } from "./check.ts";
-import { ask } from "./prompt.ts";
+import { pushAhead } from "./push-ahead.ts";
 import { knownTarget, likelyOdds, targetView, usageView, usageWarnings } from "./usage.ts";
 
-export interface AttackOptions {
-  /** Attack at once, without the dialog, unless there is something to warn about. */
-  fast?: boolean;
+export interface AttackOptions extends AimOptions {
   /** In place of the user's own targets. */
   targets?: Actor.Implementation[];
   location?: Location;
@@ -63,16 +62,24 @@ export async function promptAttack(
   const means = readMeans(source);
   const chosen = options.targets?.map((target) => withToken(target)) ?? targetsOf(actor);
   const newPlay = () => livePlay({ actors: [actor, ...chosen.map((target) => target.actor)] });
-  const found = targetsFor(newPlay(), actor, means, chosen);
-  if (found.length > LIMITS.targets) {
+  const taken = await takeAim(actor, means, chosen, options);
+  if (taken === null) return undefined;
+  const aim = taken?.aim;
+  const plain = aim ? [] : targetsFor(newPlay(), actor, means, chosen);
+  if (Math.max(chosen.length, plain.length) > LIMITS.targets) {
     notify("warn", "Attack.tooManyTargets", { most: LIMITS.targets });
     return undefined;
   }
-  const known = found.filter((target) => !knownTarget(target).masked);
-  const groupOf = (id: string) => `target${known.findIndex((target) => target.id === id)}`;
+  /** Whoever has been listed, in order. Each keeps its tick boxes as an area is aimed elsewhere. */
+  const listed = new Set<string>();
+  const groupOf = (id: string) => `target${[...listed].indexOf(id)}`;
 
   const evaluate = (answers: Answers) => {
     const play = newPlay();
+    const area = aim?.evaluate(answers);
+    const found = area?.found ?? plain;
+    const known = found.filter((target) => aim?.knows(target) ?? !knownTarget(target).masked);
+    for (const { id } of known) listed.add(id);
     const { mayAim, mayPull, lingers, lingering } = choicesFor(play.ruleset, means);
     const choices: Choices = {
       location: answers.choice<Location | "">("location", ["", ...keysOf(LOCATIONS)], options.location ?? ""),
@@ -83,18 +90,22 @@ export async function promptAttack(
       damage: answers.adjustments("damageBonus"),
       ticksFor: (id: string) => answers.ticks(groupOf(id)),
     };
-    const ticked = found.filter(({ id }) => play.find(id) && answers.ticked(groupOf(id), true));
+    const isMissed = (id: string) =>
+      found.some((target) => target.id === id && target.standing?.verdict === "outsideArea");
+    const ticked = found.filter(({ id }) => play.find(id) && answers.ticked(groupOf(id), !isMissed(id)));
     // With no one ticked there is no blast, so the card must not turn on who else is hiding there.
     const included = known.length > 0 && !ticked.some((target) => known.includes(target)) ? [] : ticked;
     const attack = declareAttack(play, actor.uuid, means, included, choices);
     const each = AttackOnTarget.all(play, attack);
-    const warnings = usageWarnings(actor, source, answers.ticked("free"));
+    const warnings = [...usageWarnings(actor, source, answers.ticked("free")), ...(area?.warnings ?? [])];
+    const crowded = included.length > LIMITS.targets;
     const doubtful = warnings.length > 0 || included.some(({ standing }) => standing && !standing.reachable);
     const visibility = visibilityOf(answers, options.visibility);
     const targets = known.map((target) => {
       const on = each[included.indexOf(target)];
       return {
-        ...targetView(target),
+        ...targetView(target, aim?.spares(target)),
+        push: on && means.kind === "push" && pushAhead(play, actor, target),
         group: groupOf(target.id),
         included: Boolean(on),
         modifiers: on && !target.bystander ? [...on.target.modifiers, ...on.target.damageModifiers] : [],
@@ -114,19 +125,27 @@ export async function promptAttack(
       lingers,
       lingeringChoices: LINGERING,
       visibility,
+      aim: area?.view,
       targets,
       warnings,
     };
     const cast = [...new Set([actor, ...included.map((target) => target.actor)])];
     return {
       view,
-      doubtful,
-      status: included.length === 0 ? t("Attack.noTarget") : targets.length === 1 ? targets[0]?.odds : "",
-      result: () => postAttack(attack.declared, cast, visibility),
+      doubtful: doubtful || known.some(({ id }) => isMissed(id)),
+      warnings,
+      status: crowded
+        ? t("Attack.tooManyTargets", { most: LIMITS.targets })
+        : targets.every((target) => !target.included) && (area || included.length === 0)
+          ? t(area?.aimed && targets.length === 0 ? "Area.empty" : "Attack.noTarget")
+          : targets.length === 1
+            ? targets[0]?.odds
+            : "",
+      result: crowded ? null : () => postAttack(attack.declared, cast, visibility),
       confirm: t(doubtful ? "Attack.anyway" : "Attack.confirm"),
     };
   };
   const title = `${actor.name}: ${phrase(means.title)}`;
-  const post = await ask({ title, name: "attack", width: 440, evaluate }, options.fast);
+  const post = await askAiming({ title, name: "attack", width: 440, evaluate }, taken, options);
   return post?.();
 }

@@ -15,6 +15,8 @@ export interface Evaluation<Result> {
   confirm: string;
   /** There is a warning to read, so a Shift-click opens the dialog all the same. */
   doubtful?: boolean;
+  /** What it warns of, for a caller that shows no dialog. */
+  warnings?: Warning[];
   /** One line under the form, read out to screen readers as it changes: the odds, or why there is no result. */
   status?: string;
 }
@@ -27,6 +29,8 @@ export interface Question<Result> {
   /** Nothing in it is worked out, so it has no live template. */
   fixed?: boolean;
   width?: number;
+  /** What its buttons with `data-does` do. It is worked out again afterwards. */
+  actions?: Record<string, () => Promise<unknown>>;
   evaluate(answers: Answers): Evaluation<Result>;
 }
 
@@ -61,6 +65,7 @@ class Prompt<Result> extends EscalaWindow {
     await super._onFirstRender(...parameters);
     this.element.addEventListener("input", () => void this.#refresh());
     this.element.addEventListener("click", (event) => this.#fill(event));
+    this.element.addEventListener("click", (event) => void this.#act(event));
     this.element.addEventListener("keydown", (event) => this.#dismiss(event));
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -96,6 +101,12 @@ class Prompt<Result> extends EscalaWindow {
     if (!field) return;
     field.value = button.value;
     void this.#refresh();
+  }
+
+  async #act({ target }: Event): Promise<void> {
+    const action = this.question.actions?.[(target as Element).closest<HTMLElement>("[data-does]")?.dataset.does ?? ""];
+    await action?.();
+    if (action && this.rendered) await this.#refresh();
   }
 
   #evaluate(): Evaluation<Result> {

@@ -22,6 +22,8 @@ import type { ActorWithToken } from "../../table/targets.ts";
 import { knownOf, type Known } from "../secrets.ts";
 import type { Warning } from "./prompt.ts";
 import { turnWarnings } from "./turn-warnings.ts";
+import { tokenOnMap } from "../../table/placing.ts";
+import { areaTags } from "../area-text.ts";
 
 const WARNING_RULES: Partial<Record<string, RulePage>> = { climbing: "ledges", badFormula: "damage" };
 
@@ -55,7 +57,7 @@ export function likelyOdds(on: AttackOnTarget): Odds & { text: string } {
 
 /** The context of the `usage` partial: what it costs, and whether Motivado could pay for it. */
 export function usageView(actor: Actor.Implementation, means: MeansSource) {
-  const { action, cost } = readMeans(means);
+  const { action, cost, area } = readMeans(means);
   const outgrown =
     means instanceof WeaponModel &&
     !weaponFits(creature(actor).body.size, { size: means.size, sizeAdjusted: means.properties.has("sizeAdjusted") });
@@ -64,6 +66,7 @@ export function usageView(actor: Actor.Implementation, means: MeansSource) {
       t(`ActionKind.${action}`),
       cost.amount > 0 && t("Use.cost", { amount: cost.amount, pool: t(`Pool.${cost.pool}`) }),
       outgrown && t("Use.outgrown"),
+      ...areaTags(area, area !== null && !tokenOnMap(actor)),
     ].filter(Boolean),
     mayBeFree: means instanceof PowerModel && canBeFree(vitalsOf(actor), cost),
   };
@@ -75,15 +78,16 @@ export function knownTarget({ actor, token }: ActorWithToken): Known {
 }
 
 /** A target's name and portrait, and where it stands, in words. */
-export function targetView(target: LiveTarget) {
+export function targetView(target: LiveTarget, friend = false) {
   const { standing, bystander } = target;
   const { name, img } = knownTarget(target);
-  const verdict = bystander ? "bystander" : standing?.verdict;
+  const endangered = friend && standing?.verdict === "inArea";
+  const verdict = bystander ? "bystander" : endangered ? "friendInArea" : standing?.verdict;
   return {
     name,
     img,
     verdict,
-    reachable: standing?.reachable ?? true,
+    reachable: !endangered && (standing?.reachable ?? true),
     standing: verdict && t(`Standing.${verdict}`, { amount: standing?.amount ?? 0, reach: standing?.reach ?? 0 }),
     rule: bystander ? "damageTypes" : standing?.rule,
   };

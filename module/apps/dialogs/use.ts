@@ -4,14 +4,14 @@ import { GearModel, type PowerModel } from "../../data/items/models.ts";
 import { healingOf } from "../../fight/use.ts";
 import { t } from "../../foundry/i18n.ts";
 import { diceFormula } from "../../rules/dice.ts";
-import { targetsFor } from "../../table/attacks.ts";
+import { targetsFor, type LiveTarget } from "../../table/attacks.ts";
 import { fighterOf, livePlay } from "../../table/fighter.ts";
 import { readMeans } from "../../table/means.ts";
 import { withToken, targetsOf } from "../../table/targets.ts";
+import { askAiming, takeAim } from "./aiming.ts";
 import type { Answers } from "./answers.ts";
 import type { AttackOptions } from "./attack.ts";
 import { visibilityOf } from "./check.ts";
-import { ask } from "./prompt.ts";
 import { targetView, usageView, usageWarnings } from "./usage.ts";
 
 /** Uses a power or consumable on its user or on friends. */
@@ -30,12 +30,16 @@ export async function promptUse(
   const usual = likely.length > 0 ? likely : [actor];
   // Nothing tells a target that is meant for this from one that was left over, so even a Shift-click asks.
   const inDoubt = chosen.filter(
-    ({ actor: other }) => !options.targets && other !== actor && (forAnyone || isFriend(other)),
+    ({ actor: other }) => !options.targets && !options.point && other !== actor && (forAnyone || isFriend(other)),
   );
   const names = inDoubt.map(({ actor: other, token }) => (token ?? other).name).join(", ");
   const means = readMeans(item);
   const play = livePlay({ actors: [actor] });
-  const found = targetsFor(play, actor, means, [withToken(actor), ...chosen]);
+  const taken = await takeAim(actor, means, chosen, options);
+  if (taken === null) return undefined;
+  const plain = taken ? [] : targetsFor(play, actor, means, [withToken(actor), ...chosen]);
+  const listed = new Set<string>();
+  const groupOf = (id: string) => `target${[...listed.add(id)].indexOf(id)}`;
 
   const evaluate = (answers: Answers) => {
     const [free, adjustments, visibility] = [
@@ -43,17 +47,25 @@ export async function promptUse(
       answers.adjustments(),
       visibilityOf(answers, options.visibility),
     ];
-    const included = found.filter((target, index) => answers.ticked(`target${index}`, usual.includes(target.actor)));
+    const area = taken?.aim.evaluate(answers);
+    const all = area?.found ?? plain;
+    const found = all.filter((target) => taken?.aim.knows(target) ?? true);
+    const isMeant = (target: LiveTarget) =>
+      area ? target.standing?.verdict !== "outsideArea" : usual.includes(target.actor);
+    const included = all.filter(
+      (target) => !found.includes(target) || answers.ticked(groupOf(target.id), isMeant(target)),
+    );
     const healing = healingOf(play.ruleset, fighterOf(actor), means, adjustments);
-    const warnings = usageWarnings(actor, item, free);
+    const warnings = [...usageWarnings(actor, item, free), ...(area?.warnings ?? [])];
     const doubtful = warnings.length > 0 || included.some(({ standing }) => standing && !standing.reachable);
     const view = {
       ...usageView(actor, item),
       visibility,
       warnings,
-      targets: found.map((target, index) => ({
+      aim: area?.view,
+      targets: found.map((target) => ({
         ...targetView(target),
-        group: `target${index}`,
+        group: groupOf(target.id),
         included: included.includes(target),
       })),
       healing: healing && {
@@ -64,15 +76,20 @@ export async function promptUse(
       },
     };
     const request = { item, targets: included.map((target) => target.actor), free, adjustments, visibility };
-    const status = included.length > 0 ? "" : t("Use.pickSomeone");
+    const status = found.some((target) => included.includes(target)) ? "" : t("Use.pickSomeone");
     return {
       view,
       doubtful: doubtful || inDoubt.length > 0,
       status: status || (inDoubt.length > 0 ? t("Recipient.doubt", { names }) : ""),
+      warnings,
       result: status ? null : request,
       confirm: t(doubtful ? "Prompt.anyway" : "Use.confirm"),
     };
   };
-  const request = await ask({ title: `${actor.name}: ${item.parent.name}`, name: "use", evaluate }, options.fast);
+  const request = await askAiming(
+    { title: `${actor.name}: ${item.parent.name}`, name: "use", evaluate },
+    taken,
+    options,
+  );
   return request ? useItem(request) : undefined;
 }

@@ -15,6 +15,7 @@ import { t } from "../../foundry/i18n.ts";
 import { attributeName, defenceTerm } from "../../foundry/names.ts";
 import { ruleset, switches } from "../../foundry/settings.ts";
 import { AGENTS } from "../../rules/aftermath.ts";
+import { AREA_SHAPES } from "../../rules/areas.ts";
 import { isOneOf, keysOf, tableOf } from "../../rules/arithmetic.ts";
 import { REACTION_BENEFITS, REACTION_STEPS } from "../../rules/attack.ts";
 import { ATTRIBUTES, POOLS } from "../../rules/attributes.ts";
@@ -48,6 +49,7 @@ const LISTS: Record<string, [keys: readonly string[], topic: string]> = {
   "cost.pool": [["mana", "energy"], "Pool"],
   "healing.pool": [POOLS, "Pool"],
   "range.key": [keysOf(RANGES), "Range"],
+  "area.shape": [["none", ...AREA_SHAPES], "Area.shape"],
   "reaction.benefit": [REACTION_BENEFITS, "Sheet.Benefit"],
   "damage.type": [DAMAGE_TYPES, "DamageType"],
   "damage.save.difficulty": [keysOf(DIFFICULTIES), "Difficulty"],
@@ -107,11 +109,17 @@ function attackSections(model: Usable): Section[] {
   const { type, agent, formula } = model.damage;
   const rule = DAMAGE_TYPE_RULES[type];
   const { lingers, agent: chemical } = switches().damageEffects ? rule : {};
-  const own = [rule.blast && "radius", lingers, chemical && "agent"].flatMap((key) => (key ? `damage.${key}` : []));
+  const shaped = model.area.shape !== "none";
+  const own = [rule.blast && !shaped && "radius", lingers, chemical && "agent"].flatMap((key) =>
+    key ? `damage.${key}` : [],
+  );
   const save = chemical && agent ? ["attribute", "difficulty", "duration"] : [];
   const damage = ["damage.type", "damage.formula", !formula && "damage.attribute", "damage.bonus"];
   const hurts = model instanceof WeaponModel || model.use === "damage";
+  const used = model instanceof WeaponModel || model.use !== "none";
+  const area = shaped ? ["area.metres", hurts && !rule.blast && "damage.halfOnMiss"] : [];
   return [
+    ["area", "areas", used ? ["area.shape", ...area] : []],
     ["attack", "attack", isAttack(model) ? ["attack.attribute", "attack.bonus"] : []],
     ["damage", "damageTypes", hurts ? [...damage, ...own] : []],
     ["save", "damageTypes", hurts ? save.map((key) => `damage.save.${key}`) : []],

@@ -17,20 +17,28 @@ import { diceFormula, diceOf } from "../../rules/dice.ts";
 import { weaponFits } from "../../rules/reach.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { diceFor, rangeFor } from "../../table/item-numbers.ts";
-import { isUsable, type Usable } from "../../table/means.ts";
+import { isUsable, readMeans, type Usable } from "../../table/means.ts";
+import { areaTags } from "../area-text.ts";
 
 type Fact = string | false | 0 | undefined;
 
-function rangeFact(model: Usable): string {
+function rangeFacts(model: Usable): string[] {
   const { actor } = model.parent;
-  if (!isCreature(actor)) return t(`Range.${model.range.key}`);
-  const { key, metres } = rangeFor(actor, model);
-  return `${t(`Range.${key}`)} ${t("Sheet.metres", { metres })}`;
+  const { area } = readMeans(model);
+  const range = isCreature(actor) && rangeFor(actor, model);
+  const far = range
+    ? `${t(`Range.${range.key}`)} ${t("Sheet.metres", { metres: range.metres })}`
+    : t(`Range.${model.range.key}`);
+  // A cone or line goes as far as it is long.
+  return [...(!area || area.shape === "burst" ? [far] : []), ...areaTags(area)];
 }
 
 function useFacts(model: PowerModel | GearModel): Fact[] {
   if (model.use === "none") return [];
-  return [t(model.use === "damage" ? `DamageType.${model.damage.type}` : `Sheet.Use.${model.use}`), rangeFact(model)];
+  return [
+    t(model.use === "damage" ? `DamageType.${model.damage.type}` : `Sheet.Use.${model.use}`),
+    ...rangeFacts(model),
+  ];
 }
 
 function weaponFacts(model: WeaponModel): Fact[] {
@@ -38,7 +46,7 @@ function weaponFacts(model: WeaponModel): Fact[] {
   const build = { size: model.size, sizeAdjusted: model.properties.has("sizeAdjusted") };
   return [
     t(`DamageType.${model.damage.type}`),
-    rangeFact(model),
+    ...rangeFacts(model),
     ...[...model.properties].map((key) => t(`Property.${key}`)),
     isCreature(actor) && !weaponFits(creature(actor).body.size, build) && t("Sheet.tooSmall"),
     Boolean(actor && model.ammunition) &&

@@ -67,6 +67,7 @@ export async function redo(draft: Draft, card: CardModel, again: (then: Draft) =
   const without = rewrite({ ...plan, added: { card, commit } });
   const then = draft.recast((fighter) => asItWas(card.ruleset, fighter, without));
   const fields = await again(then);
+  await then.letFall();
   const made = then.finish().parts;
   // One that the card no longer touches keeps its blank part, by which its defeat is taken off the card.
   const untouched = blank.filter((part) => made.every(({ actor }) => actor !== part.actor));

@@ -7,7 +7,7 @@ import { clamp, exact, sum } from "../../rules/arithmetic.ts";
 import { OUT_OF_RANGE } from "../../rules/bands.ts";
 import { invert, same } from "../../rules/changes.ts";
 import { groupBy } from "../../rules/groups.ts";
-import { bandOf, elevationOf, physical, positionOf } from "../apply-documents.ts";
+import { bandOf, elevationOf, levelNow, physical, positionOf } from "../apply-documents.ts";
 
 /** A change in the past, and what is to become of it. */
 export interface Link<Change = DocumentChange> {
@@ -120,6 +120,8 @@ function standsAs(actor: Actor.Implementation, change: DocumentChange): boolean 
       return physical(actor, change.item)?.broken === change.to;
     case "possession":
       return actor.items.has(change.item) === Boolean(change.to);
+    case "level":
+      return levelNow(actor, change.token) === change.to;
     case "position":
       return same(positionOf(actor, change.token), change.to);
     case "ticked":
@@ -159,6 +161,20 @@ function positionAgain(thread: Link<Of<"position">>[], result: ThingsAgain): voi
   stateAgain(thread, result);
 }
 
+/** A token that has gone on from where it was pushed or climbed to keeps its height too, or it would hang in the air. */
+function keepHeights(links: Link[], result: ThingsAgain): void {
+  const staysPut = (token: string) => {
+    const own = (list: Link[]) => list.filter(isPosition).filter(({ change }) => change.token === token);
+    const [moves, stuck] = [own(links), own(result.stuck)];
+    return stuck.length > 0 || (moves.at(-1)?.fate === "kept" && moves.some(({ fate }) => fate === "dropped"));
+  };
+  const held = result.due.filter(
+    ({ change }) => (change.kind === "elevation" || change.kind === "level") && staysPut(change.token),
+  );
+  result.due = result.due.filter((link) => !held.includes(link));
+  result.stuck.push(...held.filter(({ change }) => change.kind === "elevation"));
+}
+
 /** `links` are all the changes from some time on, oldest first. */
 export function thingsAgain(links: Link[]): ThingsAgain {
   const result: ThingsAgain = { due: [], stuck: [], retold: new Map() };
@@ -170,5 +186,6 @@ export function thingsAgain(links: Link[]): ThingsAgain {
     else if (isPosition(last)) positionAgain(thread.filter(isPosition), result);
     else stateAgain(thread, result);
   }
+  keepHeights(links, result);
   return result;
 }

@@ -3,6 +3,7 @@ import type { Reckoning } from "../../fight/blow.ts";
 import type { Effect } from "../../fight/effects.ts";
 import type { Phrase } from "../../fight/notes.ts";
 import { LINGERING } from "../../rules/aftermath.ts";
+import { AREA_SHAPES } from "../../rules/areas.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import { CRITICAL_CHOICES, DEFENCES, MANOEUVRES } from "../../rules/attack.ts";
 import { ATTRIBUTES, MAX_SCORE, MIN_SCORE } from "../../rules/attributes.ts";
@@ -10,7 +11,18 @@ import { CHECK_MODES } from "../../rules/checks.ts";
 import { CONDITION_KEYS } from "../../rules/conditions.ts";
 import { DAMAGE_TYPES, LOCATIONS, SHARES } from "../../rules/damage.ts";
 import { ACTION_KINDS } from "../../rules/turn.ts";
-import { choice, flag, group, integer, list, optional, optionalChoice, optionalGroup, text } from "../fields.ts";
+import {
+  choice,
+  decimal,
+  flag,
+  group,
+  integer,
+  list,
+  optional,
+  optionalChoice,
+  optionalGroup,
+  text,
+} from "../fields.ts";
 import { agentFields } from "../items/parts.ts";
 import { fieldsOf, optionalShaped, shaped } from "../shapes.ts";
 import { CardModel, modifiersField, rolledFields, type Vouched } from "./card.ts";
@@ -49,6 +61,7 @@ function declarationFields() {
       rounds: optional({ min: 1, whole: true }),
       effects: list(shaped<Effect>()),
     }),
+    area: optionalGroup({ shape: choice(AREA_SHAPES, "burst"), metres: decimal(), picked: flag() }),
     aims: list(
       group({
         place: integer(),

@@ -11,6 +11,8 @@ export type DocumentChange =
   | { kind: "possession"; item: string; from: Item.Source | null; to: Item.Source | null }
   | { kind: "effect"; effect: string; from: Enchantment | null; to: Enchantment | null }
   | { kind: "elevation"; token: string; from: number; to: number }
+  /** The ids of two of v14's Levels. */
+  | { kind: "level"; token: string; from: string; to: string }
   /** A token's top left corner, in its scene's pixels. `metres` is the length of the way between the two. */
   | { kind: "position"; token: string; from: Point; to: Point; metres: number }
   | { kind: "band"; combat: string; pair: string; from: number; to: number }

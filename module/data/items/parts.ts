@@ -1,5 +1,6 @@
 import { FORMAT_VERSION } from "../../foundry/system.ts";
 import { AGENTS } from "../../rules/aftermath.ts";
+import { AREA_SHAPES } from "../../rules/areas.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS } from "../../rules/attributes.ts";
 import { RANGES, type RangeKey } from "../../rules/bands.ts";
@@ -60,6 +61,7 @@ export function agentFields() {
 export function attackFields(range: RangeKey, type: DamageType) {
   return {
     range: group({ key: choice(keysOf(RANGES), range), metres: measured("metres", optional()) }),
+    area: group({ shape: choice(["none", ...AREA_SHAPES], "none"), metres: measured("metres", decimal()) }),
     attack: group({ attribute: optionalChoice(ATTRIBUTES), bonus: signed() }),
     damage: group({
       type: choice(DAMAGE_TYPES, type),
@@ -69,6 +71,7 @@ export function attackFields(range: RangeKey, type: DamageType) {
       radius: measured("metres", decimal()),
       ignites: flag(),
       bleeds: flag(),
+      halfOnMiss: flag(),
       ...agentFields(),
     }),
   };

@@ -20,6 +20,7 @@ const THROW_NAMES: Record<string, string> = {
   "Step.passive": "passive",
   "Step.save": "check",
   "Step.duration": "duration",
+  "Fall.damage": "fall",
 };
 
 /** The name of the defender's throw that a note tells of. */

@@ -69,11 +69,11 @@ function declareTargets(play: Play, attacker: Fighter, means: Means, targets: re
     sizeModifier(play.ruleset, "larger", attacker, play.fighter(id), enabled);
   const ticked = (id: string, modifiers: Modifier[]) =>
     choices.ticksFor ? withTicks(modifiers, choices.ticksFor(id)) : modifiers;
-  const hindering = ({ id, standing }: Target) =>
+  const hindering = ({ id, standing, covered }: Target) =>
     ticked(id, [
       ...(isOneOf(MANOEUVRE_KEYS, kind) ? larger(id) : []),
       ...modifier("adjacent", standing?.penalty ?? 0, standing?.rule ?? "reach"),
-      ...modifier("cover", range.ignoresCover ? 0 : LOW_COVER_PENALTY, "reach", false),
+      ...modifier("cover", range.ignoresCover ? 0 : LOW_COVER_PENALTY, "reach", covered),
     ]);
 
   const cast = [attacker.id];
@@ -110,5 +110,6 @@ export function declareAttack(
   const { cast, aims } = declareTargets(play, attacker, means, targets, choices);
   const price = priceOf(attacker, means, choices.free);
   const declared: Declaration = { title, img, check, damage, manoeuvre, price, delivery, aims };
+  if (means.area) declared.area = { ...means.area, picked: targets.some(({ standing }) => standing?.rule === "bands") };
   return { cast, declared, progress: freshProgress(declared) };
 }

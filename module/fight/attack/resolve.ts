@@ -12,6 +12,7 @@ import { diceFormula } from "../../rules/dice.ts";
 import { modifierTotal } from "../../rules/modifiers.ts";
 import { takenOf } from "../blow.ts";
 import { checkThrow, naturalOf, type Rolled, type Step } from "../dice.ts";
+import { push } from "../falls.ts";
 import { belonging, isInUse, type Belonging, type Fighter } from "../fighter.ts";
 import { attributeKey, defenceKey } from "../notes.ts";
 import type { Play } from "../play.ts";
@@ -171,7 +172,7 @@ export function* deal({ play, id, attack, attacker, result }: AttackOnTarget): S
   if (gear && belonging(play.fighter(id), gear)?.broken === false) play.apply(id, { kind: "break", item: gear });
   if (critical === "arm" || critical === "leg")
     play.apply(id, { kind: "wound", wound: { id: play.newId(), kind: "broken", location: critical } });
-  if (manoeuvre === "push") play.note?.(id, { key: "Step.pushed", rule: "attack" });
+  if (manoeuvre === "push") yield* push(play, attacker, id);
   const key = manoeuvre && MANOEUVRES[manoeuvre];
   if (key)
     play.apply(id, { kind: "afflict", key, condition: key === "grappled" && attacker ? { source: attacker.id } : {} });

@@ -1,5 +1,6 @@
 /** An attack as plain data. Its card stores exactly this. */
 import type { Lingering } from "../../rules/aftermath.ts";
+import type { Area } from "../../rules/areas.ts";
 import type { CriticalChoice, Defence, Landing, Manoeuvre } from "../../rules/attack.ts";
 import type { Attribute } from "../../rules/attributes.ts";
 import type { CheckMode } from "../../rules/checks.ts";
@@ -41,6 +42,8 @@ export interface Declaration {
   price: Price | null;
   delivery: Delivery | null;
   aims: DeclaredTarget[];
+  /** With `picked` it was used on the range board, and its user chose whom it holds. */
+  area?: (Area & { picked: boolean }) | null;
 }
 
 /** A defender's choice at one step. `reaction` is a power's id; `off` lists the modifiers that they unticked. */

@@ -1,5 +1,6 @@
 /** What is underfoot, and the edges that a walk meets. */
 import { exact } from "../../rules/arithmetic.ts";
+import { stepCost } from "../../rules/movement.ts";
 import { distance, inShapes, toward, type Point } from "./geometry.ts";
 import { isWithin, type Ground } from "./ground.ts";
 
@@ -34,6 +35,11 @@ export function elevationAfter(relief: Relief, from: Point, to: Point, elevation
   if (clearance < 0) return elevation;
   const floor = floorAt(relief, to, elevation);
   return clearance === 0 ? floor : Math.max(floor, elevation);
+}
+
+/** A low ledge is difficult terrain: for the step that crosses it, or without a grid for one metre. */
+export function costOverLowLedges({ kind }: Relief["grid"], metres: number, cost: number, ledges = 1): number {
+  return kind === "none" ? cost + ledges : stepCost(metres, cost, true);
 }
 
 export interface Edge {

@@ -68,6 +68,14 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
     return separationOn(this.field, from.id, to.id);
   }
 
+  get ground() {
+    return this.field.ground;
+  }
+
+  placeOf({ id }: { id: string }) {
+    return this.field.places[id];
+  }
+
   /** In the order of the map's tokens, which is the order in which a card rolls for them. */
   around(centre: { id: string }): { id: string }[] {
     const all = new Set([...Object.keys(this.field.places), ...this.#fight.seats.map(({ id }) => id)]);

@@ -57,6 +57,7 @@ export function appraise(
     standing: { verdict: "inReach", reachable: true, amount: 0, penalty, rule: "reach" },
     nearMiss,
     bystander: false,
+    covered: false,
   }));
 }
 

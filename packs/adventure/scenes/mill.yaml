@@ -20,7 +20,7 @@ regions:
   - name: { en: "Balcony, 3 m up", pt-BR: "Sacada, a 3 m" }
     color: "#d7ae73"
     areas: [{ x: 9, y: 3, width: 5, height: 2 }]
-    elevation: 3
+    raised: 3
   - name: { en: River, pt-BR: Rio }
     color: "#3c8fa0"
     areas: [{ x: 16, y: 0, width: 3, height: 7 }, { x: 16, y: 10, width: 3, height: 4 }]

@@ -6,5 +6,5 @@ export const feats: Panel = {
   name: "feats",
   slot: "buttons",
   context: (actor) => ({ climbing: Boolean(climbUnderWay(actor)) }),
-  actions: { climb: (actor) => actor.climb(), lift: (actor) => actor.lift() },
+  actions: { climb: (actor) => actor.climb(), fall: (actor) => actor.fall(), lift: (actor) => actor.lift() },
 };
