@@ -3,6 +3,7 @@ import "./actions/climb.ts";
 import "./actions/conditions-by-hand.ts";
 import "./actions/recovery.ts";
 import "./actions/sleep.ts";
+import "./actions/turn.ts";
 import { migrateWorld } from "./documents/migration.ts";
 import { watchTurns } from "./actions/ticks.ts";
 import { watchBoard } from "./apps/board/board.ts";

@@ -1,5 +1,4 @@
 import type { Draft } from "../commit/draft.ts";
-import { redo } from "../commit/history/redo.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure, type Result } from "../commit/requests.ts";
@@ -20,6 +19,7 @@ import { amendedAttack, playAgain, type Before } from "../fight/attack/amend.ts"
 import { SCALES } from "../fight/attack/damage.ts";
 import { RULINGS } from "../fight/attack/shape.ts";
 import { naturalOf } from "../fight/dice.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
 import { checkOutcome, isSuccess, verdictOn } from "../rules/checks.ts";
@@ -39,7 +39,8 @@ function scalesIn(notes: Note[]): Before["scales"] {
   );
 }
 
-function amendAttack(card: AttackCard, amendment: Amendment, draft: Draft): Promise<void> {
+async function amendAttack(card: AttackCard, amendment: Amendment, draft: Draft): Promise<void> {
+  const { redo } = await onDemand(import("../commit/history/replay.ts"));
   const { notes, progress } = card.vouched;
   const attack = amendedAttack(attackOn(card, progress), notes, amendment);
   const hold = !game.settings.get(SYSTEM_ID, "autoApply");

@@ -1,6 +1,5 @@
 import type { Draft } from "../commit/draft.ts";
-import { enact } from "../commit/history/enact.ts";
-import { commitsOf, rewrite } from "../commit/history/rewrite.ts";
+import { commitsOf } from "../commit/history/past.ts";
 import { becomeCommitter } from "../commit/inbox.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
@@ -16,6 +15,7 @@ import { tickedIn } from "../data/fights.ts";
 import type { Play } from "../fight/play.ts";
 import { conditionNote, isWorseOff, passTime, TURN_ENDS, type TimeDue } from "../fight/time.ts";
 import { ownOutlook, seatsOf } from "../foundry/whereabouts.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { keysOf } from "../rules/arithmetic.ts";
 import { same } from "../rules/changes.ts";
 import { isDown } from "../rules/defeat.ts";
@@ -139,8 +139,9 @@ const untick = procedure(
   "untick",
   { message: read.text },
   {
-    run({ message }, draft) {
+    async run({ message }, draft) {
       if (!draft.sender.isGM) refuse("Request.gmOnly");
+      const { enact, rewrite } = await onDemand(import("../commit/history/replay.ts"));
       const card = cardOf(game.messages.get(message));
       if (card?.undone)
         enact(draft, rewrite({ dropped: commitsOf([card]), turnsBack, vitalsOf: (actor) => draft.vitals(actor) }));

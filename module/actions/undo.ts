@@ -1,7 +1,5 @@
-import { enact } from "../commit/history/enact.ts";
-import { type Entry } from "../commit/history/past.ts";
-import { restingOn } from "../commit/history/retell.ts";
-import { commitsOf, rewrite, type Plan, type Rewriting } from "../commit/history/rewrite.ts";
+import { commitsOf, type Entry } from "../commit/history/past.ts";
+import type { Plan } from "../commit/history/rewrite.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
@@ -9,6 +7,7 @@ import { cardOf, CardModel } from "../data/cards/card.ts";
 import { isTurnedBack } from "../data/clock.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { groupBy } from "../rules/groups.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { returnToTurnOf } from "./suggested-turn.ts";
@@ -50,13 +49,16 @@ export function turnsBack({ part }: Pick<Entry, "part">): boolean {
   return part.lasting.some((change) => change.kind === "ticked" && isTurnedBack(actorOf(part.actor), change.to));
 }
 
-function without(undoing: Undoing, also: CardModel[], present: Plan["vitalsOf"]): Rewriting {
-  return rewrite({ dropped: new Map([...commitsIn(undoing), ...commitsOf(also)]), turnsBack, vitalsOf: present });
+function without(undoing: Undoing, also: CardModel[], present: Plan["vitalsOf"]): Plan {
+  return { dropped: new Map([...commitsIn(undoing), ...commitsOf(also)]), turnsBack, vitalsOf: present };
 }
 
 /** The later cards that an undo takes with it, in whole or for a victor's choice, and those that rest on it and stay. */
-export function bearingOn(undoing: Undoing): { lost: { card: CardModel; choice: boolean }[]; resting: CardModel[] } {
-  const rewriting = without(undoing, [], vitalsOf);
+export async function bearingOn(
+  undoing: Undoing,
+): Promise<{ lost: { card: CardModel; choice: boolean }[]; resting: CardModel[] }> {
+  const { restingOn, rewrite } = await onDemand(import("../commit/history/replay.ts"));
+  const rewriting = rewrite(without(undoing, [], vitalsOf));
   const later = [...rewriting.dropped].filter(([id]) => !rewriting.plan.dropped.has(id));
   const isChoice = (card: CardModel, id: string) => card.defeats.some(({ commits }) => commits?.includes(id));
   const lost = [...groupBy(later, ([, card]) => card)].map(([card, commits]) => ({
@@ -73,10 +75,11 @@ const askUndo = procedure(
   { card: anyCard, defeat: read.orNull(read.integer(0)), also: read.orNull(read.listOf(anyCard, LIMITS.combatants)) },
   {
     alone: true,
-    run({ card, defeat, also }, draft) {
+    async run({ card, defeat, also }, draft) {
+      const { enact, rewrite } = await onDemand(import("../commit/history/replay.ts"));
       if (!mayUndo({ card, defeat }, draft.sender)) refuse("Request.gmOnly");
       if (defeat !== null && !card.defeats[defeat]?.commits?.length) refuse("Request.undone");
-      const rewriting = without({ card, defeat }, also ?? [], (actor) => draft.vitals(actor));
+      const rewriting = rewrite(without({ card, defeat }, also ?? [], (actor) => draft.vitals(actor)));
       const { dropped } = rewriting;
       if (![...dropped.values()].every((each) => mayDrop(each, dropped, draft.sender))) refuse("Undo.gmNeeded");
       enact(draft, rewriting);

@@ -1,6 +1,7 @@
 import { openRulePage } from "../foundry/rule-pages.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { RULE_PAGES } from "../rules/pages.ts";
+import { prepareRedraw } from "./redraw.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -15,4 +16,8 @@ export class EscalaWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["escala"],
     actions: { openRule },
   };
+
+  protected override async _preRender(context: unknown, options: unknown): Promise<void> {
+    await Promise.all([super._preRender(context as never, options as never), prepareRedraw()]);
+  }
 }

@@ -1,4 +1,12 @@
-import { Idiomorph } from "idiomorph";
+import type { Idiomorph } from "idiomorph";
+import { onDemand } from "../foundry/on-demand.ts";
+
+let library: typeof Idiomorph | undefined;
+
+/** Must have resolved before anything is redrawn. */
+export async function prepareRedraw(): Promise<void> {
+  library ??= (await onDemand(import("idiomorph"))).Idiomorph;
+}
 
 /** Rows that can move carry a `data-key`; a control is known by its name and data. */
 const NAMED = "[data-key], [name], select, input, button:not([tabindex='-1'])";
@@ -75,7 +83,7 @@ export function redraw(root: Element, content: Element | string): void {
     return false;
   };
   const callbacks = { beforeNodeMorphed, beforeAttributeUpdated: (name: string) => name !== "data-keyboard-focus" };
-  void Idiomorph.morph(root, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks });
+  void library!.morph(root, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks });
   for (const [old, next] of editors) old.replaceWith(next);
   for (const [list, value] of choices) if ([...list.options].some((each) => each.value === value)) list.value = value;
   if (!focused) return;

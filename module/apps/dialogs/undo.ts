@@ -19,7 +19,7 @@ export async function promptUndo(
   titleOf: (card: CardModel) => string | null,
 ): Promise<Result | undefined> {
   const nameOf = (later: CardModel) => withTargets(later, titleOf(later));
-  const bearing = bearingOn({ card, defeat });
+  const bearing = await bearingOn({ card, defeat });
   const lost = bearing.lost.flatMap(({ card: later, choice }) => {
     const name = nameOf(later);
     return name === null ? [] : choice ? t("Undo.choiceOn", { name }) : name;

@@ -4,7 +4,7 @@ import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { openRule } from "../base.ts";
-import { redrawParts } from "../redraw.ts";
+import { prepareRedraw, redrawParts } from "../redraw.ts";
 import {
   editorView,
   lockControls,
@@ -25,7 +25,7 @@ const contents = async () => (await onDemand(import("./contents.ts"))).actorCont
 class HandlebarsActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   // Typed loosely, or the checker overflows on every subclass.
   protected override async _preRender(context: unknown, options: unknown): Promise<void> {
-    await Promise.all([super._preRender(context as never, options as never), preloadPartials()]);
+    await Promise.all([super._preRender(context as never, options as never), preloadPartials(), prepareRedraw()]);
   }
 }
 

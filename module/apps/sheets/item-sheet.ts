@@ -1,7 +1,7 @@
 import { onDemand } from "../../foundry/on-demand.ts";
 import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { openRule } from "../base.ts";
-import { redrawParts } from "../redraw.ts";
+import { prepareRedraw, redrawParts } from "../redraw.ts";
 import {
   editorView,
   lockControls,
@@ -22,7 +22,7 @@ const contents = async () => (await onDemand(import("./contents.ts"))).itemConte
 class HandlebarsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   // Typed loosely, or the checker overflows on every subclass.
   protected override async _preRender(context: unknown, options: unknown): Promise<void> {
-    await Promise.all([super._preRender(context as never, options as never), preloadPartials()]);
+    await Promise.all([super._preRender(context as never, options as never), preloadPartials(), prepareRedraw()]);
   }
 }
 

@@ -1,4 +1,5 @@
 /** Where suggested turns meet the rest. Only a GM with a monster to play needs tactics, so they are loaded then. */
+import { onDemand } from "../../foundry/on-demand.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { Panel } from "../tracker/panel.ts";
 import { monsterToPlay } from "./monsters.ts";
@@ -16,7 +17,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 let loaded: typeof import("./view.ts") | undefined;
-const load = async () => (loaded ??= await import("./view.ts"));
+const load = async () => (loaded ??= await onDemand(import("./view.ts")));
 
 export async function playTurn(combatant: Combatant.Implementation) {
   return (await load()).playTurn(combatant);

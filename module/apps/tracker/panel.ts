@@ -1,4 +1,4 @@
-import { redraw } from "../redraw.ts";
+import { prepareRedraw, redraw } from "../redraw.ts";
 
 /** A piece of ours in Foundry's tracker. It outlives the rows, which Foundry makes anew at each render. */
 export class Panel {
@@ -27,6 +27,7 @@ export class Panel {
   async draw(content: Promise<string>): Promise<void> {
     const drawing = ++this.#drawings;
     const html = (await content).trim();
+    if (html) await prepareRedraw();
     if (drawing !== this.#drawings) return;
     this.element.hidden = !html;
     if (html !== this.#html) redraw(this.element, html);

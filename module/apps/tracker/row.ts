@@ -6,30 +6,21 @@ import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { toggleTarget } from "../../table/targets.ts";
 import { promptRemedy } from "../dialogs/remedy.ts";
-import { perform } from "../repertoire.ts";
+import { perform, repertoireOf } from "../repertoire.ts";
 import { Panel } from "./panel.ts";
 import { helperFor, statusOf, type Standpoint } from "./status.ts";
-import { actingSeats, turnView } from "./turn.ts";
+import { keptStatus } from "./statuses.ts";
+import { actingSeats } from "./turn.ts";
 
 type Seat = Combatant.Implementation;
 
-/** Kept until the creature or the combat changes, so that a blow costs the same in a fight of any size. */
-let statuses = new WeakMap<Actor.Implementation, Map<string, Promise<string>>>();
-
-export function forgetStatus(actor: Actor.Implementation): void {
-  statuses.delete(actor);
-}
-
-export function forgetStatuses(): void {
-  statuses = new WeakMap();
-}
-
 function statusHtml(actor: Actor.Implementation, seat: Seat, standpoint: Standpoint): Promise<string> {
-  const kept = statuses.get(actor) ?? new Map<string, Promise<string>>();
   const key = [seat.uuid, standpoint.acting, standpoint.aimed].join();
-  const html = kept.get(key) ?? renderTemplate("tracker/status", statusOf(actor, seat, standpoint));
-  statuses.set(actor, kept.set(key, html));
-  return html;
+  return keptStatus(actor, key, () => renderTemplate("tracker/status", statusOf(actor, seat, standpoint)));
+}
+
+async function turnHtml(seat: Seat): Promise<string> {
+  return renderTemplate("tracker/turn", { name: seat.name, repertoire: await repertoireOf(seat) });
 }
 
 async function onStatusClick(actor: Actor.Implementation, { part, what, remedy }: DOMStringMap): Promise<unknown> {
@@ -68,7 +59,7 @@ export class Row {
     }
     await Promise.all([
       this.#status.draw(statusHtml(actor, this.seat, standpoint)),
-      this.#turn?.draw(turnView(this.seat).then((view) => renderTemplate("tracker/turn", view))),
+      this.#turn?.draw(turnHtml(this.seat)),
     ]);
   }
 }

@@ -1,17 +1,22 @@
 import { isCreature } from "../../data/creature.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { hideRowsWithTokens } from "../../table/hiding.ts";
 import { initiativeGroup } from "../../table/initiative.ts";
 import { targetedBy } from "../../table/targets.ts";
 import { addBoardButton } from "../board/board.ts";
 import { SuggestionPanel } from "../suggestion/index.ts";
 import { Flurry } from "./flurry.ts";
-import { forgetStatus, forgetStatuses, Row } from "./row.ts";
+import type { Row } from "./row.ts";
+import { forgetStatus, forgetStatuses } from "./statuses.ts";
 import { actingSeats, followTurns } from "./turn.ts";
 import { WaitingList, watchWaiting } from "./waiting.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Tracker = InstanceType<typeof CombatTracker>;
 type RenderOptions = Parameters<Tracker["render"]>[1];
+
+/** Loaded with the first fight. After that rows are attached at once, so that their focus can be put back. */
+let RowClass: typeof Row | undefined;
 
 const LULL_MS = 30;
 const creatureChanges = new Flurry(LULL_MS);
@@ -62,6 +67,7 @@ export class EscalaTracker extends CombatTracker {
   }
 
   async #drawRows(combat: Combat.Implementation): Promise<void> {
+    const Row = (RowClass ??= (await onDemand(import("./row.ts"))).Row);
     const acting = actingSeats(combat);
     const targeted = acting[0] && targetedBy(acting[0]);
     const elements = [...this.element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")];

@@ -5,7 +5,6 @@ import { ruleset } from "../../foundry/settings.ts";
 import { pointingAt } from "../../foundry/whereabouts.ts";
 import { turnLeft } from "../../rules/turn.ts";
 import { dropTargets } from "../../table/targets.ts";
-import { repertoireOf } from "../repertoire.ts";
 
 type Seat = Combatant.Implementation;
 
@@ -27,11 +26,6 @@ export function actingSeats(combat: Combat.Implementation): Seat[] {
   const own = game.user.isGM ? undefined : (owned.find(({ actor }) => actor === game.user.character) ?? owned[0]);
   const first = owned.find((seat) => seat === combat.combatant) ?? own;
   return [...(first ? [first] : []), ...owned.filter((seat) => seat !== first && hasGrant(seat))];
-}
-
-/** The context of the panel that opens under a row that the user acts from. */
-export async function turnView(seat: Seat) {
-  return { name: seat.name, repertoire: await repertoireOf(seat) };
 }
 
 /** A GM begins each turn with no target, and with the creature selected if no player has it. */

@@ -32,3 +32,7 @@ export function cardEntriesSince(since: number): Entry[] {
 export function journalEntriesSince(actor: Actor.Implementation, since: number): Entry[] {
   return journalOf(actor).flatMap((entry) => (entry.at >= since ? { ...entry, commit: "" } : []));
 }
+
+export function commitsOf(cards: CardModel[]): Map<string, CardModel> {
+  return new Map(cards.flatMap((card) => card.played.map(({ id }) => [id, card] as const)));
+}

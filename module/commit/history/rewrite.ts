@@ -9,7 +9,7 @@ import { ruleset } from "../../foundry/settings.ts";
 import { sum } from "../../rules/arithmetic.ts";
 import { groupBy } from "../../rules/groups.ts";
 import type { Vitals } from "../../rules/vitals.ts";
-import { byTime, cardEntriesSince, entriesOf, journalEntriesSince, type Entry } from "./past.ts";
+import { byTime, cardEntriesSince, commitsOf, entriesOf, journalEntriesSince, type Entry } from "./past.ts";
 import { thingsAgain, wardShift, type Link, type ThingsAgain } from "./things.ts";
 
 export interface Plan {
@@ -35,10 +35,6 @@ export interface Rewriting {
 
 export function thingChanges(changes: Change[]): DocumentChange[] {
   return changes.filter((change): change is DocumentChange => !isVitalChange(change));
-}
-
-export function commitsOf(cards: CardModel[]): Plan["dropped"] {
-  return new Map(cards.flatMap((card) => card.played.map(({ id }) => [id, card] as const)));
 }
 
 /** A victor's choice goes with the try to rise that followed it. Any other commit takes its whole card with it. */
