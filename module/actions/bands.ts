@@ -24,12 +24,18 @@ type Creature = Actor.Implementation;
 function bandChange(draft: Draft, actor: Creature, other: Creature | null, step: number) {
   const mover = combatantOf(actor, draft.outlook);
   const rival = mover?.parent?.combatants.find((candidate) => candidate !== mover && candidate.actor === other);
-  const board = boardOf(mover?.parent);
-  if (!board?.parent.id || !mover?.id || !rival?.id) refuse("Board.notInFight");
+  if (!mover || !rival?.id) refuse("Board.notInFight");
   if (rival.hidden && !draft.card?.parent.author?.isGM && !owns(draft.sender, other)) refuse("Board.notInFight");
-  const from = board.band(mover.id, rival.id);
+  return stepFrom(mover, rival.id, step);
+}
+
+/** `other` is the id of a combatant or a place. */
+function stepFrom({ id, parent }: Combatant.Implementation, other: string, step: number) {
+  const board = boardOf(parent);
+  if (!board?.parent.id || !id) refuse("Board.notInFight");
+  const from = board.band(id, other);
   const to = bandAfter(from, step) ?? refuse(from === 0 ? "Board.alreadyAdjacent" : "Board.onlyGM");
-  return { kind: "band", combat: board.parent.id, pair: pairKey(mover.id, rival.id), from, to } as const;
+  return { kind: "band", combat: board.parent.id, pair: pairKey(id, other), from, to } as const;
 }
 
 function remindOfReactions(draft: Draft, actor: Creature): void {
@@ -62,7 +68,27 @@ export const changeBand = procedure(
   },
 );
 
-/** The GM puts each of some combatants at a band from each of some others. It costs nothing. */
+/** One move toward a place of the range board, or away from it. */
+export const moveByPlace = procedure(
+  "moveByPlace",
+  { actor: read.ownActor, place: read.text, step: read.integer(-1, 1) },
+  {
+    run({ actor, place, step }, draft) {
+      const mover = combatantOf(actor, draft.outlook) ?? refuse("Board.notInFight");
+      const places = boardOf(mover.parent)?.places ?? {};
+      const { name } = (Object.hasOwn(places, place) && places[place]) || refuse("Place.gone");
+      const change = stepFrom(mover, place, step);
+      draft.tell(actor, {
+        title: { key: step < 0 ? "Board.approaches" : "Board.withdraws", data: { name } },
+        rule: "bands",
+      });
+      payMove(draft.play, actor.uuid);
+      draft.change(actor, change);
+    },
+  },
+);
+
+/** The GM puts each of some combatants at a band from each of some others, or places. It costs nothing. */
 export const setBands = procedure(
   "setBands",
   {

@@ -1,11 +1,13 @@
 import { ALLY_BAND, OUT_OF_RANGE, pairKey, STARTING_BAND } from "../rules/bands.ts";
-import { flag, integer } from "./fields.ts";
+import { flag, group, integer, text } from "./fields.ts";
 
 const combatSchema = () => ({
   /** Fought on the range board, so that distance is a band and not a measure between tokens. */
   mapless: flag(),
   /** By `pairKey` of two combatants' ids. A pair that is not listed is where it started. */
   bands: new foundry.data.fields.TypedObjectField(integer(STARTING_BAND, { max: OUT_OF_RANGE })),
+  /** A door or an altar, by an id that is paired with combatants' in `bands`. It has no turn. */
+  places: new foundry.data.fields.TypedObjectField(group({ name: text() })),
   /** Set as a combat is created, so that a fight saved before allies started near each other stays as it was. */
   alliesNear: flag(),
 });

@@ -85,15 +85,21 @@ export function boardView(board: CombatModel, fighters: Fighter[], focus: Fighte
   );
 
   const lanes = bands.map((lane) => {
+    const steps = {
+      approach: mine && bandAfter(lane.band, -1) !== null,
+      withdraw: mine && bandAfter(lane.band, 1) !== null,
+    };
     const chips = around
       .filter(({ id }) => board.band(focus.id, id) === lane.band)
       .map((other) => ({
         ...faces.get(other),
         picked: picked.includes(other.combatant),
-        approach: mine && bandAfter(lane.band, -1) !== null,
-        withdraw: mine && bandAfter(lane.band, 1) !== null,
+        ...steps,
       }));
-    return { ...lane, chips, columns: Math.max(1, Math.ceil(chips.length / 3)) };
+    const places = Object.entries(board.places)
+      .filter(([id]) => board.band(focus.id, id) === lane.band)
+      .map(([id, { name }]) => ({ id, name, ...steps }));
+    return { ...lane, chips, places, columns: Math.max(1, Math.ceil((chips.length + places.length) / 3)) };
   });
   const rows = party.map((row) => ({
     ...faces.get(row),

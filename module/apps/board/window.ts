@@ -1,4 +1,4 @@
-import { changeBand, setBands } from "../../actions/bands.ts";
+import { changeBand, moveByPlace, setBands } from "../../actions/bands.ts";
 import { addToFight, setMapless } from "../../actions/roster.ts";
 import { pickedBy, pickOnBoard } from "../../table/targets.ts";
 import { boardOf } from "../../data/combat.ts";
@@ -10,6 +10,7 @@ import { moveWarnings } from "../dialogs/move-warnings.ts";
 import { confirmAnyway } from "../dialogs/prompt.ts";
 import { redrawParts } from "../redraw.ts";
 import { perform, repertoireOf } from "../repertoire.ts";
+import { promptPlace } from "./places.ts";
 import { partyMissingFrom, promptRecruit } from "./recruit.ts";
 import { boardView, fightersOf, foesOf, type Fighter } from "./view.ts";
 
@@ -80,16 +81,19 @@ export class RangeBoard extends EscalaWindow {
   protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
     if (event.button !== 0) return;
     const [combat, focus] = [this.#combat, this.#focus];
+    const board = boardOf(combat);
     const other = this.#fighters.find(({ id }) => id === dataset.id);
     const act = () => focus && perform(focus.combatant, dataset.entry ?? "", event.shiftKey);
     const actions: Record<string, () => unknown> = {
       recruit: () => combat && promptRecruit(combat),
       party: () => combat && this.#addParty(combat),
-      mapless: () => combat && setMapless(combat, !boardOf(combat)?.mapless),
+      mapless: () => combat && setMapless(combat, !board?.mapless),
       look: () => this.#lookFrom(dataset.id),
       pick: () => other && this.#pick(other.id, event.shiftKey),
       pair: () => this.#pickPair(dataset, event.shiftKey),
       step: () => focus && other && this.#step(focus, other, Number(dataset.step)),
+      place: () => board && focus && game.user.isGM && promptPlace(board, this.#fighters, focus, dataset.place),
+      stepByPlace: () => focus && this.#stepByPlace(focus, dataset),
       attack: act,
       use: act,
       remedy: act,
@@ -123,6 +127,10 @@ export class RangeBoard extends EscalaWindow {
 
   async #step({ actor }: Fighter, other: Fighter, step: number): Promise<void> {
     if (await confirmAnyway(moveWarnings(actor))) await changeBand({ actor, other: other.actor, step });
+  }
+
+  async #stepByPlace({ actor }: Fighter, { place = "", step }: DOMStringMap): Promise<void> {
+    if (await confirmAnyway(moveWarnings(actor))) await moveByPlace({ actor, place, step: Number(step) });
   }
 
   async #set(focus: Fighter, { scope, band }: DOMStringMap): Promise<void> {

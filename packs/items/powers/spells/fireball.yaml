@@ -3,9 +3,9 @@ type: power
 icon: fireball
 description:
   en: A whole round of muttering, then a small sun. It [explodes](rule:damageTypes) with +4 damage on all within 3 m of
-    the target, friends included.
+    a target or a point on the ground, friends included.
   pt-BR: Uma rodada inteira de murmúrios, depois um pequeno sol. [Explode](rule:damageTypes) com +4 de dano em todos a
-    até 3 m do alvo, inclusive os amigos.
+    até 3 m de um alvo ou de um ponto no chão, inclusive os amigos.
 system:
   action: full
   cost: { pool: mana, amount: 8 }
