@@ -1,9 +1,10 @@
 import { afflictAll, crowdedTable, passRound } from "../browser/support/crowd.ts";
 import { defence, lastCard } from "../browser/support/fight.ts";
 import { expect, forceDice, test, type Page } from "../browser/support/index.ts";
+import { processorTime } from "./profile.ts";
 import { figure, markdownTable, publish } from "./publish.ts";
 
-const RUNS = 5;
+const RUNS = 3;
 /** Longer than any redraw of the system's is put off for. */
 const SETTLE_MS = 300;
 
@@ -14,15 +15,19 @@ async function meter(gm: Page) {
   let frames: string[] = [];
   session.on("Network.webSocketFrameSent", ({ response }) => frames.push(response.payloadData));
   await gm.evaluate(() => {
-    globalThis.renders = [];
-    Hooks.on("renderCombatTracker", () => renders.push(performance.now()));
+    globalThis.renders = 0;
+    Hooks.on("renderCombatTracker", () => renders++);
   });
   return async () => {
     await gm.waitForTimeout(SETTLE_MS);
     const writes = frames.filter((frame) => frame.includes('"documentName"'));
     frames = [];
-    const renders = await gm.evaluate(() => globalThis.renders.splice(0));
-    return { writes: writes.length, kB: Buffer.byteLength(writes.join("")) / 1000, renders };
+    const renders = await gm.evaluate(() => {
+      const counted = globalThis.renders;
+      globalThis.renders = 0;
+      return counted;
+    });
+    return { writes: writes.length, "kB sent": Buffer.byteLength(writes.join("")) / 1000, "tracker renders": renders };
   };
 }
 
@@ -31,13 +36,13 @@ async function round(gm: Page) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     await read();
-    const start = await gm.evaluate(() => performance.now());
-    await passRound(gm);
-    const stored = await gm.evaluate(() => performance.now());
-    const { writes, kB, renders } = await read();
-    runs.push({ writes, "kB sent": kB, "tracker renders": renders.length, ms: Math.max(stored, ...renders) - start });
+    const { script, templates, whole } = await processorTime(gm, async () => {
+      await passRound(gm);
+      await gm.waitForTimeout(SETTLE_MS);
+    });
+    runs.push({ ...(await read()), "our time, ms": script + templates, "whole tab, ms": whole });
   }
-  return runs.toSorted((a, b) => a.ms - b.ms)[Math.floor(RUNS / 2)];
+  return runs.toSorted((a, b) => a["whole tab, ms"] - b["whole tab, ms"])[Math.floor(RUNS / 2)];
 }
 
 const JOBS = {
@@ -78,8 +83,8 @@ const JOBS = {
       for (let target = 0; target < count; target++)
         await defence(lastCard(gm).locator(`.target[data-target="${target}"]`), "none").click();
       await expect(lastCard(gm).locator("[data-verdict]")).toHaveCount(count);
-      const { writes, kB } = await read();
-      return { writes, "kB sent": kB };
+      const { "tracker renders": _, ...sent } = await read();
+      return sent;
     },
   },
 };

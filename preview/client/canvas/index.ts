@@ -15,9 +15,17 @@ const GEOMETRY = ["grid", "width", "height", "padding"];
 
 const isViewed = (document: ClientDocument) => document.parent !== null && document.parent === canvas.scene;
 
+/** The token that a document lies in. A change to any other document may show on every token. */
+function tokenAround(document: ClientDocument | null): ClientDocument | null {
+  return !document || document.documentName === "Token" ? document : tokenAround(document.parent);
+}
+
 function followDocuments(): void {
+  const changed = new Set<ClientDocument | null>();
   const refresh = coalesce(() => {
-    for (const token of tokenLayer.placeables) if (!token.element.matches(".dragged")) token.refresh();
+    const stale = tokenLayer.placeables.filter(({ document }) => changed.has(null) || changed.has(document));
+    changed.clear();
+    for (const token of stale) if (!token.element.matches(".dragged")) token.refresh();
     tokenLayer.hud.render();
   });
   Hooks.on("createToken", (token: TokenDocument) => isViewed(token) && tokenLayer.add(token));
@@ -31,7 +39,10 @@ function followDocuments(): void {
   });
   for (const hook of ["targetToken", "canvasPan", "canvasReady"]) Hooks.on(hook, () => tokenLayer.hud.render());
   onDocumentChange(["Region", "Wall"], (document) => isViewed(document) && canvas.drawArt());
-  onDocumentChange(["Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"], refresh);
+  onDocumentChange(["Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"], (document) => {
+    changed.add(tokenAround(document.parent));
+    refresh();
+  });
 }
 
 export async function startCanvas(): Promise<void> {
