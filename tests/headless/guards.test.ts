@@ -90,6 +90,8 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
     critical: { choice: "double" },
     decideDefeat: { ...fallen, choice: "kill", item: "" },
     rise: fallen,
+    tickCrowd: { due: [{ actor: ana, clock: usual.clock }] },
+    recordWalk: { token: combat.turns[0].token.uuid, from: { x: 0, y: 0 }, to: { x: 100, y: 0 } },
     amend: { side: "attack", ticks: {}, add: 2, reroll: false },
     opposed: await cardOf("opposed", { cast }),
     tryMove: await cardOf("move", { cast: cast.toReversed() }),
