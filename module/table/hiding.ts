@@ -18,7 +18,8 @@ export function hideRowsWithTokens(): void {
     for (const combat of game.combats) {
       const behind = combat.combatants.filter((seat) => seat.token === token && seat.hidden !== hidden);
       const updates = behind.map(({ id }) => ({ _id: id, hidden }));
-      if (updates.length > 0) void combat.updateEmbeddedDocuments("Combatant", updates);
+      // Another GM may just have removed the row.
+      if (updates.length > 0) combat.updateEmbeddedDocuments("Combatant", updates).catch(console.warn);
     }
   });
 }

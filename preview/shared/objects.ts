@@ -18,6 +18,7 @@ export function asList(value: unknown): Data[] {
 
 /** Copies arrays, dates and plain objects. Like Foundry, it returns any other object as it is. */
 export function deepClone<T>(original: T): T {
+  if (typeof original !== "object" || original === null) return original;
   if (Array.isArray(original)) return original.map(deepClone) as T;
   if (original instanceof Date) return new Date(original) as T;
   if (!isPlainObject(original)) return original;

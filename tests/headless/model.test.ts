@@ -25,6 +25,7 @@ test(
             "cutOff",
             "late",
             "refused",
+            "amended",
             "hidden",
             "twoFights",
             "restored",

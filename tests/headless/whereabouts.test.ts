@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { twoFights } from "./secrecy/fights.ts";
-import { gear, hide, lastCard, life, loadDice, POTION, shown, tableWith, tokenOn } from "./secrecy/table.ts";
+import { gear, hide, lastCard, life, loadDice, POTION, press, shown, tableWith, tokenOn } from "./secrecy/table.ts";
 import { view, weapon } from "./support/party.ts";
 import type { Tab } from "./support/tab.ts";
 
@@ -125,6 +125,20 @@ test("a target that has since been hidden is no target", async () => {
   target(player, imp);
   await world.quiet(hide(gm, imp));
   expect((await shiftClick("Spear")).system.declared.aims).toEqual([]);
+});
+
+test("whoever caused a felling tick is its victor, and has what is robbed", async () => {
+  const { world, gm, player, ana, imp, shiftClick } = await party();
+  target(player, imp);
+  await shiftClick("Spear");
+  await world.quiet(
+    gm.game.system.api.addToPool(gm.fromUuidSync(imp), "life", 1 - gm.fromUuidSync(imp).system.life.value),
+  );
+  await world.quiet(gm.game.combat.nextTurn());
+  expect(await shown(player, lastCard(player))).toMatch(/Bleeding.*Imp is down/);
+  await press(world, player, { choice: "rob" });
+  const [won, left] = [ana, imp].map((uuid) => gm.fromUuidSync(uuid).system.money);
+  expect([won > 0, won + left]).toEqual([true, 50]);
 });
 
 test("where nobody dealt the last blow, Rob asks the GM who the victor is", async () => {

@@ -136,7 +136,7 @@ export class SchemaField extends DataField {
       const value = field.initialize(source[name], model);
       if (typeof value === "function")
         Object.defineProperty(target, name, { get: value as () => unknown, configurable: true, enumerable: true });
-      else if (isPlain) (target as Data)[name] = value;
+      else if (isPlain || !(name in target)) (target as Data)[name] = value;
       else Object.defineProperty(target, name, { value, writable: true, configurable: true, enumerable: true });
     }
   }

@@ -114,6 +114,8 @@ export class Ledger {
 
   /** A blow and its price each take from a pool once, and so does a round, unless the tracker went back before it. */
   #countOnce({ card, undo, parts }: Entry): void {
+    // An amended attack may land again.
+    if (undo) for (const event of this.#once) if (event.startsWith(`${card} takes`)) this.#once.delete(event);
     for (const { actor, lasting, changes } of parts) {
       const losses = changes.filter(({ kind, key, from, to }) => kind === "pool" && key !== "energy" && to < from);
       const clock = [...lasting, ...changes].find(({ kind }) => kind === "ticked");
@@ -129,7 +131,8 @@ export class Ledger {
   checkCards(messages): void {
     for (const { id, system } of messages) {
       const counted = [...this.commits].flatMap(([commit, { card }]) => (card === id ? commit : []));
-      const told = system.record.map((commit) => commit.id);
+      // An amendment puts a commit in the card's past, under its own id and a dot.
+      const told = system.record.map((commit) => commit.id).filter((commit) => !commit.endsWith("."));
       assert.deepEqual(told, counted, `${id} tells other commits than were made`);
     }
   }

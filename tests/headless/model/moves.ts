@@ -75,6 +75,17 @@ function clicking(isWanted: (action: string) => boolean): Move {
   };
 }
 
+/** The buttons of these change nothing by themselves, or have a move of their own. */
+const NO_ANSWERS = ["undo", "undoChoice", "amend", "fold"];
+
+const amend: Move = (play, { game }) => {
+  const card = play.chance.pick(game.messages.filter(({ system }) => !system.undone && system.progress?.attack));
+  if (!card || !game.user.isGM) return undefined;
+  const add = play.chance.pick([-15, 15]);
+  play.start(game.system.api.amend(card, { side: "attack", add }));
+  return `adds ${add} to the attack of ${card.id}`;
+};
+
 const repeat: Move = ({ chance, clicked }) => {
   const old = chance.pick(clicked.filter(({ tab }) => tab.open && !tab.frozen).slice(-3));
   old?.button.click();
@@ -209,8 +220,9 @@ export const WITHOUT = process.env.ESCALA_WITHOUT?.split(",") ?? [];
 
 const WEIGHTED: [Move, number][] = [
   [useItem, 8],
-  [clicking((action) => !action.startsWith("undo")), 12],
+  [clicking((action) => !NO_ANSWERS.includes(action)), 12],
   [undo, 3],
+  [amend, 4],
   [repeat, 2],
   [turn, 5],
   [remove, 1],

@@ -150,6 +150,7 @@ async function playSequence(play: Play, ruleset: string): Promise<string[]> {
     ...ledger.kinds,
     ...Array.from({ length: world.cutOffs - cutOffs }, () => "cutOff"),
     ...(ledger.late > 0 ? ["late"] : []),
+    ...(gm.game.messages.some(({ system }) => system.record.some(({ id }) => id.endsWith("."))) ? ["amended"] : []),
     ...(hidden ? ["hidden"] : []),
     ...(ledger.fights > 1 ? ["twoFights"] : []),
   ];

@@ -37,12 +37,13 @@ export async function twoFights({ seed = 1, ruleset = "complete", yardFight = tr
   return { world, gm, player: await world.join("player"), ana, fights };
 }
 
-/** Each fight keeps its own count of actions and free dodges, and bleeds the hero once for each of its turns. */
+/** Each fight keeps its own count of actions and free dodges, through undo too, and bleeds the hero once for each of its turns. */
 export async function playTwoFights(seed: number): Promise<void> {
   const { world, gm, player, ana, fights } = await twoFights({ seed, ruleset: "battle" });
   const chance = new Chance(seed);
   const { api } = player.game.system;
-  const models = fights.map((fight) => ({ ...fight, actions: 0, dodges: 0 }));
+  /** For each fight, the cards that took one of this round's actions, and those that took a free dodge. */
+  const models = fights.map((fight) => ({ ...fight, actions: [], dodges: [] }));
   const bleeding = { name: "Bleeding", statuses: ["bleeding"], flags: { escala: { amount: BLEEDING } } };
   await world.quiet(gm.fromUuidSync(ana).createEmbeddedDocuments("ActiveEffect", [bleeding]));
   let bled = 0;
@@ -50,23 +51,26 @@ export async function playTwoFights(seed: number): Promise<void> {
 
   const moves = {
     async attack(model) {
-      await world.quiet(use(player, ana, "Axe", [model.foe]));
-      model.actions++;
+      model.actions.push(await world.quiet(use(player, ana, "Axe", [model.foe])));
     },
     async dodge(model) {
       view(gm, model.scene);
-      await world.quiet(use(gm, model.foe, "Bite", [ana]));
+      model.dodges.push(await world.quiet(use(gm, model.foe, "Bite", [ana])));
       // Either user may have turned to the other map by the time that the card is answered.
       for (const tab of [gm, player]) view(tab, chance.pick(models).scene);
       (await player.draw(lastCard(player))).button({ defence: "dodge" }).click();
       await world.quiet();
       const last = (await player.draw(lastCard(player))).button({ defence: "none" });
       await world.quiet(last?.click());
-      model.dodges++;
+    },
+    async undo(model) {
+      const cards = chance.pick([model.actions, model.dodges]);
+      const [card] = cards.splice(chance.between(0, cards.length - 1), 1);
+      if (card) await world.quiet(gm.game.system.api.undo(gm.game.messages.get(card.id)));
     },
     async turn(model) {
       await world.quiet(model.combat.nextTurn());
-      if (model.combat.turn === 0) model.actions = 0;
+      if (model.combat.turn === 0) model.actions = [];
       else bled += BLEEDING;
     },
   };
@@ -74,7 +78,14 @@ export async function playTwoFights(seed: number): Promise<void> {
   loadDice(world, 0.4);
   for (let step = 0; step < MOVES_A_SEED; step++) {
     const model = chance.pick(models);
-    const name = chance.pick(["attack", "turn", "turn", ...(model.dodges < 3 ? ["dodge"] : [])]);
+    const name = chance.pick([
+      "attack",
+      "attack",
+      "undo",
+      "turn",
+      "turn",
+      ...(model.dodges.length < 3 ? ["dodge"] : []),
+    ]);
     view(gm, chance.pick(models).scene);
     view(player, model.scene);
     story.push(`${name} in fight ${models.indexOf(model)}`);
@@ -88,7 +99,11 @@ export async function playTwoFights(seed: number): Promise<void> {
     for (const { scene, combat, actions, dodges } of models) {
       view(player, scene);
       const { turn } = api.vitalsOf(player.fromUuidSync(ana));
-      assert.deepEqual([turn.combat, turn.actions, turn.effort.dodge], [combat.id, actions, dodges], told);
+      assert.deepEqual(
+        [turn.combat, turn.actions, turn.effort.dodge],
+        [combat.id, actions.length, dodges.length],
+        told,
+      );
     }
   }
   assert.deepEqual(world.errors, []);

@@ -6,7 +6,7 @@ import type { Tab } from "../support/tab.ts";
 import { GENERATIONS } from "../support/world.ts";
 import { AXE, BOMB, gear, hide, life, loadDice, logOf, POTION, shown, tableWith, tokenOn } from "./table.ts";
 
-const MOVES_A_SEED = 14;
+const MOVES_A_SEED = 16;
 const SHARES = [0.02, 0.3, 0.57, 0.8, 0.99];
 
 /** The lurker is never revealed. At the first table it is frail and stands in every blast; at the second, far away. */
@@ -98,7 +98,26 @@ const slipsInAndOut: Move = ({ gm, shade }) => {
   return [hidden ? "the shade hides" : "the shade is revealed", hide(gm, shade, hidden)];
 };
 
-const MOVES = [heroAttacks, heroAttacks, monsterAttacks, monsterAttacks, drinks, rollsInSecret, slipsInAndOut];
+/** What that does to the lurker, and to the cards that came later, differs between the tables. */
+const undoes: Move = ({ chance, gm }) => {
+  const cards = gm.game.messages.filter(({ type, system }) => type === "attack" && !system.undone);
+  const card = chance.pick(cards);
+  return [`the GM undoes attack ${cards.indexOf(card)}`, card && gm.game.system.api.undo(card)];
+};
+
+const newRound: Move = ({ gm }) => ["a round begins", gm.game.combat.nextRound()];
+
+const MOVES = [
+  heroAttacks,
+  heroAttacks,
+  monsterAttacks,
+  monsterAttacks,
+  drinks,
+  rollsInSecret,
+  slipsInAndOut,
+  undoes,
+  newRound,
+];
 
 /** The same answer at both tables, however many are asked. The fallen are left as they lie. */
 const ANSWERS = [{ defence: "dodge" }, { defence: "none" }, { choice: "double" }, { escala: "answer" }];
