@@ -5,6 +5,7 @@ import { asRevisions, wholeLists } from "../data/cards/revisions.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { replacement } from "../foundry/generation.ts";
 import { actorOf } from "../foundry/lookup.ts";
+import { same } from "../rules/changes.ts";
 import { isDefeated } from "../rules/conditions.ts";
 import { applyCommit } from "./apply.ts";
 import type { Draft } from "./draft.ts";
@@ -20,11 +21,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-/** A card that changes hands is written whole, over any edit of its last author's that is still on its way. */
-function handedOver(card: CardModel, fields: object): object {
+function fieldsOf(card: CardModel): Record<string, unknown> {
   const stored: Record<string, unknown> = foundry.utils.mergeObject(card.toObject(), wholeLists(card));
   delete stored.revised;
-  return { system: { ...stored, ...fields, ...replacement("revised", {}) }, author: game.user.id };
+  return stored;
+}
+
+/** A card that changes hands is written whole, over any edit of its last author's that is still on its way. */
+function handedOver(card: CardModel, fields: object): object {
+  return { system: { ...fieldsOf(card), ...fields, ...replacement("revised", {}) }, author: game.user.id };
 }
 
 /** Changes fields of a card. Its writer becomes its author, so that no player can edit what a GM recorded. */
@@ -37,6 +42,14 @@ export function updateCard(message: ChatMessage.Implementation, fields: object):
       return message.update(changes, { ...options, diff: message.isAuthor });
     };
   });
+}
+
+/** What a draft writes over on its card. Only the latest commit can be refused, so the earlier ones keep none. */
+function replacedBy({ data, patch }: Draft, card: CardModel): object {
+  const record = card.trustedRecord.map((commit) => ({ ...commit, rewrites: [], replaced: {} }));
+  const present: Record<string, unknown> = { ...fieldsOf(card), ...card.vouched, record };
+  const changed = Object.entries({ ...data, ...patch }).filter(([key, value]) => !same(value, present[key]));
+  return structuredClone(Object.fromEntries(changed.map(([key]) => [key, present[key]])));
 }
 
 /** Writes the draft's card, if it has one. */
@@ -59,8 +72,8 @@ function refusedIn(meant: Commit, stored: Commit): string[] {
 }
 
 /** Makes a card tell what was really stored, so that undo gives back that and no more. */
-function corrections(card: CardModel, stored: Commit, refused: string[], earlier: Commit[]): Partial<CardData> {
-  const { vouched } = card;
+function corrections(card: CardModel, stored: Commit, refused: string[]): Partial<CardData> {
+  const vouched = { ...card.vouched, record: card.trustedRecord.slice(0, -1), ...stored.replaced };
   const notes = vouched.cast.flatMap(({ uuid }, about): Note[] =>
     refused.includes(uuid) ? [{ key: "Change.vetoed", about, tone: "bad" }] : [],
   );
@@ -69,10 +82,7 @@ function corrections(card: CardModel, stored: Commit, refused: string[], earlier
     ...vouched,
     // An undo that was refused has not undone the card, and can be tried again.
     undone: false,
-    record: [
-      ...(stored.correction ? earlier : vouched.record.slice(0, -1)),
-      { ...stored, correction: false, rewrites: [] },
-    ],
+    record: [...vouched.record, { ...stored, correction: false, rewrites: [], replaced: {} }],
     notes: [...vouched.notes, ...notes],
     defeats: vouched.defeats.filter(({ fallen, choice }) => choice || !stands(fallen)),
   };
@@ -83,8 +93,8 @@ function isDown(uuid: string): boolean {
   return actor !== null && isDefeated(conditionsOf(actor));
 }
 
-/** Takes a commit from its card to its creatures. `earlier` is the card's record before it. */
-async function finish(commit: Commit, message: ChatMessage.Implementation | null, earlier: Commit[]): Promise<Commit> {
+/** Takes a commit from its card to its creatures. */
+async function finish(commit: Commit, message: ChatMessage.Implementation | null): Promise<Commit> {
   const stored = await applyCommit(commit);
   const refused = refusedIn(commit, stored);
   for (const { message: id, system } of refused.length === 0 ? (commit.rewrites ?? []) : []) {
@@ -94,16 +104,16 @@ async function finish(commit: Commit, message: ChatMessage.Implementation | null
   const card = message && cardOf(message);
   if (!card) return stored;
   if (refused.length > 0 && game.messages.has(message.id ?? ""))
-    await updateCard(message, corrections(card, stored, refused, earlier));
+    await updateCard(message, corrections(card, stored, refused));
   markFinished(cardOf(message) ?? card);
   return stored;
 }
 
 /** The card goes first, with the whole commit in it, so that another GM can finish the work if this one leaves. */
 export async function store(draft: Draft, commit: Commit): Promise<void> {
-  const earlier = structuredClone(draft.card?.trustedRecord ?? []);
+  if (commit.correction && draft.card) commit.replaced = replacedBy(draft, draft.card);
   const message = await storeCard(draft, commit);
-  const stored = await finish(commit, message, earlier);
+  const stored = await finish(commit, message);
   Hooks.callAll("escala.committed", stored, message);
   if (refusedIn(commit, stored).length > 0) refuse("Request.vetoed");
 }
@@ -113,7 +123,7 @@ export async function finishCommits(): Promise<void> {
   for (const { trustedRecord, parent } of unmarkedCards(writable)) {
     const commit = trustedRecord.at(-1);
     if (!commit) continue;
-    await finish(commit, parent, trustedRecord.slice(0, -1)).catch((error: unknown) => {
+    await finish(commit, parent).catch((error: unknown) => {
       if (error instanceof NotMine) throw error;
       // A record that its player edited into nonsense must not keep the GM from committing.
       console.warn(error);

@@ -72,6 +72,30 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect([lifeOf(gm, ana), gm.fromUuidSync(ana).items.getName("Potion").system.quantity]).toEqual([50, 5]);
   });
 
+  test("a refused amendment leaves the hit as it was", async () => {
+    const { world, gm, hit, vetoing, undo, state } = await withModule(generation);
+    const id = await hit();
+    const amend = () => world.quiet(gm.game.system.api.amend(gm.game.messages.get(id), { add: -20 }));
+    await vetoing("preUpdateActor", amend);
+    expect([state(), (await gm.draw(id)).text]).toEqual([[93], expect.stringMatching(/7 damage Hit.*Refused/)]);
+    await undo(id);
+    expect(state()).toEqual([100]);
+  });
+
+  test("an undo that the next GM finishes, and a module refuses, can be made again", async () => {
+    const { world, gm, player, hit, state } = await withModule(generation);
+    const id = await hit();
+    const next = await world.quiet(world.join("gm2"));
+    const hook = next.Hooks.on("preUpdateActor", () => false);
+    world.cutOff({ afterWrites: 1 });
+    void gm.game.system.api.undo(gm.game.messages.get(id));
+    await world.quiet();
+    expect([state(player), (await player.draw(id)).text]).toEqual([[93], expect.stringContaining(REFUSED)]);
+    next.Hooks.off("preUpdateActor", hook);
+    await world.quiet(next.game.system.api.undo(next.game.messages.get(id)));
+    expect(state(player)).toEqual([100]);
+  });
+
   test("a refusal is told by the next GM when the first crashes before it can", async () => {
     const { world, gm, player, ana, vetoing } = await withModule(generation);
     await world.quiet(addLife(gm, ana, -50));

@@ -127,7 +127,7 @@ export function retell(rewriting: Rewriting, card: CardModel, start: Vouched = c
     const parts = entries.filter((entry) => entry.commit === commit.id).map((entry) => partAgain(rewriting, entry));
     const left = parts.filter(({ lasting, changes, events }) => lasting.length + changes.length + events.length > 0);
     // The id stays, since it stops a request from being carried out twice.
-    return parts.length > 0 || commit.correction ? { ...commit, parts: left, rewrites: [] } : commit;
+    return parts.length > 0 || commit.correction ? { ...commit, parts: left, rewrites: [], replaced: {} } : commit;
   });
 
   for (const entry of entries) {

@@ -144,6 +144,7 @@ export class CardModel
           prelude: flag(),
           correction: flag(),
           rewrites: list(plain()),
+          replaced: plain(),
           parts: list(
             group({
               actor: text(),
@@ -211,6 +212,7 @@ export class CardModel
     return this.record.map(({ parts, ...commit }) => ({
       ...commit,
       rewrites: [],
+      replaced: {},
       parts: parts
         .filter(({ actor }) => this.speaksFor(actor))
         .map((part) => ({ ...part, lasting: [], changes: part.changes.filter(ownChange) })),

@@ -53,6 +53,8 @@ export interface Commit {
   /** It undoes or amends: its changes bring the present in line with another past, and are no deed of their own. */
   correction?: boolean;
   rewrites?: CardRewrite[];
+  /** The fields of its own card that a correction wrote over. They come back if a module refuses it. */
+  replaced?: object;
 }
 
 export function isVitalChange(change: Change): change is VitalChange {

@@ -12,8 +12,8 @@ const STEPS = 12;
 const MOST_SEQUENCES = 20;
 /** The most by which two scores that give one pool differ among the cast. */
 const SCORE_GAP = 8;
-/** What Foundry says to whoever writes to something that another user has just deleted. */
-const LOST_RACE = /does not exist!/;
+/** What Foundry says to whoever writes to something that another has just deleted, or makes what another has just made. */
+const LOST_RACE = /does not exist!|already exists within the parent/;
 
 /** All that undo gives back. */
 function stateOf(actor) {
@@ -80,7 +80,7 @@ function checkTable(play: Play, gm: Tab, start): Ledger {
 /** No player reads the name of a monster that is hidden now, whenever its cards were made. Says if there was one. */
 async function checkSecrets({ world }: Play, { game }: Tab): Promise<boolean> {
   const names = game.scenes.contents
-    .flatMap(({ tokens }) => tokens.filter(({ hidden }) => hidden))
+    .flatMap(({ tokens }) => tokens.filter(({ hidden, actor }) => hidden && actor))
     .map(({ name }) => name);
   const players = names.length > 0 ? world.tabs.filter((tab) => !tab.game.user.isGM) : [];
   for (const tab of players) assert.doesNotMatch((await logOf(tab)).join("\n"), new RegExp(names.join("|")));
