@@ -21,7 +21,7 @@ async function underWay(table) {
   return { gm, player, ana, orc, pick, sheet: await openSheet(player, ana) };
 }
 
-test("open sheets, cards and the tracker follow the rules window, and switching mid-fight loses nothing @node", async ({
+test("open sheets and the tracker follow the rules window, a card keeps its own rules, and nothing is lost @node", async ({
   table,
 }) => {
   const { gm, player, ana, orc, pick, sheet } = await underWay(table);
@@ -36,20 +36,15 @@ test("open sheets, cards and the tracker follow the rules window, and switching 
 
   await openRules(gm);
   const shown = [
-    ["numbers", "Strength Acuity Mobility Endurance Spirit", ["Dodge", "Block"], ""],
-    ["battle", "Strength Dexterity Endurance Intelligence Wisdom Charisma", ["Escape", "Resist"], "exhaustion"],
-    ["combat", "Strength Dexterity Agility Speed Constitution Intelligence Will", ["Dodge", "Block"], "courage"],
-    [
-      "complete",
-      "Strength Dexterity Agility Speed Constitution Intelligence Will",
-      ["Dodge", "Block"],
-      "courage exhaustion",
-    ],
+    ["numbers", "Strength Acuity Mobility Endurance Spirit", ""],
+    ["battle", "Strength Dexterity Endurance Intelligence Wisdom Charisma", "exhaustion"],
+    ["combat", "Strength Dexterity Agility Speed Constitution Intelligence Will", "courage"],
+    ["complete", "Strength Dexterity Agility Speed Constitution Intelligence Will", "courage exhaustion"],
   ];
-  for (const [key, attributes, defences, counters] of shown) {
+  for (const [key, attributes, counters] of shown) {
     await pick(key);
     await expect(sheet.locator('[data-action="rollAttribute"] strong')).toHaveText(attributes.split(" "));
-    await expect(lastCard(player).locator(".option strong")).toHaveText([defences, "No defence"].flat());
+    await expect(lastCard(player).locator(".option strong")).toHaveText(["Dodge", "Block", "No defence"]);
     for (const counter of ["courage", "exhaustion"])
       await expect(sheet.locator(`[name="system.${counter}"]`)).toHaveCount(Number(counters.includes(counter)));
     await expect(trackerRow(player, "Ana").locator(".count")).toHaveCount(key === "battle" ? 5 : 2);
@@ -57,13 +52,12 @@ test("open sheets, cards and the tracker follow the rules window, and switching 
   }
   expect(await stored()).toBe(before);
 
-  // A question that the new rules do not ask leaves the card with a button to go on.
+  // Battle would go on to ask whether she resists.
   await pick("battle");
   await defence(lastCard(player), "dodge").click();
-  await expect(lastCard(player).getByRole("button", { name: /Take the blow/ })).toBeVisible();
+  await expect(lastCard(player).locator("[data-verdict]")).toBeVisible();
   await pick("complete");
   await table.driver.closeWindows(gm);
-  await lastCard(gm).locator('[data-escala="advance"]').click();
   await expectState(player, ana, { life: 24 });
   await table.driver.nextTurn(gm);
   await expectState(player, ana, { life: 22, rounds: { bleeding: 2 } });

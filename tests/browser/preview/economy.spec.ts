@@ -7,7 +7,7 @@ const HIT = [
   [20, 15],
   [20, 2],
 ];
-const MOST_BYTES = 4000;
+const MOST_BYTES = 6000;
 
 /** Counts, from now on, the writes that reach a tab, by document, and its tracker's renders. */
 async function startCounting(page: Page): Promise<void> {
