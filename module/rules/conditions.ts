@@ -50,8 +50,10 @@ export function isHelpless(conditions: Conditions): boolean {
   return false;
 }
 
-export function isDefeated({ fallen, knockedOut, dead }: Conditions): boolean {
-  return Boolean(fallen ?? knockedOut ?? dead);
+export function isDefeated(conditions: Conditions): boolean {
+  // Most have none, and those that do come in too many shapes for reading three keys to be quick.
+  for (const key in conditions) if (key === "fallen" || key === "knockedOut" || key === "dead") return true;
+  return false;
 }
 
 /** A quarter of the damage really taken, a round. */

@@ -72,7 +72,10 @@ export function addToCounter(vitals: Vitals, key: Counter, amount: number): Vita
 }
 
 export function withoutConditions(vitals: Vitals, ...keys: ConditionKey[]): Vitals {
-  if (!keys.some((key) => key in vitals.conditions)) return vitals;
+  let held = false;
+  let had: ConditionKey;
+  for (had in vitals.conditions) held ||= keys.includes(had);
+  if (!held) return vitals;
   const conditions: Conditions = {};
   for (const key of keysOf(vitals.conditions)) if (!keys.includes(key)) conditions[key] = vitals.conditions[key];
   return withPart(vitals, "conditions", conditions);

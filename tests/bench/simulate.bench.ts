@@ -11,10 +11,14 @@ const BEFORE = "f36f3e5";
 const REPORT_CPU = `data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.cpuUsage())))`;
 
 /** The seconds that the whole command takes, on the clock and on all processors together. */
-function timeCommand(cwd: string, fights: number): [wall: number, processor: number] {
-  const args = ["--import", REPORT_CPU, "tools/run.js", "simulate", "--fights", String(fights)];
+function timeCommand(cwd: string, ...options: string[]): [wall: number, processor: number] {
+  const args = ["--import", REPORT_CPU, "tools/run.js", "simulate", ...options];
   const start = performance.now();
-  const output = execFileSync(process.execPath, args, { cwd, encoding: "utf8", env: { ...process.env, NODE_OPTIONS: "" } });
+  const output = execFileSync(process.execPath, args, {
+    cwd,
+    encoding: "utf8",
+    env: { ...process.env, NODE_OPTIONS: "" },
+  });
   const { user, system } = JSON.parse(output.trim().split("\n").at(-1));
   return [(performance.now() - start) / 1000, (user + system) / 1e6];
 }
@@ -26,13 +30,17 @@ test("10,000 fights at the mill", () => {
     execFileSync("tar", ["-x"], { cwd: old, input });
     symlinkSync(join(ROOT, "node_modules"), join(old, "node_modules"), "junction");
     // The first run of each compiles its TypeScript.
-    for (const checkout of [old, ROOT]) timeCommand(checkout, 1);
-    const [first, before, second] = [ROOT, old, ROOT].map((checkout) => timeCommand(checkout, 10_000));
-    const rows = ["Elapsed, s", "Processor time, s"].map((name, index) => {
-      const now = (first[index] + second[index]) / 2;
-      return [name, before[index], now, `×${figure(before[index] / now)}`];
-    });
-    publish("simulate", markdownTable(["10,000 fights at the mill", BEFORE, "Now", "Quicker"], rows));
+    for (const checkout of [old, ROOT]) timeCommand(checkout, "--fights", "1");
+    const [all, before, one] = [timeCommand(ROOT), timeCommand(old), timeCommand(ROOT, "--threads", "1")];
+    const row = (name: string, times: number[]) => [
+      name,
+      ...times.flatMap((time, index) => [time, `×${figure(before[index] / time)}`]),
+    ];
+    const rows = [row(BEFORE, before), row("Now", all), row("Now, `--threads 1`", one)];
+    publish(
+      "simulate",
+      markdownTable(["10,000 fights at the mill", "Elapsed, s", "Quicker", "Processor time, s", "Quicker"], rows),
+    );
   } finally {
     rmSync(old, { recursive: true });
   }

@@ -1,5 +1,7 @@
 import { expect, test, type Page } from "../browser/support/index.ts";
 import { orcsAtTheGate, suggestion, whoseTurn } from "../browser/support/monsters.ts";
+import { setSetting } from "../browser/support/world.ts";
+import { processorTime } from "./profile.ts";
 import { markdownTable, publish } from "./publish.ts";
 
 /** Longer than any redraw of the system's is put off for. */
@@ -36,21 +38,18 @@ async function stage({ type, party, monsters }) {
   await (await Combat.create({ scene: scene.id, active: true, combatants: rows })).startCombat();
 }
 
-/** Gives a timer of the main thread's processor time, from a change that outdates the suggestion until it is drawn. */
-async function suggestionTimer(gm: Page): Promise<() => Promise<number>> {
-  const session = await gm.context().newCDPSession(gm);
-  await session.send("Performance.enable");
-  const threadTime = async () =>
-    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value * 1000;
-  return async () => {
-    await gm.waitForTimeout(SETTLE_MS);
-    const start = await threadTime();
-    await gm.evaluate(() => {
-      Hooks.callAll("updateWall");
-      return ui.combat.drawStatuses();
-    });
-    return (await threadTime()) - start;
-  };
+/** Our processor time, from turning suggestions on until this turn's is in the tracker and on the map. */
+async function timeSuggestion(gm: Page): Promise<number> {
+  await gm.waitForTimeout(SETTLE_MS);
+  const { script, templates } = await processorTime(gm, () =>
+    gm.evaluate(async () => {
+      await game.settings.set("escala", "suggestions", true);
+      const drawn = () =>
+        [".escala-suggestion [data-sentence]", ".escala-plan"].every((part) => document.querySelector(part));
+      while (!drawn()) await new Promise((resolve) => setTimeout(resolve, 20));
+    }),
+  );
+  return script + templates;
 }
 
 const times = [];
@@ -58,16 +57,18 @@ const times = [];
 for (const [name, type] of Object.entries(GRIDS)) {
   test(`a suggestion on ${name}`, async ({ table }) => {
     const gm = await table.join("gm");
+    await setSetting(gm, "suggestions", false);
     await gm.evaluate(stage, { type, party: PARTY, monsters: MONSTERS });
     await table.driver.openSidebar(gm, "combat");
-    const [time, each] = [await suggestionTimer(gm), []];
+    const each = [];
     for (let monster = 0; monster < 16; monster++) {
+      each.push(await timeSuggestion(gm));
       await expect(suggestion(gm).locator("[data-sentence]")).toHaveText(/^(Move|Attack|Use)/);
-      each.push([await time(), await time(), await time()].toSorted((a, b) => a - b)[1]);
+      await setSetting(gm, "suggestions", false);
       await gm.evaluate(() => game.combat.nextTurn().then(() => {}));
     }
-    each.sort((a, b) => a - b);
-    times.push([name, each[8], each[15]]);
+    const later = each.slice(1).toSorted((a, b) => a - b);
+    times.push([name, each[0], later[7], later[14]]);
   });
 }
 
@@ -98,7 +99,7 @@ for (const [name, play] of Object.entries(WAYS)) {
       const tally = (globalThis.tally = { gestures: 0, moves: 0 });
       for (const type of ["click", "keydown"])
         addEventListener(type, ({ key }) => (tally.gestures += Number(key !== "Shift")), { capture: true });
-      Hooks.on("moveToken", () => void tally.moves++);
+      Hooks.on("moveToken", () => (tally.moves += 1));
     });
     await play(gm, () => table.driver.openSidebar(gm, "combat"));
     await expect(whoseTurn(gm)).toHaveText("Iara", { timeout: 60_000 });
@@ -109,6 +110,11 @@ for (const [name, play] of Object.entries(WAYS)) {
 }
 
 test.afterAll(() => {
-  if (times.length > 0) publish("suggestion", markdownTable(["Map", "Median monster, ms", "Slowest, ms"], times));
-  if (counts.length > 0) publish("clicks", markdownTable(["The GM's way", "Clicks and keys", "Moves", "Attacks"], counts));
+  if (times.length > 0)
+    publish(
+      "suggestion",
+      markdownTable(["Map", "The tab's first, ms", "Median of the rest, ms", "Slowest, ms"], times),
+    );
+  if (counts.length > 0)
+    publish("clicks", markdownTable(["The GM's way", "Clicks and keys", "Moves", "Attacks"], counts));
 });

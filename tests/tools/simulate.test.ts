@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { playFight } from "../../module/fight/simulation/play-fight.ts";
 import { seededDie } from "../../module/fight/simulation/seeded-dice.ts";
 import { Skirmish } from "../../module/fight/simulation/skirmish.ts";
 import { tallyFights } from "../../module/fight/simulation/tally.ts";
+import { ROOT } from "../../tools/paths.ts";
 import { setUp } from "../../tools/simulate/encounter.ts";
 import { Library } from "../../tools/simulate/library.ts";
 import { readOptions } from "../../tools/simulate/options.ts";
@@ -41,6 +43,13 @@ test("the party usually wins the starter fight, at a price, in five to seven rou
   expect(tally.won).toBeGreaterThan(90);
   expect(tally.unscathed).toBeLessThan(60);
   expect(Math.abs(meanRounds(tally) - 6)).toBeLessThan(1);
+});
+
+test("the command gives the same figures on two threads as one run does here", () => {
+  const trial = { fights: 160, seed: 5, mostRounds: 30 };
+  const args = ["tools/run.js", "simulate", "--fights", "160", "--seed", "5", "--threads", "2"];
+  const printed = execFileSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
+  expect(printed.trim()).toBe(report(mill, trial, tallyFights(mill, trial)));
 });
 
 test("a seed always gives the same fight, and another seed another", () => {
@@ -127,6 +136,7 @@ test.each([
   [["--fights", "0"], /whole number/],
   [["--fights", "1.5"], /whole number/],
   [["--seed", "many"], /whole number/],
+  [["--threads", "0"], /from 1 to 64/],
   [["--rounds", "101"], /from 1 to 100/],
   [["--ruleset", "dnd"], /no ruleset "dnd".*battle/],
   [["--scene", "moon"], /no scene "moon".*mill/],

@@ -10,6 +10,7 @@ import { DIST, LIB, PREVIEW_CLIENT, ROOT } from "../paths.ts";
 import { runTool } from "../programs.ts";
 import { writeIcons } from "./icons.ts";
 import { nest, readLanguage } from "./lang.ts";
+import { buildSimulator } from "./simulator.ts";
 import { buildStyles } from "./styles.ts";
 import { filesIn, PACK_SOURCES, remove, whenChanged } from "./when-changed.ts";
 
@@ -60,4 +61,5 @@ export async function build({ quick = false } = {}): Promise<void> {
 
   runTool("tsc", ["-p", "tsconfig.rules.json", "--noEmit", "false"]);
   await buildCommand();
+  await buildSimulator();
 }

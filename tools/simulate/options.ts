@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { MOST_ROUNDS } from "../../module/fight/simulation/play-fight.ts";
 import type { Trial } from "../../module/fight/simulation/tally.ts";
@@ -9,6 +10,9 @@ import type { Encounter } from "./encounter.ts";
 import type { Library } from "./library.ts";
 
 const MOST = 9_999_999;
+const MOST_THREADS = 64;
+/** Fewer would not pay for warming a thread up. */
+const FIGHTS_A_THREAD = 2500;
 
 function wholeNumber(what: string, text: string, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
@@ -31,13 +35,14 @@ function roster(option: string, text: string | undefined, library: Library) {
   });
 }
 
-export function readOptions(args: string[], library: Library): { encounter: Encounter; trial: Trial } {
+export function readOptions(args: string[], library: Library): { encounter: Encounter; trial: Trial; threads: number } {
   const { values } = parseArgs({
     args,
     options: {
       fights: { type: "string", default: "10000" },
       seed: { type: "string", default: "1" },
       rounds: { type: "string", default: String(MOST_ROUNDS) },
+      threads: { type: "string" },
       ruleset: { type: "string", default: DEFAULT_RULESET },
       scene: { type: "string", default: "mill" },
       board: { type: "boolean" },
@@ -48,9 +53,12 @@ export function readOptions(args: string[], library: Library): { encounter: Enco
   const ruleset = values.ruleset.toLowerCase();
   if (!isOneOf(keysOf(RULESETS), ruleset))
     throw new Failure(`There is no ruleset "${values.ruleset}". Give one of: ${keysOf(RULESETS).join(", ")}.`);
+  const fights = wholeNumber("--fights", values.fights, MOST);
+  const worthwhile = Math.min(availableParallelism(), Math.ceil(fights / FIGHTS_A_THREAD), MOST_THREADS);
   return {
+    threads: wholeNumber("--threads", values.threads ?? String(worthwhile), MOST_THREADS),
     trial: {
-      fights: wholeNumber("--fights", values.fights, MOST),
+      fights,
       seed: wholeNumber("--seed", values.seed, MOST),
       mostRounds: wholeNumber("--rounds", values.rounds, LIMITS.rounds),
     },

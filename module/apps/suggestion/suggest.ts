@@ -1,4 +1,5 @@
 import { creature, isCreature } from "../../data/creature.ts";
+import type { Ground } from "../../fight/field/ground.ts";
 import type { Fight } from "../../fight/fight.ts";
 import type { Deed, Orders, Plan } from "../../fight/tactics/plan.ts";
 import { Stances } from "../../fight/tactics/stance.ts";
@@ -44,14 +45,16 @@ function ordersFor(seat: Seat, actor: Actor.Implementation, { fighters: [own, ..
   };
 }
 
-/** Odds are most of a plan's work, and are the same from turn to turn. */
-const odds = new WeakMap<Combat.Implementation, Stances>();
+/** Odds and routes are most of a plan's work. They hang on these, which are kept for as long as they hold. */
+const kept = new WeakMap<Combat.Implementation, { stances: Stances; ground: Ground | null }>();
 
-function stancesFor(combat: Combat.Implementation, { ruleset }: Fight): Stances {
-  const known = odds.get(combat);
-  const stances = known?.ruleset === ruleset ? known : new Stances(ruleset);
-  odds.set(combat, stances);
-  return stances;
+function planFor(combat: Combat.Implementation, fight: Fight, id: string, orders: Orders): Plan {
+  const { ruleset, field } = fight;
+  const last = kept.get(combat);
+  const stances = last?.stances.ruleset === ruleset ? last.stances : new Stances(ruleset);
+  const ground = last && JSON.stringify(last.ground) === JSON.stringify(field.ground) ? last.ground : field.ground;
+  kept.set(combat, { stances, ground });
+  return suggestTurn({ ...fight, field: { ...field, ground } }, id, orders, stances);
 }
 
 /** What a combatant would do with the rest of its turn. Null for one that is no creature, or is never to be suggested for. */
@@ -61,7 +64,7 @@ export function suggest(seat: Seat): Promise<Suggestion | null> {
     if (!combat || !isCreature(actor) || creature(actor).manner === "never") return null;
     const { fight, present } = fightAround(seat, combat);
     const orders = ordersFor(seat, actor, fight);
-    const plan = suggestTurn(fight, actor.uuid, orders, stancesFor(combat, fight));
+    const plan = planFor(combat, fight, actor.uuid, orders);
     return { seat, name: seat.name ?? actor.name, round: combat.round, fight, present, orders, plan };
   });
 }

@@ -43,6 +43,8 @@ const TRIFLE = 1e-8;
 const BLOCK = 8;
 /** Without a grid, terrain is looked at in this many points of a step. */
 const SAMPLES = 8;
+/** Without a grid, each token that was dropped between the lattice's points has a footprint of its own. */
+const MOST_FOOTPRINTS = 8;
 
 const keyOf = (q: number, r: number) => q * 2 ** 20 + r;
 const priceOf = (metres: number, difficulty: number) => stepCost(metres, metres * difficulty, false);
@@ -173,13 +175,26 @@ export class Network {
   }
 }
 
-const networks = new WeakMap<Ground, WeakMap<Footprint, Map<number, Partial<Record<Gait, Network>>>>>();
+type Networks = Map<number, Partial<Record<Gait, Network>>>;
+
+/** A footprint that is read again from its token is another object, with the same contents. */
+const networks = new WeakMap<Ground, { byObject: WeakMap<Footprint, Networks>; byContents: Map<string, Networks> }>();
+
+function networksOf(ground: Ground, footprint: Footprint): Networks {
+  let kept = networks.get(ground);
+  if (!kept) networks.set(ground, (kept = { byObject: new WeakMap(), byContents: new Map() }));
+  let known = kept.byObject.get(footprint);
+  if (known) return known;
+  const contents = JSON.stringify(footprint);
+  known = kept.byContents.get(contents) ?? new Map();
+  if (kept.byContents.size >= MOST_FOOTPRINTS) kept.byContents.clear();
+  kept.byContents.set(contents, known);
+  kept.byObject.set(footprint, known);
+  return known;
+}
 
 export function networkFor(ground: Ground, place: Place, gait: Gait): Network {
-  let byFootprint = networks.get(ground);
-  if (!byFootprint) networks.set(ground, (byFootprint = new WeakMap()));
-  let byElevation = byFootprint.get(place.footprint);
-  if (!byElevation) byFootprint.set(place.footprint, (byElevation = new Map()));
+  const byElevation = networksOf(ground, place.footprint);
   let byGait = byElevation.get(place.elevation);
   if (!byGait) byElevation.set(place.elevation, (byGait = {}));
   return (byGait[gait] ??= new Network(ground, place, gait));

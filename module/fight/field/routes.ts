@@ -58,8 +58,8 @@ export class Routes {
     return true;
   }
 
-  #first(search: Search, metres: number, test: (at: Junction) => boolean): Stop | null {
-    for (let index = 0, stop; (stop = search.stop(index, metres)); index++)
+  #first(search: Search, metres: number, test: (at: Junction) => boolean, least: number): Stop | null {
+    for (let index = search.countBelow(least), stop; (stop = search.stop(index, metres)); index++)
       if (test(stop.at) && this.#mayEndAt(stop)) return stop;
     return null;
   }
@@ -68,12 +68,12 @@ export class Routes {
     return (this.#amongFoes ??= new Search(this.#network, this.#from, (at) => this.#isBarred(at)));
   }
 
-  /** The cheapest stop within some metres at a cell that passes a test. */
-  find(metres: number, test: (at: Junction) => boolean): Stop | null {
+  /** The cheapest stop within some metres at a cell that passes a test, which none does short of `least` metres. */
+  find(metres: number, test: (at: Junction) => boolean, least = 0): Stop | null {
     // Foes only make ways longer, so the way that would be best without them is best unless one stands on it.
-    const stop = this.#first(openSearch(this.#network, this.#from), metres, test);
+    const stop = this.#first(openSearch(this.#network, this.#from), metres, test, least);
     for (let step = stop?.previous; step; step = step.previous)
-      if (this.#isBarred(step.at)) return this.#first(this.#searchAmongFoes(), metres, test);
+      if (this.#isBarred(step.at)) return this.#first(this.#searchAmongFoes(), metres, test, least);
     return stop;
   }
 

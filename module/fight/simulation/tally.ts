@@ -40,3 +40,14 @@ export function tallyFights(
   }
   return tally;
 }
+
+export function addTallies(a: Tally, b: Tally): Tally {
+  const length = Math.max(a.lengths.length, b.lengths.length);
+  return {
+    fights: a.fights + b.fights,
+    won: a.won + b.won,
+    unscathed: a.unscathed + b.unscathed,
+    unfinished: a.unfinished + b.unfinished,
+    lengths: Array.from({ length }, (_, rounds) => (a.lengths[rounds] ?? 0) + (b.lengths[rounds] ?? 0)),
+  };
+}

@@ -128,8 +128,8 @@ export class Footwork {
     if ("band" in apart) return this.#onBoard(goal, apart.band, moves ?? 0);
     if (!this.#map || !there) return null;
     const metres = moves === null ? 0 : this.#metres(moves);
-    if (Math.abs(apart.up) >= range.metres || apart.across - metres >= range.metres + slackOn(this.#map.ground.grid))
-      return null;
+    const least = apart.across - range.metres - slackOn(this.#map.ground.grid);
+    if (Math.abs(apart.up) >= range.metres || least >= metres) return null;
 
     const wary = isRanged(range);
     const here = this.#penaltyFrom(this.#map.own, goal, there);
@@ -139,9 +139,9 @@ export class Footwork {
     const routes = this.#routesOn(this.#map);
     const clean = (at: Cell) => this.#penaltyFrom(at, goal, there) === 0;
     const stop =
-      (wary ? routes.find(metres, (at) => clean(at) && this.#marginAt(at, false) >= 0) : null) ??
-      routes.find(metres, clean) ??
-      (range.cramped.map ? routes.find(metres, (at) => this.#penaltyFrom(at, goal, there) !== null) : null);
+      (wary ? routes.find(metres, (at) => clean(at) && this.#marginAt(at, false) >= 0, least) : null) ??
+      routes.find(metres, clean, least) ??
+      (range.cramped.map ? routes.find(metres, (at) => this.#penaltyFrom(at, goal, there) !== null, least) : null);
     return stop && { penalty: this.#penaltyFrom(stop.at, goal, there) ?? 0, stop, bands: null };
   }
 
