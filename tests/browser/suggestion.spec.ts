@@ -83,6 +83,9 @@ test("a monster with nothing to do says so, and one that is never suggested for 
   await expect(whoseTurn(gm)).toHaveText("Orc 2");
   await expect(cards(gm)).toHaveCount(0);
 
+  await target(gm, orcs[0]);
+  await expect(sentence(gm)).toHaveText(/^Has no help to give Orc 1/);
+  await target(gm);
   await expect(sentence(gm)).toHaveText(/^Move/);
   await setSetting(gm, "suggestions", false);
   await expect(suggestion(gm)).toHaveCount(0);
@@ -109,6 +112,17 @@ test("the monsters play until a player's turn, wait for their ticks, and can be 
   await expect(whoseTurn(gm)).toHaveText("Iara");
   await expect(gm.locator(".escala-running")).toHaveCount(0);
   expect(await Promise.all(orcs.map((orc) => columnOf(gm, orc)))).toEqual([6, 6, 2, 6]);
+});
+
+test("on the range board a monster closes by bands @node", async ({ table }) => {
+  const { gm } = await orcsAtTheGate(table, 1);
+  await gm.evaluate(() => game.combat.update({ system: { mapless: true } }).then(() => {}));
+  await expect(sentence(gm)).toHaveText("Close 2 bands on Iara");
+  await expect(drawing(gm)).toHaveCount(0);
+  await suggestion(gm).locator("[data-play]").click();
+  await expect(whoseTurn(gm)).toHaveText("Iara");
+  await gm.evaluate(() => game.combat.nextRound().then(() => {}));
+  await expect(sentence(gm)).toHaveText(/^Attack Iara with Club/);
 });
 
 for (const look of LOOKS) {

@@ -112,6 +112,24 @@ describe("an attack that waits for a player", () => {
   });
 });
 
+test("amending the attack keeps the walk, which still goes with the undo", async () => {
+  const { world, api, ana, orc, tokens, cards, state, play, undo } = await ambush();
+  const before = state();
+  await play();
+  await world.quiet(api.amend(cards()[0], { side: "attack", add: -20 }));
+  expect([ana.system.life.value, tokens[0].x, orc.system.turn.metres]).toEqual([40, 900, 4]);
+  await undo();
+  expect(state()).toEqual(before);
+});
+
+test("a GM whose tab does not commit plays a turn just the same", async () => {
+  const { world, gm, ana, orc, tokens } = await ambush();
+  const { game } = await world.join("gm2");
+  gm.forceDice(HIT);
+  expect(await world.quiet(game.system.api.playTurn(game.combat.combatant))).toBe("played");
+  expect([ana.system.life.value, tokens[0].x, orc.system.turn.metres, ...world.errors]).toEqual([33, 900, 4]);
+});
+
 describe("undoing a turn", () => {
   test("gives it back to the monster, across a round's end too", async () => {
     const { world, combat, state, play, undo } = await ambush();
@@ -212,6 +230,27 @@ describe("the monster", () => {
     const before = state();
     expect([await play(), cards(), state()]).toEqual(["stopped", [], before]);
     expect(gm.notifications.at(-1)).toContain("stopped on the way");
+  });
+
+  test("pays for as much of its walk as a region allows, and does no more", async () => {
+    const { gm, orc, tokens, cards, state, play, undo } = await ambush();
+    const before = state();
+    // As Foundry moves a token that a region halts: one stretch, with the rest pending, and then the stop.
+    gm.Hooks.once("preMoveToken", (_token, movement) => void movement.pending.waypoints.push({}));
+    tokens[0].move = async (_way) => {
+      delete tokens[0].move;
+      await tokens[0].move([{ x: 700 }]);
+      gm.Hooks.callAll("stopToken", tokens[0]);
+      return false;
+    };
+    expect(await play()).toBe("stopped");
+    expect([cards().map(({ type }) => type), orc.system.turn.metres, orc.system.turn.actions]).toEqual([
+      ["report"],
+      2,
+      0,
+    ]);
+    await undo();
+    expect(state()).toEqual(before);
   });
 
   test("that is hidden tells the players nothing", async () => {

@@ -4,7 +4,7 @@ import type { Fight } from "../../module/fight/fight.ts";
 import type { Combat } from "../../preview/client/documents/index.ts";
 import type { Data } from "../packs/context.ts";
 
-export function loadSystem(): Promise<unknown>;
+export function loadSystem(): Promise<void>;
 
 export function loadReaders(): Promise<{
   fightOf: (combat: Combat) => Fight;

@@ -55,7 +55,10 @@ async function withPlan<Result>(seat: Seat, job: (fresh: Suggestion | null) => P
   }
 }
 
-const hasTurn = ({ seat, round }: Suggestion) => seat.parent?.combatant === seat && seat.parent.round === round;
+function hasTurn({ seat, round }: Suggestion): boolean {
+  const combat = game.combats.get(seat.parent?.id ?? "");
+  return combat?.combatant === seat && combat.round === round;
+}
 
 /** Plays a suggestion and passes the turn. False if it was cut short. */
 async function playAndPass(suggestion: Suggestion): Promise<boolean> {

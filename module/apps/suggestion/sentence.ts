@@ -1,4 +1,4 @@
-import type { Act, Deed, Move } from "../../fight/tactics/plan.ts";
+import type { Act, Deed, Idleness, Move } from "../../fight/tactics/plan.ts";
 import { formatChance, formatList, t } from "../../foundry/i18n.ts";
 import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
 import { MANOEUVRES } from "../../rules/attack.ts";
@@ -47,11 +47,18 @@ function figuresOf(suggestion: Suggestion, act: Act): string {
 
 export const isMove = (deed: Deed): deed is Move => deed.kind === "walk" || deed.kind === "band";
 
+function idleWords(suggestion: Suggestion, idle: Idleness): string {
+  const { fight, plan, orders } = suggestion;
+  if (idle !== "noFoes") return t(`Suggestion.idle.${idle}`);
+  if (orders.target) return t("Suggestion.idle.friend", { name: nameIn(suggestion, orders.target) });
+  const neutral = fight.seats.some(({ id, team }) => id === plan.fighter && team === "bystander");
+  return t(`Suggestion.idle.${neutral ? "neutral" : idle}`);
+}
+
 /** A plan in words, and the figures of its last act. One with nothing in it says why. */
 export function sentenceOf(suggestion: Suggestion): { words: string; figures: string } {
-  const { deeds, idle, fighter } = suggestion.plan;
-  const neutral = idle === "noFoes" && suggestion.fight.seats.find(({ id }) => id === fighter)?.team === "bystander";
-  if (idle) return { words: t(`Suggestion.idle.${neutral ? "neutral" : idle}`), figures: "" };
+  const { deeds, idle } = suggestion.plan;
+  if (idle) return { words: idleWords(suggestion, idle), figures: "" };
   const bands = deeds.filter(({ kind }) => kind === "band");
   const parts = deeds
     .filter((deed) => deed.kind !== "band" || deed === bands[0])
