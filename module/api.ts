@@ -4,7 +4,7 @@ import { postDamage } from "./actions/attack.ts";
 import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
-import { requestCheck } from "./apps/dialogs/party-check.ts";
+import { requestCheck } from "./apps/dialogs/open.ts";
 import { macroActor, macroItem, shiftHeld } from "./apps/hotbar.ts";
 import { playTurn } from "./apps/suggestion/index.ts";
 import { cardOf } from "./data/cards/card.ts";

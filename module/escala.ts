@@ -1,10 +1,5 @@
-// Procedures whose only callers load on demand: a GM must know them all.
-import "./actions/climb.ts";
-import "./actions/conditions-by-hand.ts";
-import "./actions/recovery.ts";
-import "./actions/sleep.ts";
-import "./actions/turn.ts";
 import { migrateWorld } from "./documents/migration.ts";
+import "./actions/index.ts";
 import { watchTurns } from "./actions/ticks.ts";
 import { watchBoard } from "./apps/board/board.ts";
 import { followAmendedInitiative } from "./actions/initiative.ts";

@@ -8,7 +8,7 @@ import { areaOf, rangeOf, type Means } from "../fight/means.ts";
 import { formatList, notify, t } from "../foundry/i18n.ts";
 import { mapActs } from "../foundry/settings.ts";
 import { standing } from "../rules/reach.ts";
-import { areaFor, targetsFor, type LiveTarget } from "../table/attacks.ts";
+import { areaFor, targetsFor, type LiveTarget } from "../table/aiming.ts";
 import { teamOf } from "../table/fight.ts";
 import { livePlay, statsOf } from "../table/fighter.ts";
 import { isSeen, surroundingsOf } from "../table/placing.ts";

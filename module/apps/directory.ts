@@ -1,6 +1,6 @@
 import { t } from "../foundry/i18n.ts";
 import { onDemand } from "../foundry/on-demand.ts";
-import { requestCheck } from "./dialogs/party-check.ts";
+import { requestCheck } from "./dialogs/open.ts";
 
 async function promptPartySleep(): Promise<void> {
   const dialog = await onDemand(import("./dialogs/sleep.ts"));

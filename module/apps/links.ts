@@ -12,8 +12,7 @@ import { CONDITION_KEYS, CONDITIONS } from "../rules/conditions.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { diceFormula, diceOf } from "../rules/dice.ts";
 import { shownAttribute } from "../rules/rulesets.ts";
-import { promptCheck } from "./dialogs/check.ts";
-import { requestCheck } from "./dialogs/party-check.ts";
+import { promptCheck, requestCheck } from "./dialogs/open.ts";
 
 interface Link {
   icon: string;

@@ -16,14 +16,13 @@ import { isHelpless } from "../rules/conditions.ts";
 import { diceFormula } from "../rules/dice.ts";
 import type { Standing } from "../rules/reach.ts";
 import { REMEDIES } from "../rules/ticks.ts";
-import { targetsFor, type LiveTarget } from "../table/attacks.ts";
+import { targetsFor, type LiveTarget } from "../table/aiming.ts";
 import { livePlay } from "../table/fighter.ts";
 import { rangeFor } from "../table/item-numbers.ts";
 import { readMeans, type MeansSource } from "../table/means.ts";
 import { targetsOf, withToken, type ActorWithToken } from "../table/targets.ts";
 import { phrase } from "./cards/notes.ts";
-import { promptAttack } from "./dialogs/attack.ts";
-import { promptRemedy } from "./dialogs/remedy.ts";
+import { promptAttack, promptRemedy } from "./dialogs/open.ts";
 import { hindranceWarnings, knownTarget, likelyOdds, usageView } from "./dialogs/usage.ts";
 
 /** One button of the list. */

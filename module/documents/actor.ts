@@ -1,10 +1,10 @@
 import { enterCombat } from "../actions/initiative.ts";
+import { promptAttack, promptCheck, promptClimb, promptRemedy } from "../apps/dialogs/open.ts";
 import { reportCreation } from "./mend-report.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
-import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
-import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
+import type { AttackOptions } from "../apps/dialogs/attack.ts";
+import type { CheckOptions } from "../apps/dialogs/check.ts";
 import type { ClimbOptions } from "../apps/dialogs/climb.ts";
-import { promptRemedy } from "../apps/dialogs/remedy.ts";
 import type { SleepOptions } from "../apps/dialogs/sleep.ts";
 import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
@@ -48,7 +48,6 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
 
   /** Opens the dialog for going up or down a ledge. */
   async climb(options?: Pick<ClimbOptions, "rise">): Promise<void> {
-    const { promptClimb } = await onDemand(import("../apps/dialogs/climb.ts"));
     await promptClimb(this, { rise: options?.rise });
   }
 

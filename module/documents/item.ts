@@ -1,8 +1,8 @@
+import { promptAttack, promptCheck, promptUse } from "../apps/dialogs/open.ts";
 import { isAttack } from "../table/means.ts";
 import { reportCreation } from "./mend-report.ts";
-import { promptAttack, type AttackOptions } from "../apps/dialogs/attack.ts";
-import { promptUse } from "../apps/dialogs/use.ts";
-import { promptCheck, type CheckOptions } from "../apps/dialogs/check.ts";
+import type { AttackOptions } from "../apps/dialogs/attack.ts";
+import type { CheckOptions } from "../apps/dialogs/check.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { GearModel, PowerModel, SkillModel, WeaponModel } from "../data/items/models.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";

@@ -6,7 +6,7 @@ import { ruleset } from "../../foundry/settings.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
-import { promptCheck } from "../dialogs/check.ts";
+import { promptCheck } from "../dialogs/open.ts";
 import { sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 

@@ -11,7 +11,7 @@ import { isAddressed } from "../../foundry/visibility.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { announce } from "../announcer.ts";
 import { openRule } from "../base.ts";
-import { promptUndo } from "../dialogs/undo.ts";
+import { promptUndo } from "../dialogs/open.ts";
 import { carryFocus } from "../redraw.ts";
 import { nobodyKnown } from "../secrets.ts";
 import { watchWaits } from "./alerts.ts";

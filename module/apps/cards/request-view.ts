@@ -1,7 +1,7 @@
 import type { RequestCard } from "../../data/cards/request.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
-import { promptRequested } from "../dialogs/party-check.ts";
+import { promptRequested } from "../dialogs/open.ts";
 import { sectionOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 

@@ -2,7 +2,7 @@ import type { CheckCard, OpposedCard, RolledCheck } from "../../data/cards/check
 import type { ReportCard } from "../../data/cards/report.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
-import { promptAnswer } from "../dialogs/check.ts";
+import { promptAnswer } from "../dialogs/open.ts";
 import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 

@@ -12,7 +12,7 @@ import { LOCATIONS, type Location } from "../../rules/damage.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { isByHand, type Modifier } from "../../rules/modifiers.ts";
-import { targetsFor } from "../../table/attacks.ts";
+import { targetsFor } from "../../table/aiming.ts";
 import { livePlay } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
 import { withToken, targetsOf } from "../../table/targets.ts";
@@ -58,9 +58,10 @@ export async function promptAttack(
   actor: Actor.Implementation,
   source: MeansSource,
   options: AttackOptions = {},
+  targeted = targetsOf(actor),
 ): Promise<ChatMessage.Implementation | undefined> {
   const means = readMeans(source);
-  const chosen = options.targets?.map((target) => withToken(target)) ?? targetsOf(actor);
+  const chosen = options.targets?.map((target) => withToken(target)) ?? targeted;
   const newPlay = () => livePlay({ actors: [actor, ...chosen.map((target) => target.actor)] });
   const taken = await takeAim(actor, means, chosen, options);
   if (taken === null) return undefined;

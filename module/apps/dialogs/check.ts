@@ -95,10 +95,11 @@ export async function promptCheck(
   actor: Actor.Implementation,
   what: Attribute | SkillModel,
   options: CheckOptions = {},
+  targeted = targetsOf(actor),
 ): Promise<ChatMessage.Implementation | undefined> {
   const { mode, attributes } = ruleset();
   const skill = typeof what === "string" ? null : what;
-  const target = targetsOf(actor).find((figure) => figure.actor !== actor)?.actor;
+  const target = targeted.find((figure) => figure.actor !== actor)?.actor;
   const opponents = possibleOpponents(actor, [options.opponent, target]);
   const { attribute } = attemptAgainst(actor, what, null);
   const title = checkTitle(attribute, skill);

@@ -78,13 +78,12 @@ const CONFIRMED_BY_NAME = ["abandon", "drop", "place"];
 export async function promptClimb(
   actor: Actor.Implementation,
   options: ClimbOptions = {},
+  targeted = targetsOf(actor),
 ): Promise<ClimbWay | "place" | null> {
   const { height } = creature(actor).body;
   const { step } = options;
   const token = step?.token ?? tokenOnMap(actor);
-  const target = targetsOf(actor)
-    .map((figure) => figure.token)
-    .find((other) => other?.parent === token?.parent);
+  const target = targeted.map((figure) => figure.token).find((other) => other?.parent === token?.parent);
   const toTarget = token && target ? exact(elevationInMetres(target) - elevationInMetres(token)) : 0;
   const underWay = climbUnderWay(actor);
   const usual = options.rise ?? (toTarget || (token ? nearestRise(token) : 0));

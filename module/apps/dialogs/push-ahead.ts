@@ -3,7 +3,7 @@ import { pushOn } from "../../fight/falls.ts";
 import type { Play } from "../../fight/play.ts";
 import { t } from "../../foundry/i18n.ts";
 import { mapActs } from "../../foundry/settings.ts";
-import type { LiveTarget } from "../../table/attacks.ts";
+import type { LiveTarget } from "../../table/aiming.ts";
 import { isSeen, surroundingsOf, tokenOnMap } from "../../table/placing.ts";
 import { fallText } from "./fall-text.ts";
 

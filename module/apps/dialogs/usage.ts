@@ -15,7 +15,7 @@ import { diceOf } from "../../rules/dice.ts";
 import { canBeFree } from "../../rules/motivation.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import { weaponFits } from "../../rules/reach.ts";
-import type { LiveTarget } from "../../table/attacks.ts";
+import type { LiveTarget } from "../../table/aiming.ts";
 import { fighterOf } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
 import type { ActorWithToken } from "../../table/targets.ts";

@@ -4,7 +4,7 @@ import { GearModel, type PowerModel } from "../../data/items/models.ts";
 import { healingOf } from "../../fight/use.ts";
 import { t } from "../../foundry/i18n.ts";
 import { diceFormula } from "../../rules/dice.ts";
-import { targetsFor, type LiveTarget } from "../../table/attacks.ts";
+import { targetsFor, type LiveTarget } from "../../table/aiming.ts";
 import { fighterOf, livePlay } from "../../table/fighter.ts";
 import { readMeans } from "../../table/means.ts";
 import { withToken, targetsOf } from "../../table/targets.ts";
@@ -19,8 +19,9 @@ export async function promptUse(
   actor: Actor.Implementation,
   item: PowerModel | GearModel,
   options: AttackOptions = {},
+  targeted = targetsOf(actor),
 ): Promise<Result | undefined> {
-  const chosen = options.targets?.map(withToken) ?? targetsOf(actor);
+  const chosen = options.targets?.map(withToken) ?? targeted;
   const isFriend = (other: Actor.Implementation) => options.targets !== undefined || other.type === actor.type;
   // An enemy still targeted from the last attack is listed, but gets no help unless the user ticks it.
   const forAnyone = item instanceof GearModel && item.use === "effect";

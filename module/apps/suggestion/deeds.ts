@@ -16,7 +16,7 @@ import { cornerOf } from "../../foundry/tokens.ts";
 import { chosenVisibility } from "../../foundry/visibility.ts";
 import { actingAs } from "../../foundry/whereabouts.ts";
 import { same } from "../../rules/changes.ts";
-import { targetsFor } from "../../table/attacks.ts";
+import { targetsFor } from "../../table/aiming.ts";
 import { waypointsOf } from "../../table/field.ts";
 import type { Present } from "../../table/fight.ts";
 import { livePlay } from "../../table/fighter.ts";

@@ -5,7 +5,7 @@ import { actingAs } from "../../foundry/whereabouts.ts";
 import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { toggleTarget } from "../../table/targets.ts";
-import { promptRemedy } from "../dialogs/remedy.ts";
+import { promptRemedy } from "../dialogs/open.ts";
 import { perform, repertoireOf } from "../repertoire.ts";
 import { Panel } from "./panel.ts";
 import { helperFor, statusOf, type Standpoint } from "./status.ts";

@@ -5,7 +5,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
 import { CONDITION_KEYS, CONDITIONS } from "../../../rules/conditions.ts";
 import { conditionChips } from "../../conditions.ts";
-import { promptRemedy } from "../../dialogs/remedy.ts";
+import { promptRemedy } from "../../dialogs/open.ts";
 import { named, typedNumber } from "../fields.ts";
 import type { Panel } from "./panel.ts";
 

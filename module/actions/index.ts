@@ -1,0 +1,22 @@
+/** Every procedure loads at start, since a GM runs them for players whose dialogs the GM never opened. */
+import "./afflict.ts";
+import "./amend.ts";
+import "./attack.ts";
+import "./bands.ts";
+import "./climb.ts";
+import "./conditions-by-hand.ts";
+import "./defeat.ts";
+import "./durations.ts";
+import "./movement.ts";
+import "./opposed.ts";
+import "./party-check.ts";
+import "./pools.ts";
+import "./recovery.ts";
+import "./remedies.ts";
+import "./reopen.ts";
+import "./sleep.ts";
+import "./suggested-turn.ts";
+import "./ticks.ts";
+import "./turn.ts";
+import "./undo.ts";
+import "./use-item.ts";
