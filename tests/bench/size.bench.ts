@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { cpus } from "node:os";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test } from "@playwright/test";
 import { sum } from "../../module/rules/arithmetic.ts";
@@ -38,6 +38,15 @@ function shares(files: string[]): Map<string, number> {
   return total;
 }
 
+/** The entry, and all that it imports without waiting to be asked. */
+function atStart(): string[] {
+  const files = new Set(["escala.js"]);
+  for (const file of files)
+    for (const [, path] of readText(join(DIST, file)).matchAll(/(?:import|from) ?"(\.[^"]+\.js)"/g))
+      files.add(posix.join(posix.dirname(file), path));
+  return [...files];
+}
+
 test("the machine", ({ browser }) => {
   const [{ model }] = cpus();
   publish("machine", `Measured on ${cpus().length} cores of ${model.trim()}, in Chromium ${browser.version()}.`);
@@ -45,7 +54,7 @@ test("the machine", ({ browser }) => {
 
 test("the shipped script's size", () => {
   const files = listFiles(DIST, /\.js$/);
-  const [start, all] = [files.filter((file) => /^(escala\.js|scripts\/start-)/.test(file)), files].map(shares);
+  const [start, all] = [atStart(), files].map(shares);
   const rows = [...all].toSorted(([, a], [, b]) => b - a).map(([name, size]) => [name, start.get(name) ?? 0, size]);
   const whole = ["**Whole**", sum([...start.values()]), sum([...all.values()])];
   publish("size", markdownTable(["Gzipped, kB", "At start", "In all"], [...rows, whole]));

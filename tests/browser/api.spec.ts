@@ -22,13 +22,13 @@ const namesUnder = (heading: string) => [...new Set(documented(heading).map(([[c
 
 const PROMISED = {
   "`game.system.api`":
-    "rollAttribute useItem requestCheck rollDamage addToPool giveCondition undo vitalsOf ruleset openRulePage rules",
+    "rollAttribute useItem requestCheck rollDamage addToPool giveCondition undo amend vitalsOf ruleset openRulePage rules",
   "The rules":
     "checkFormula checkOdds sizeDifference loadLimits overload reach stride rangeBand ledge damageDice finalDamage passiveDice sleepOutcome",
   "Actors and items":
     "actor.rollAttribute actor.attack item.use actor.climb actor.lift actor.remedy actor.persist actor.sleep",
   Hooks: "escala.prepareCheck escala.committed escala.rulesChanged",
-  Settings: "ruleset switches autoApply npcOdds welcomed",
+  Settings: "ruleset switches autoApply playersAmend npcOdds welcomed",
   Flags: "rounds amount source",
 };
 

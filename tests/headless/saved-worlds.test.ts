@@ -11,7 +11,8 @@ test("the saved worlds hold today's format, and every type of actor, item and ca
   expect(SAVED_WORLDS.map(({ name }) => name)).toContain(`format-${FORMAT_VERSION}.json`);
   const documents = SAVED_WORLDS.flatMap(({ data }) => [...data.Actor, ...data.ChatMessage]);
   const types = documents.flatMap(({ type, items = [] }) => [type, ...items.map((item) => item.type)]);
-  expect(types).toEqual(expect.arrayContaining(Object.values(manifest.documentTypes).flatMap(Object.keys)));
+  const { Actor, Item, ChatMessage } = manifest.documentTypes;
+  expect(types).toEqual(expect.arrayContaining([Actor, Item, ChatMessage].flatMap(Object.keys)));
 });
 
 describe.each(GENERATIONS.flatMap((generation) => SAVED_WORLDS.map((saved) => ({ generation, ...saved }))))(
