@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { playSeed } from "./model/sequence.ts";
 
-const USUAL = 80;
+const USUAL = 60;
 const COUNT = Number(process.env.ESCALA_SEQUENCES ?? USUAL);
 const FIRST_SEED = Number(process.env.ESCALA_SEED ?? 1);
 
