@@ -21,6 +21,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+/** A late write can make a card again under its id, as another document. One that was deleted stays as it was. */
+function presentCard(message: ChatMessage.Implementation): CardModel | null {
+  return cardOf(game.messages.get(message.id ?? "") ?? message);
+}
+
 function fieldsOf(card: CardModel): Record<string, unknown> {
   const stored: Record<string, unknown> = foundry.utils.mergeObject(card.toObject(), wholeLists(card));
   delete stored.revised;
@@ -35,11 +40,12 @@ function handedOver(card: CardModel, fields: object): object {
 /** Changes fields of a card. Its writer becomes its author, so that no player can edit what a GM recorded. */
 export function updateCard(message: ChatMessage.Implementation, fields: object): Promise<void> {
   return write(() => {
-    const card = cardOf(message);
+    const card = presentCard(message);
     if (!card) return null;
     return (options) => {
-      const changes: object = message.isAuthor ? { system: asRevisions(card, fields) } : handedOver(card, fields);
-      return message.update(changes, { ...options, diff: message.isAuthor });
+      const { isAuthor } = card.parent;
+      const changes: object = isAuthor ? { system: asRevisions(card, fields) } : handedOver(card, fields);
+      return card.parent.update(changes, { ...options, diff: isAuthor });
     };
   });
 }
@@ -63,7 +69,9 @@ async function storeCard(draft: Draft, commit: Commit): Promise<ChatMessage.Impl
     const fields: object = { _id: commit.id, type: "report", system, speaker: speakerOf(data.cast[0]), ...audience };
     await write(() => async (options) => (message = await ChatMessage.create(fields, { ...options, keepId: true })));
   }
-  return message && cardOf(message)?.record.some(({ id }) => id === commit.id) ? message : refuse("Request.vetoed");
+  return message && presentCard(message)?.record.some(({ id }) => id === commit.id)
+    ? message
+    : refuse("Request.vetoed");
 }
 
 /** The UUIDs of the creatures whose share was not stored as it was meant. */
@@ -101,11 +109,12 @@ async function finish(commit: Commit, message: ChatMessage.Implementation | null
     const other = game.messages.get(id);
     if (other) await updateCard(other, system);
   }
-  const card = message && cardOf(message);
-  if (!card) return stored;
-  if (refused.length > 0 && game.messages.has(message.id ?? ""))
-    await updateCard(message, corrections(card, stored, refused));
-  markFinished(cardOf(message) ?? card);
+  const card = message && presentCard(message);
+  // Another tab has taken over meanwhile, and gone on with the card.
+  if (card?.record.at(-1)?.id !== commit.id) return stored;
+  if (refused.length > 0 && game.messages.has(card.parent.id ?? ""))
+    await updateCard(card.parent, corrections(card, stored, refused));
+  markFinished(presentCard(card.parent) ?? card);
   return stored;
 }
 

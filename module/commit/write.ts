@@ -27,9 +27,10 @@ export async function readyToWrite(): Promise<void> {
 export async function write(due: () => Write | null): Promise<void> {
   if (!due() && !hasLateWrites()) return;
   await readyToWrite();
-  await due()?.(committed());
-  // It reached the server after another tab took the lease, and that tab takes it back.
+  const [result] = await Promise.allSettled([due()?.(committed())]);
+  // It reached the server after another tab took the lease. That tab takes it back, and finishes the commit itself.
   if (game.user.isGM && !holdsLease()) throw new NotMine();
+  if (result.status === "rejected") throw result.reason;
   if (hasLateWrites()) await readyToWrite();
 }
 

@@ -65,6 +65,31 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(player.game.messages.filter(({ type }) => type === "report")).toHaveLength(1);
   });
 
+  test("an undo counts when a late copy of its card arrives just before it", async () => {
+    const { world, gm, player, ana } = await skirmish(generation);
+    const other = await world.quiet(world.join("gm2"));
+    world.holdUp(gm, { milliseconds: 8000 });
+    void use(player, ana, "Potion", [ana]);
+    await world.clock.pass(7500);
+    world.holdUp(other, { milliseconds: 1200 });
+    expect(await world.quiet(other.game.system.api.undo(other.game.messages.contents.at(-1)))).toBe("done");
+    expect(player.fromUuidSync(ana).items.getName("Potion").system.quantity).toBe(5);
+  });
+
+  test("a tab that wakes halfway through a blow does not take that blow's undo for finished", async () => {
+    const { world, gm, player, ana, orc } = await skirmish(generation);
+    const other = await world.quiet(world.join("gm2"));
+    gm.forceDice(HIT);
+    world.holdUp(gm, { afterWrites: 1, milliseconds: 12_000 });
+    void use(player, ana, "Spear", [orc]);
+    await world.clock.pass(8000);
+    expect(lifeOf(player, orc)).toBe(92);
+    world.cutOff({ afterWrites: 1 });
+    void other.game.system.api.undo(other.game.messages.contents.at(-1));
+    await world.quiet();
+    expect(lifeOf(player, orc)).toBe(100);
+  });
+
   // The writes of this attack are its card, the bleeding and the life.
   test.each([
     [0, "Miss", 100, []],
