@@ -1,34 +1,25 @@
-import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { SkillModel } from "../data/items/models.ts";
-import { adjusted, rollAgainst } from "../fight/checks.ts";
-import { payMove, payWalk } from "../fight/turn.ts";
-import { ruleset } from "../foundry/settings.ts";
+import { adjusted } from "../fight/checks.ts";
+import { endClimb, payClimb } from "../fight/climb.ts";
 import { cornerOf } from "../foundry/tokens.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { exact, keysOf } from "../rules/arithmetic.ts";
-import { difficultyOf, isSuccess } from "../rules/checks.ts";
-import { CLIMB_WAYS, fallDice, MOST_RISE } from "../rules/ledges.ts";
+import { CLIMB_WAYS, MOST_RISE } from "../rules/ledges.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { withCondition } from "../rules/vitals.ts";
 import { climbAttempt, climbUnderWay, ledgeFor } from "../table/ledges.ts";
 import type { DocumentChange } from "../data/cards/record.ts";
 import { fall } from "../fight/falls.ts";
-import { distance, type Point } from "../fight/field/geometry.ts";
+import type { Point } from "../fight/field/geometry.ts";
 import { floorAt } from "../fight/field/heights.ts";
-import { landingsFrom } from "../fight/field/landings.ts";
+import { landingsFrom, metresOver } from "../fight/field/landings.ts";
 import { elevationInMetres, outlineOf } from "../foundry/measure.ts";
 import { same } from "../rules/changes.ts";
 import { reliefOf } from "../table/ground.ts";
 import { cornerAt, placing, surroundingsOf, tokenOnMap } from "../table/placing.ts";
-
-async function slip(draft: Draft, actor: Actor.Implementation, rise: number): Promise<void> {
-  const roll = await draft.roll(fallDice(rise));
-  draft.note(actor, { key: "Climb.fall", value: roll.total, roll, rule: "ledges", tone: "bad" });
-  draft.apply(actor, { kind: "hurt", amount: roll.total });
-}
 
 /** The end of a climb: past the ledge where the map has one that high, else straight up or down. */
 function arrival(token: TokenDocument.Implementation, rise: number, to: Point | null): DocumentChange[] {
@@ -38,8 +29,7 @@ function arrival(token: TokenDocument.Implementation, rise: number, to: Point | 
   const { ground, own, others } = around;
   const landing = to ? null : landingsFrom(ground, own, others).find((each) => each.rise === rise);
   const corner = to ?? (landing ? cornerAt(ground, landing.place) : cornerOf(token));
-  const metres = (distance(cornerOf(token), corner) / ground.grid.size) * ground.grid.metres;
-  return placing(token, height, corner, Math.round(metres * 10) / 10);
+  return placing(token, height, corner, metresOver(ground.grid, cornerOf(token), corner));
 }
 
 const point = read.shape<Point>({ x: read.integer(), y: read.integer() });
@@ -71,9 +61,7 @@ export const climb = procedure(
       );
       draft.note(actor, { key: "Climb.how", terms: { ledge: `Climb.ledge.${kind}`, way: `Climb.way.${way}.name` } });
 
-      const { cost, check } = CLIMB_WAYS[way];
-      if (typeof cost === "number") payWalk(draft.play, actor.uuid, cost * metres);
-      else payMove(draft.play, actor.uuid, cost);
+      payClimb(draft.play, actor.uuid, { rise, way });
 
       const begins = way === "scale" && turns > 1 && !climbUnderWay(actor) && draft.vitals(actor).turn.combat;
       if (begins)
@@ -82,22 +70,11 @@ export const climb = procedure(
       draft.apply(actor, { kind: "cure", keys: ["climbing"] });
       if (way === "abandon") return;
 
-      const attempt = check && adjusted(climbAttempt(actor, way, skill), adjustments);
-      const outcome = attempt
-        ? await draft.run(rollAgainst(draft.play, attempt, difficultyOf(ruleset().mode, check)))
-        : "success";
-      const falls = way === "scale" && outcome === "fumble";
-      if (falls) await slip(draft, actor, rise);
-      else if (way === "drop") await draft.run(fall(draft.play, actor.uuid, metres));
-      else draft.note(actor, { key: isSuccess(outcome) ? "Climb.done" : `Climb.failed.${way}` });
-      if (way === "agile" && !isSuccess(outcome)) draft.apply(actor, { kind: "act", expense: "action" });
-
-      // One who falls on the way down gets to the bottom too.
-      if (!token || !(isSuccess(outcome) || (falls && rise < 0))) return;
-      for (const change of arrival(token, rise, step?.to ?? null)) {
-        draft.change(actor, change);
-        if (change.kind === "position" && typeof cost === "number") payWalk(draft.play, actor.uuid, change.metres);
-      }
+      const changes = token ? arrival(token, rise, step?.to ?? null) : [];
+      const across = changes.find((change) => change.kind === "position")?.metres ?? 0;
+      const attempt = () => adjusted(climbAttempt(actor, way, skill), adjustments);
+      if (await draft.run(endClimb(draft.play, actor.uuid, { rise, way }, across, attempt)))
+        for (const change of changes) draft.change(actor, change);
     },
   },
 );

@@ -7,6 +7,7 @@ import { isCreature } from "../data/creature.ts";
 import { vitalsAt } from "../data/vitals.ts";
 import type { Point } from "../fight/field/geometry.ts";
 import { payWalk } from "../fight/turn.ts";
+import { levelOf } from "../foundry/levels.ts";
 import { VISIBILITIES } from "../foundry/visibility.ts";
 import { unpaidAttacks } from "../table/cards.ts";
 
@@ -27,16 +28,23 @@ export const recordWalk = procedure(
     from: point,
     to: point,
     metres: read.decimal(0),
+    /** Its elevation and level before, which a low ledge on the way has changed. */
+    height: read.orNull(read.shape({ elevation: read.decimal(), level: read.text })),
     visibility: read.oneOf(VISIBILITIES),
   },
   {
-    run({ card, token, from, to, metres, visibility }, draft) {
+    run({ card, token, from, to, metres, height, visibility }, draft) {
       if (!draft.sender.isGM) refuse("Request.gmOnly");
       const actor = read.requireOwner(draft.sender, token.actor);
       if (card) draft.prelude = true;
       else draft.tell(actor, { title: { key: "Suggestion.moves" }, rule: "movement" }, visibility);
       payWalk(draft.play, actor.uuid, metres);
       draft.change(actor, { kind: "position", token: token.uuid, from, to, metres });
+      const [elevation, level] = [token._source.elevation, levelOf(token)];
+      if (height && height.elevation !== elevation)
+        draft.change(actor, { kind: "elevation", token: token.uuid, from: height.elevation, to: elevation });
+      if (height && height.level !== level)
+        draft.change(actor, { kind: "level", token: token.uuid, from: height.level, to: level });
     },
   },
 );

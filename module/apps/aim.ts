@@ -1,13 +1,12 @@
 /** Aims an area, at a point of the map or at a creature, for the dialog that goes on to use it. */
 import { AreaMarks } from "../canvas/area-marks.ts";
 import { pickPoint } from "../canvas/pointing.ts";
-import { gapToSpot, spotOnFloor } from "../fight/field/areas.ts";
-import { isSpotWalledOff, middleOf, type Spot } from "../fight/field/cover.ts";
-import { inBox, toward, type Point } from "../fight/field/geometry.ts";
+import { spotOnFloor, standingOfSpot } from "../fight/field/areas.ts";
+import type { Spot } from "../fight/field/cover.ts";
+import { inBox, type Point } from "../fight/field/geometry.ts";
 import { areaOf, rangeOf, type Means } from "../fight/means.ts";
 import { formatList, notify, t } from "../foundry/i18n.ts";
 import { mapActs } from "../foundry/settings.ts";
-import { standing } from "../rules/reach.ts";
 import { areaFor, targetsFor, type LiveTarget } from "../table/aiming.ts";
 import { teamOf } from "../table/fight.ts";
 import { livePlay, statsOf } from "../table/fighter.ts";
@@ -70,13 +69,9 @@ export class Aim {
     if (areaOf(this.#means)?.shape !== "burst")
       return areaFor(actor, this.#means, spot) ? { spot } : { problem: ["Area.noDirection"] };
     const range = rangeOf(statsOf(actor), this.#means);
-    const { reachable, amount } = standing(range, gapToSpot(ground, own, spot));
-    if (!reachable) return { spot, problem: ["Area.outOfRange", { amount, range: range.metres }] };
-    const middle = middleOf(ground, own);
-    return {
-      spot,
-      walled: mapActs() && isSpotWalledOff(ground, middle, { ...toward(spot, middle, 1), elevation: spot.elevation }),
-    };
+    const { verdict, reachable, amount } = standingOfSpot(ground, own, range, spot);
+    if (reachable || verdict === "walled") return { spot, walled: !reachable && mapActs() };
+    return { spot, problem: ["Area.outOfRange", { amount, range: range.metres }] };
   }
 
   /** False, with a word to the user, for a point that it cannot be aimed at. */

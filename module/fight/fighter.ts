@@ -41,6 +41,8 @@ export interface Fighter {
   effects: Effect[];
   /** What modules added to its checks when the snapshot was taken. */
   hooked: Partial<Record<Attribute, Modifier[]>>;
+  /** The skill that it climbs with. Only a snapshot has it. */
+  climbing?: { attribute: Attribute; modifiers: Modifier[] };
   vitals: Vitals;
 }
 
@@ -73,8 +75,8 @@ export function renewed(
   effects = old.effects,
   stats = old.stats,
 ): Fighter {
-  const { id, name, side, defence, sheet, eases, means, hooked } = old;
-  return { id, name, side, defence, sheet, stats, eases, means, stock, effects, hooked, vitals };
+  const { id, name, side, defence, sheet, eases, means, hooked, climbing } = old;
+  return { id, name, side, defence, sheet, stats, eases, means, stock, effects, hooked, climbing, vitals };
 }
 
 /** A simulation casts and ends the same few effects thousands of times, so each sheet keeps what they came to. */

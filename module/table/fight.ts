@@ -11,6 +11,8 @@ import { unpaidAttacks } from "./cards.ts";
 import { bandsOf, fieldOfCombat, fieldOfScene } from "./field.ts";
 import { snapshotOf } from "./fighter.ts";
 import { creaturesAmong, type ActorWithToken } from "./targets.ts";
+import { itemModifier } from "../fight/checks.ts";
+import { climbingSkill } from "./ledges.ts";
 
 /** A creature, and its row in the tracker if it has one. */
 export interface Present extends ActorWithToken {
@@ -50,7 +52,14 @@ function distinct(all: Present[]): Present[] {
 
 /** The fighters, as they will be once they have paid for the attacks that they have declared. */
 function fightersOf(present: Present[]): Fight["fighters"] {
-  const snapshots = present.map(({ actor }) => snapshotOf(actor));
+  const snapshots = present.map(({ actor }) => {
+    const skill = climbingSkill(actor);
+    const climbing = skill && {
+      attribute: skill.attribute,
+      modifiers: itemModifier("skill", skill.parent, skill.bonus),
+    };
+    return { ...snapshotOf(actor), ...(climbing && { climbing }) };
+  });
   const play = Play.of(ruleset(), snapshots);
   for (const { cast, declared } of unpaidAttacks())
     if (cast[0] && declared.price && play.find(cast[0].uuid)) pay(play, cast[0].uuid, declared.price);

@@ -5,6 +5,7 @@ import { DIAGONAL_RULES, type Grid } from "../fight/field/grid.ts";
 import { isWithin, type Floor, type Gait, type Ground, type Terrain, type Wall } from "../fight/field/ground.ts";
 import type { Relief } from "../fight/field/heights.ts";
 import { levelsOf, limitsOf, type Level } from "../foundry/levels.ts";
+import { mapActs } from "../foundry/settings.ts";
 import { metresPerSquare, metresPerUnit } from "../foundry/units.ts";
 import { exact } from "../rules/arithmetic.ts";
 
@@ -111,7 +112,7 @@ function plainFloors(scene: Scene.Implementation): Floor[] {
 
 export function reliefOf(scene: Scene.Implementation): Relief {
   const storeys = storeysOf(scene);
-  const raised = raisedFloors(scene, storeys);
+  const raised = mapActs() ? raisedFloors(scene, storeys) : [];
   return { grid: gridOf(scene), floors: [...raised, ...storeyFloors(scene, storeys, raised), ...plainFloors(scene)] };
 }
 

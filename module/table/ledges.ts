@@ -1,8 +1,9 @@
 import { creature } from "../data/creature.ts";
-import type { SkillModel } from "../data/items/models.ts";
+import { itemsOf, SkillModel } from "../data/items/models.ts";
 import { vitalsOf } from "../data/vitals.ts";
-import { itemModifier } from "../fight/checks.ts";
+import { checkOf, itemModifier } from "../fight/checks.ts";
 import { ruleset } from "../foundry/settings.ts";
+import { scoreBonus } from "../rules/checks.ts";
 import { EASED_CLIMB_BONUS, ledge, waysPast, type ClimbWay } from "../rules/ledges.ts";
 import { modifier } from "../rules/modifiers.ts";
 import { attemptOf, type ActorAttempt } from "./checks.ts";
@@ -34,4 +35,14 @@ export function climbAttempt(actor: Actor.Implementation, way: ClimbWay, skill: 
     ...(skill ? itemModifier("skill", skill.parent, skill.bonus) : []),
     ...modifier("easedClimb", eased ? EASED_CLIMB_BONUS : 0, "ledges"),
   ]);
+}
+
+/** The skill that serves for climbing and adds the most, if it beats the bare attribute. */
+export function climbingSkill(actor: Actor.Implementation): SkillModel | null {
+  const worth = (skill: SkillModel | null) => {
+    const check = checkOf(climbAttempt(actor, "scale", skill));
+    return scoreBonus(check) + (check.bonus ?? 0);
+  };
+  const skills = itemsOf(actor, SkillModel).filter(({ serves }) => serves.has("climbing"));
+  return [null, ...skills].toSorted((a, b) => worth(b) - worth(a))[0] ?? null;
 }

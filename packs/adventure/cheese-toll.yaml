@@ -7,15 +7,15 @@ description:
   en: |
     An ogre has taken the mill by the bridge, and nobody crosses without paying in cheese.
 
-    It comes with four characters, a fight on a map and another without one, and teaches each rule when it is needed.
+    It comes with four characters, two fights on maps and one without, and teaches each rule when it is needed.
     Import it, and its first page opens.
   pt-BR: |
     Um ogro tomou o moinho da ponte, e ninguém atravessa sem pagar em queijo.
 
-    Traz quatro personagens, uma luta com mapa e outra sem, e ensina cada regra na hora em que ela é necessária.
+    Traz quatro personagens, duas lutas com mapa e uma sem, e ensina cada regra na hora em que ela é necessária.
     Importe, e a primeira página se abre.
-creatures: [iara, caio, dalva, bento, ogre, goblin, human-bandit, dog]
-items: [growth-potion, healing-potion]
+creatures: [iara, caio, dalva, bento, ogre, goblin, human-bandit, dog, dragon-whelp]
+items: [growth-potion, healing-potion, grenade]
 tables: [weapon-fumbles]
 journals: [guide]
-scenes: [mill]
+scenes: [mill, quarry]

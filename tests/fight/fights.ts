@@ -76,7 +76,8 @@ export function aFight(cast, { ruleset = RULESETS.complete, ground = aGround({ s
 
 /** A plan in a few words, such as "walk 3, sword Ana". */
 export function told({ deeds, idle }): string {
-  const words = deeds.map(({ kind, route, step, other, means: used, condition, target }) => {
+  const words = deeds.map(({ kind, route, step, other, means: used, condition, target, way, rise }) => {
+    if (kind === "climb") return `${way} ${rise}`;
     if (kind === "walk") return `walk ${route.cost}`;
     return kind === "band" ? `${step < 0 ? "approach" : "leave"} ${other}` : `${used ?? `end ${condition}`} ${target}`;
   });

@@ -75,6 +75,7 @@ test.each([
   ["complete", [], ["attack", "use", "walk"]],
   ["numbers", ["--enemy", "2 cultist, cave-spider"], ["attack", "walk"]],
   ["combat", ["--party", "iara, bento, elf", "--enemy", "young-dragon"], ["attack", "walk"]],
+  ["complete", ["--scene", "quarry"], ["attack", "walk"]],
   ["battle", ["--enemy", "orc, mecha"], ["attack", "walk"]],
 ])("under %s %j, the same dice leave the same creatures after every turn", async (ruleset, args, kinds) => {
   const fight = await setUp(readOptions(["--ruleset", ruleset, ...args], library).encounter, library);
@@ -88,10 +89,11 @@ test.each([
   for (const [index, { id, deeds, after }] of turns.entries()) {
     await world.quiet(combat.update({ round: 1 + Math.floor(index / order.length), turn: index % order.length }));
     const token = tokens[order.indexOf(id)];
-    for (const { kind, waypoints, means, target, condition, dice, fates } of deeds) {
-      const options = { fast: true, targets: target ? [gm.fromUuidSync(target)] : [] };
+    for (const { kind, waypoints, means, target, condition, rise, point, dice, fates } of deeds) {
+      const options = point ? { point } : { fast: true, targets: target ? [gm.fromUuidSync(target)] : [] };
       gm.forceDice(dice);
       if (kind === "walk") await world.quiet(token.move(waypoints));
+      else if (kind === "climb") await world.quiet(token.actor.climb({ rise }));
       else if (kind === "remedy") await world.quiet(token.actor.remedy(condition, options.targets[0]));
       else {
         const card = await world.quiet(

@@ -268,3 +268,47 @@ test("playTurn names what is wrong with its argument or its caller", async () =>
   const { game } = await world.join("player");
   await expect(game.system.api.playTurn(game.combat.combatant)).rejects.toThrow("Only a GM");
 });
+
+describe("on raised ground", () => {
+  /** The orc at column 5, and ground of some height between two columns. */
+  async function beside(height: number, [from, to]: number[], setting = {}) {
+    const table = await ambush(setting);
+    const shapes = [{ type: "rectangle", x: from * 100, y: 0, width: (to - from) * 100, height: 1500 }];
+    const roof = { name: "Roof", shapes, behaviors: [{ type: "raisedGround", system: { height } }] };
+    await table.world.quiet(table.game.scenes.active.createEmbeddedDocuments("Region", [roof]));
+    return { ...table, at: (index: number) => [table.tokens[index].x / 100, table.tokens[index].elevation] };
+  }
+
+  test.each([
+    ["walks up a low ledge and strikes", 0.5, [8, 20], [9, 0.5]],
+    ["climbs a higher one", 2, [6, 20], [6, 2]],
+  ])("the orc %s, and one undo brings it down again", async (_name, height, columns, arrived) => {
+    const { at, play, undo } = await beside(height, columns);
+    await play();
+    expect(at(0)).toEqual(arrived);
+    await undo();
+    expect(at(0)).toEqual([5, 0]);
+  });
+
+  test("the orc pushes Ana off the roof", async () => {
+    const orc = { system: { attributes: { strength: { value: 10 } } } };
+    const { at, ana, play, undo } = await beside(8, [2, 7], { gap: 0, orc });
+    await play([...HIT, [6, 1], [6, 2], [6, 3], [6, 4]]);
+    expect([at(1), ana.system.life.value]).toEqual([[7, 0], 30]);
+    await undo();
+    expect([at(1), ana.system.life.value]).toEqual([[6, 8], 40]);
+  });
+});
+
+test("a cone is aimed between two foes, and the card holds both", async () => {
+  const breath = {
+    name: "Breath",
+    type: "power",
+    system: { action: "full", area: { shape: "cone", metres: 6 }, damage: { formula: "9" } },
+  };
+  const { ana, bia, tokens, put, play } = await ambush({ orc: { items: [breath] } });
+  await put(tokens[1], 10, 3);
+  await put(tokens[2], 10, 7);
+  await play([...HIT, [20, 2]]);
+  expect([ana, bia].map(({ system }) => system.life.value)).toEqual([31, 31]);
+});

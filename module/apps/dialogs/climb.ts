@@ -1,6 +1,6 @@
 import { climb } from "../../actions/climb.ts";
 import { adjusted, checkOf } from "../../fight/checks.ts";
-import { climbAttempt, climbUnderWay, ledgeFor } from "../../table/ledges.ts";
+import { climbAttempt, climbingSkill, climbUnderWay, ledgeFor } from "../../table/ledges.ts";
 import { targetsOf } from "../../table/targets.ts";
 import { creature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";
@@ -10,7 +10,7 @@ import { elevationInMetres } from "../../foundry/measure.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { exact } from "../../rules/arithmetic.ts";
-import { checkOdds, difficultyOf, scoreBonus } from "../../rules/checks.ts";
+import { checkOdds, difficultyOf } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { CLIMB_WAYS, dropDice, fallDice, LEDGE_RATIOS, LEDGES, MOST_RISE, type ClimbWay } from "../../rules/ledges.ts";
 import { movesBegun } from "../../rules/movement.ts";
@@ -29,17 +29,6 @@ function categoriesFor(height: number) {
     const metres = Math.floor(exact(height * (kind === "extreme" ? 3 : LEDGE_RATIOS[kind]) * 100)) / 100;
     return { name: t(`Climb.category.${kind}`), value: formatNumber(metres) };
   });
-}
-
-/** The skill that serves for climbing and adds the most, if it beats the bare attribute. */
-function bestSkill(actor: Actor.Implementation, skills: SkillModel[]): SkillModel | null {
-  const worth = (skill: SkillModel | null) => {
-    const check = checkOf(climbAttempt(actor, "scale", skill));
-    return scoreBonus(check) + (check.bonus ?? 0);
-  };
-  return (
-    [null, ...skills.filter(({ serves }) => serves.has("climbing"))].sort((a, b) => worth(b) - worth(a))[0] ?? null
-  );
 }
 
 function warningsFor(actor: Actor.Implementation, way: ClimbWay, metres: number): Warning[] {
@@ -88,7 +77,7 @@ export async function promptClimb(
   const underWay = climbUnderWay(actor);
   const usual = options.rise ?? (toTarget || (token ? nearestRise(token) : 0));
   const skills = itemsOf(actor, SkillModel);
-  const usualSkill = bestSkill(actor, skills)?.parent.id ?? "";
+  const usualSkill = climbingSkill(actor)?.parent.id ?? "";
 
   const evaluate = (answers: Answers) => {
     const typed = answers.number("height", Math.abs(usual), { min: -MOST_RISE, max: MOST_RISE, unit: "metres" }) ?? 0;

@@ -10,7 +10,7 @@ import type { AttackCard } from "../../data/cards/attack.ts";
 import { GearModel, PowerModel } from "../../data/items/models.ts";
 import { declareAttack } from "../../fight/attack/declare.ts";
 import type { Route } from "../../fight/field/routes.ts";
-import { isOvertaken, type Deed } from "../../fight/tactics/plan.ts";
+import { chosenIn, isOvertaken, type Deed } from "../../fight/tactics/plan.ts";
 import { notify } from "../../foundry/i18n.ts";
 import { cornerOf } from "../../foundry/tokens.ts";
 import { chosenVisibility } from "../../foundry/visibility.ts";
@@ -21,6 +21,12 @@ import { waypointsOf } from "../../table/field.ts";
 import type { Present } from "../../table/fight.ts";
 import { livePlay } from "../../table/fighter.ts";
 import type { Suggestion } from "./suggest.ts";
+import { climb } from "../../actions/climb.ts";
+import { settled } from "../../canvas/heights.ts";
+import { movedTo } from "../../fight/field/field.ts";
+import { levelOf } from "../../foundry/levels.ts";
+import { cornerAt } from "../../table/placing.ts";
+import { climbingSkill } from "../../table/ledges.ts";
 
 type Walk = Omit<Parameters<typeof recordWalk>[0], "card" | "visibility">;
 
@@ -49,27 +55,43 @@ class Performance {
     const { token } = this.#own;
     if (!token) return false;
     const [from, waypoints] = [cornerOf(token), waypointsOf(fight.field, plan.fighter, route)];
+    const height = { elevation: token._source.elevation, level: levelOf(token) };
     const metres = await lead(token, waypoints);
+    await settled(token);
     const [to, goal] = [cornerOf(token), waypoints.at(-1)];
-    if (!same(from, to)) this.#walk = { token, from, to, metres };
+    if (!same(from, to)) this.#walk = { token, from, to, metres, height };
     const arrived = to.x === goal?.x && to.y === goal.y;
     if (!arrived) notify("warn", "Suggestion.halted", { name: this.#suggestion.name });
     return arrived;
   }
 
-  async #attack(id: string, target: Present): Promise<boolean> {
+  async #climb({ rise, way, to }: Extract<Deed, { kind: "climb" }>): Promise<boolean> {
+    const { fight, plan } = this.#suggestion;
+    const [{ actor, token }, { ground }, place] = [this.#own, fight.field, fight.field.places[plan.fighter]];
+    if (!token || !ground || !place) return false;
+    await this.#payWalk();
+    const step = { from: cornerOf(token), to: cornerAt(ground, movedTo(place, to)) };
+    const plainly = { turns: 1, skill: climbingSkill(actor), adjustments: { ticks: {}, situational: 0 } };
+    return (await climb({ ...this.#common, ...plainly, actor, token, rise, way, step })) === "done";
+  }
+
+  async #attack(act: Extract<Deed, { kind: "attack" }>): Promise<boolean> {
     const { actor } = this.#own;
     const play = livePlay();
-    const means = play.fighter(actor.uuid).means.find((each) => each.id === id);
+    const means = play.fighter(actor.uuid).means.find((each) => each.id === act.means);
     if (!means) return false;
-    const targets = targetsFor(play, actor, means, [target]);
+    const chosen = chosenIn(act).flatMap((id) => this.#suggestion.present.get(id) ?? []);
+    const targets = targetsFor(play, actor, means, chosen, { aim: act.point });
     const { declared } = declareAttack(play, actor.uuid, means, targets);
     const cast = [...new Set([actor, ...targets.map((each) => each.actor)])];
     const { turn, visibility } = this.#common;
     return Boolean(await postAttack(declared, cast, visibility, { turn, prelude: (card) => this.#payWalk(card) }));
   }
 
-  #request(deed: Exclude<Deed, { kind: "walk" | "attack" }>, other: Actor.Implementation): Promise<Result> | null {
+  #request(
+    deed: Exclude<Deed, { kind: "walk" | "climb" | "attack" }>,
+    other: Actor.Implementation,
+  ): Promise<Result> | null {
     const { actor } = this.#own;
     if (deed.kind === "band") return changeBand({ ...this.#common, actor, other, step: deed.step });
     if (deed.kind === "remedy") return remedy({ ...this.#common, actor, patient: other, condition: deed.condition });
@@ -86,9 +108,10 @@ class Performance {
 
   async #do(deed: Deed): Promise<boolean> {
     if (deed.kind === "walk") return this.#follow(deed.route);
+    if (deed.kind === "climb") return this.#climb(deed);
     const other = this.#suggestion.present.get(deed.kind === "band" ? deed.other : deed.target);
     if (!other) return false;
-    if (deed.kind === "attack") return this.#attack(deed.means, other);
+    if (deed.kind === "attack") return this.#attack(deed);
     await this.#payWalk();
     return (await this.#request(deed, other.actor)) === "done";
   }

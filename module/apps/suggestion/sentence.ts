@@ -19,6 +19,10 @@ function meansIn({ fight, plan }: Suggestion, act: Act) {
 
 function moveWords(suggestion: Suggestion, move: Move, count: number): string {
   if (move.kind === "walk") return t(`Suggestion.do.${move.route.gait}`, { metres: tenths(move.route.cost) });
+  if (move.kind === "climb")
+    return t(`Suggestion.do.${move.way === "drop" ? "drop" : move.rise < 0 ? "climbDown" : "climbUp"}`, {
+      metres: Math.abs(move.rise),
+    });
   const key = `${move.step < 0 ? "approach" : "withdraw"}${count > 1 ? "Far" : ""}`;
   return t(`Suggestion.do.${key}`, { name: nameIn(suggestion, move.other), count });
 }
@@ -30,6 +34,7 @@ function actWords(suggestion: Suggestion, act: Act): string {
   const data = { name, means: means ? phrase(means.title) : "" };
   if (act.kind === "use") return t(own ? "Suggestion.do.use" : "Suggestion.do.useOn", data);
   const bare = isOneOf([...keysOf(MANOEUVRES), "unarmed"], means?.kind);
+  if (act.drop) return t("Suggestion.do.pushOff", { name, metres: act.drop });
   const words = t(`Suggestion.do.${bare ? means?.kind : "attack"}`, data);
   const others = formatList(act.caught.map((id) => nameIn(suggestion, id)));
   return others ? t("Suggestion.do.catching", { words, others }) : words;
@@ -45,7 +50,7 @@ function figuresOf(suggestion: Suggestion, act: Act): string {
   return t("Suggestion.restores", { amount: tenths(act.healing ?? 0), pool: t(`Pool.${healing.pool}`) });
 }
 
-export const isMove = (deed: Deed): deed is Move => deed.kind === "walk" || deed.kind === "band";
+export const isMove = (deed: Deed): deed is Move => ["walk", "climb", "band"].includes(deed.kind);
 
 function idleWords(suggestion: Suggestion, idle: Idleness): string {
   const { fight, plan, orders } = suggestion;
@@ -63,6 +68,10 @@ export function sentenceOf(suggestion: Suggestion): { words: string; figures: st
   const parts = deeds
     .filter((deed) => deed.kind !== "band" || deed === bands[0])
     .map((deed) => (isMove(deed) ? moveWords(suggestion, deed, bands.length) : actWords(suggestion, deed)));
+  const chance = deeds.find((deed) => deed.kind === "climb")?.chance;
   const [words, act] = [formatList(parts), deeds.filter((deed) => !isMove(deed)).at(-1)];
-  return { words: words.charAt(0).toUpperCase() + words.slice(1), figures: act ? figuresOf(suggestion, act) : "" };
+  return {
+    words: words.charAt(0).toUpperCase() + words.slice(1),
+    figures: act ? figuresOf(suggestion, act) : chance ? formatChance(chance) : "",
+  };
 }

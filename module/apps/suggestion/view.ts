@@ -79,6 +79,7 @@ function drawingOf({ fight, plan, seat }: Suggestion) {
   for (const deed of plan.deeds) {
     if (deed.kind === "walk")
       way.push(...cornersOf(own, deed.route).map((cell) => centreAt(ground.grid, footprint, cell)));
+    if (deed.kind === "climb") way.push(centreAt(ground.grid, footprint, deed.to));
     const [from, there] = [way.at(-1), !isMove(deed) && deed.target !== plan.fighter && places[deed.target]];
     if (!from || !there) continue;
     const radius = Math.max(there.footprint.width, there.footprint.height) * 0.6;

@@ -1,10 +1,10 @@
 /** Lays bursts, cones and lines on a map, and finds whom they hold. */
 import { breadthAt, type Area } from "../../rules/areas.ts";
 import { clamp, exact } from "../../rules/arithmetic.ts";
-import type { Cover, Gap } from "../../rules/reach.ts";
-import { coverFrom, middleOf, type Spot } from "./cover.ts";
+import { standing, type AttackRange, type Cover, type Gap, type Standing } from "../../rules/reach.ts";
+import { coverFrom, isSpotWalledOff, middleOf, type Spot } from "./cover.ts";
 import { gapFrom, type Place } from "./field.ts";
-import { standOf } from "./footprint.ts";
+import { centreAt, standOf } from "./footprint.ts";
 import { clip, cuts, distance, distanceToConvex, shareBefore, sidesOf, toward, type Point } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
 import type { Ground } from "./ground.ts";
@@ -44,6 +44,13 @@ export function gapToSpot(ground: Ground, own: Place, spot: Spot): Gap {
   const space = { x: x - grid.origin.x, y: y - grid.origin.y };
   const stand = standOf(grid, { x, y, width: 0, height: 0, round: false }, [space]);
   return gapFrom(ground, own, own, { ...stand, elevation: spot.elevation, height: 0 });
+}
+
+/** Where a burst is centred, as a target of its user's. A spot on a wall is on the user's side of it. */
+export function standingOfSpot(ground: Ground, own: Place, range: AttackRange, spot: Spot): Standing {
+  const middle = middleOf(ground, own);
+  const walled = isSpotWalledOff(ground, middle, { ...toward(spot, middle, 1), elevation: spot.elevation + KNEE });
+  return standing(range, gapToSpot(ground, own, spot), walled ? "full" : "none");
 }
 
 /** The pixels from the centre of a space to its edge, on the way to a point. */
@@ -135,10 +142,24 @@ export interface Caught {
   cover: Exclude<Cover, "full">;
 }
 
+/** A quick look, since tactics try many aims at everyone. */
+function isPlainlyOut(grid: Grid, { shape, metres, origin, bearing, pitch }: LaidArea, place: Place): boolean {
+  const { width, height } = place.footprint;
+  const centre = centreAt(grid, place.footprint, place);
+  const spread = (Math.max(width, height) + grid.size / 2) / pixelsIn(grid);
+  const [x, y] = [(centre.x - origin.x) / pixelsIn(grid), (centre.y - origin.y) / pixelsIn(grid)];
+  if (shape === "burst") return Math.hypot(x, y) > metres + spread;
+  const [along, aside] = [x * Math.cos(bearing) + y * Math.sin(bearing), y * Math.cos(bearing) - x * Math.sin(bearing)];
+  const half = breadthAt(shape, pitch === 0 ? Math.min(metres, along + spread) : metres) / 2;
+  const tilt = pitch === 0 ? 0 : half;
+  return along < -spread - tilt || along > metres + spread + tilt || Math.abs(aside) > half + spread;
+}
+
 /** Null unless a part of a creature's space is in an area, and walls do not cut it off. */
 export function caughtIn(ground: Ground, laid: LaidArea, place: Place): Caught | null {
   const { grid } = ground;
   const { shape, origin } = laid;
+  if (isPlainlyOut(grid, laid, place)) return null;
   const [low, high] = [place.elevation, place.elevation + place.height];
   const { parts } = spaceAt(grid, place.footprint, place);
   const across = Math.min(...parts.map((part) => distanceToConvex(part, origin))) / pixelsIn(grid);
@@ -146,7 +167,7 @@ export function caughtIn(ground: Ground, laid: LaidArea, place: Place): Caught |
   const inside =
     shape === "burst"
       ? metres < laid.metres
-      : metres < 2 * laid.metres + 1 && parts.some((part) => under(grid, laid, shape, part, low, high).length > 0);
+      : parts.some((part) => under(grid, laid, shape, part, low, high).length > 0);
   const cover = inside ? coverFrom(ground, laid.source, place) : "full";
   return cover === "full" ? null : { metres, cover };
 }

@@ -1,8 +1,8 @@
 /** What walls hide of a creature. */
 import type { Cover } from "../../rules/reach.ts";
-import type { Place } from "./field.ts";
-import { cuts, passesNear, shareBefore, type Point } from "./geometry.ts";
-import type { Cell } from "./grid.ts";
+import type { Place, Standpoint } from "./field.ts";
+import { centreAt } from "./footprint.ts";
+import { cuts, passesBetween, shareBefore, type Point } from "./geometry.ts";
 import { isWithin, type Ground, type Wall } from "./ground.ts";
 import { shrunk, spaceAt } from "./space.ts";
 
@@ -24,9 +24,9 @@ export function isSpotWalledOff({ walls }: Ground, from: Spot, to: Spot): boolea
 }
 
 /** The middle of a creature, were it at some cell. */
-export function middleOf({ grid }: Ground, place: Place, at: Cell = place): Spot {
+export function middleOf({ grid }: Ground, place: Place, at: Standpoint = place): Spot {
   const { x, y } = spaceAt(grid, place.footprint, at).centre;
-  return { x, y, elevation: place.elevation + place.height / 2 };
+  return { x, y, elevation: (at.elevation ?? place.elevation) + place.height / 2 };
 }
 
 /** By the lines from a spot to the corners and the centre of a creature's space. */
@@ -34,10 +34,8 @@ export function coverFrom({ grid, walls }: Ground, from: Spot, target: Place): C
   if (walls.length === 0) return "none";
   const space = spaceAt(grid, target.footprint, target);
   const { centre } = space;
-  const midway = { x: (from.x + centre.x) / 2, y: (from.y + centre.y) / 2 };
-  const { width, height } = target.footprint;
-  const apart = Math.max(Math.abs(from.x - midway.x), Math.abs(from.y - midway.y));
-  const near = walls.filter((wall) => passesNear(wall, midway, apart + Math.max(width, height, grid.size)));
+  const spread = Math.max(target.footprint.width, target.footprint.height, grid.size);
+  const near = walls.filter((wall) => passesBetween(wall, from, centre, spread));
   if (near.length === 0) return "none";
   const ends = [centre, ...shrunk(space, INSET * grid.size).parts.flat()];
   const cut = ends.filter((end) => isCut(near, from, end, target.elevation + target.height / 2)).length;
@@ -45,6 +43,12 @@ export function coverFrom({ grid, walls }: Ground, from: Spot, target: Place): C
 }
 
 /** The cover that one creature would have from another, were that one at some cell. */
-export function coverBetween(ground: Ground, own: Place, at: Cell, target: Place): Cover {
-  return ground.walls.length === 0 ? "none" : coverFrom(ground, middleOf(ground, own, at), target);
+export function coverBetween(ground: Ground, own: Place, at: Standpoint, target: Place): Cover {
+  const { grid, walls } = ground;
+  if (walls.length === 0) return "none";
+  // Tactics ask this of many cells, and seldom with a wall anywhere between.
+  const [from, to] = [centreAt(grid, own.footprint, at), centreAt(grid, target.footprint, target)];
+  const spread = Math.max(target.footprint.width, target.footprint.height, grid.size) * 0.6 + grid.size / 2;
+  const isNear = (wall: Wall) => passesBetween(wall, from, to, spread);
+  return walls.some(isNear) ? coverFrom(ground, middleOf(ground, own, at), target) : "none";
 }

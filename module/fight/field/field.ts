@@ -1,9 +1,9 @@
 /** Where everyone in a fight is, as plain data. No function here changes a field: each gives a new one. */
 import { pairKey, STARTING_BAND } from "../../rules/bands.ts";
 import { verticalGap, type Gap, type Separation } from "../../rules/reach.ts";
-import { centreAt, metresAcross, type Stand } from "./footprint.ts";
+import { metresAcross, type Stand } from "./footprint.ts";
 import type { Cell } from "./grid.ts";
-import { isWalledOff, type Ground } from "./ground.ts";
+import type { Ground } from "./ground.ts";
 
 /** A creature on the map. Its elevation and its own height are in metres. */
 export interface Place extends Stand {
@@ -20,16 +20,20 @@ export interface Field {
   bands: Readonly<Record<string, number>>;
 }
 
-/** The gap that there would be to another creature from some cell. */
-export function gapFrom({ grid }: Ground, own: Place, at: Cell, other: Place): Gap {
-  const up = own.elevation === other.elevation ? 0 : verticalGap(own, other);
+/** Where a creature might be. Without an elevation, it is at its own. */
+export interface Standpoint extends Cell {
+  elevation?: number;
+}
+
+/** The gap that there would be to another creature from somewhere. */
+export function gapFrom({ grid }: Ground, own: Place, at: Standpoint, other: Place): Gap {
+  const { elevation = own.elevation } = at;
+  const up = elevation === other.elevation ? 0 : verticalGap({ elevation, height: own.height }, other);
   return { across: metresAcross(grid, own.footprint, at, other), up };
 }
 
-/** Whether no wall would stand between the centres of two creatures, were the first at some cell. */
-export function hasLineFrom({ grid, walls }: Ground, own: Place, at: Cell, other: Place): boolean {
-  if (walls.length === 0) return true;
-  return !isWalledOff(walls, centreAt(grid, own.footprint, at), centreAt(grid, other.footprint, other));
+export function movedTo({ footprint, height, elevation: own }: Place, { q, r, elevation = own }: Standpoint): Place {
+  return { q, r, footprint, elevation, height };
 }
 
 export function bandBetween({ bands }: Field, a: string, b: string): number {

@@ -112,11 +112,16 @@ export function cuts(segment: Segment, from: Point, to: Point): boolean {
 }
 
 /** Whether the box round a segment comes within some distance of a point, along both axes. */
-export function passesNear({ from, to }: Segment, { x, y }: Point, pixels: number): boolean {
+export function passesNear(segment: Segment, point: Point, pixels: number): boolean {
+  return passesBetween(segment, point, point, pixels);
+}
+
+/** Whether the box round a segment comes within some distance of the box between two points. */
+export function passesBetween({ from, to }: Segment, a: Point, b: Point, pixels: number): boolean {
   return (
-    Math.min(from.x, to.x) <= x + pixels &&
-    Math.max(from.x, to.x) >= x - pixels &&
-    Math.min(from.y, to.y) <= y + pixels &&
-    Math.max(from.y, to.y) >= y - pixels
+    Math.min(from.x, to.x) <= Math.max(a.x, b.x) + pixels &&
+    Math.max(from.x, to.x) >= Math.min(a.x, b.x) - pixels &&
+    Math.min(from.y, to.y) <= Math.max(a.y, b.y) + pixels &&
+    Math.max(from.y, to.y) >= Math.min(a.y, b.y) - pixels
   );
 }

@@ -24,6 +24,19 @@ export function floorAt({ floors }: Relief, point: Point, elevation: number): nu
   return highest;
 }
 
+const reliefs = new WeakMap<Relief["floors"], { lowest: number; leastRise: number }>();
+
+/** The lowest floor of a map, and the least by which two of its floors differ. */
+export function extremesOf({ floors }: Relief) {
+  let known = reliefs.get(floors);
+  if (!known) {
+    const all = [...new Set([0, ...floors.map(({ elevation }) => elevation)])].toSorted((a, b) => a - b);
+    const rises = all.slice(1).map((elevation, index) => exact(elevation - (all[index] ?? 0)));
+    reliefs.set(floors, (known = { lowest: all[0] ?? 0, leastRise: Math.min(...rises) }));
+  }
+  return known;
+}
+
 /** The metres of air under a creature. Negative for one that is under the ground, as a burrower may be. */
 export function clearanceAt(relief: Relief, point: Point, elevation: number): number {
   return exact(elevation - floorAt(relief, point, elevation));

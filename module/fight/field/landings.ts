@@ -2,17 +2,20 @@
 import { exact } from "../../rules/arithmetic.ts";
 import type { Place } from "./field.ts";
 import { centreAt, spacesBetween } from "./footprint.ts";
-import { distance, inBox } from "./geometry.ts";
-import { directionsOn, finePitch, stepLength } from "./grid.ts";
+import { distance, inBox, type Point } from "./geometry.ts";
+import { directionsOn, finePitch, type Grid } from "./grid.ts";
 import { isWalledOff, wallsAt, type Ground } from "./ground.ts";
 import { elevationAfter } from "./heights.ts";
 import { ROUNDING } from "./search.ts";
 
 export interface Landing {
   place: Place;
-  /** Metres up, and over the ground. */
   rise: number;
-  metres: number;
+}
+
+/** The length of the step that ends a climb, to a tenth of a metre. */
+export function metresOver({ size, metres }: Grid, from: Point, to: Point): number {
+  return Math.round((distance(from, to) / size) * metres * 10) / 10;
 }
 
 /** The free places past each edge that a creature stands next to, nearest first. */
@@ -36,9 +39,7 @@ export function landingsFrom(ground: Ground, own: Place, others: readonly Place[
         spacesBetween(grid, footprint, cell, other) < -ROUNDING;
       const walled = isWalledOff(wallsAt(ground, Math.max(elevation, place.elevation)), from, to);
       if (walled || !inBox(bounds, to) || others.some(meets)) return [];
-      return [
-        { place, rise: exact(place.elevation - elevation), metres: exact(count * stepLength(grid, direction, false)) },
-      ];
+      return [{ place, rise: exact(place.elevation - elevation) }];
     }
     return [];
   });

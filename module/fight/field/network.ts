@@ -1,11 +1,24 @@
 /** The steps that one body can take over a map, and their prices. They are worked out when first needed, and kept. */
+import { exact } from "../../rules/arithmetic.ts";
+import { ledge } from "../../rules/ledges.ts";
 import { stepCost } from "../../rules/movement.ts";
 import type { Place } from "./field.ts";
 import { centreAt, extremitiesOf, type Footprint } from "./footprint.ts";
 import { inBox, passesNear, type Point, type Segment } from "./geometry.ts";
 import { alternates, directionsOn, pixelsTo, stepLength, type Cell, type Grid } from "./grid.ts";
-import { difficultyAt, isWalledOff, wallsAt, type Gait, type Ground } from "./ground.ts";
-import { clearanceAt } from "./heights.ts";
+import { difficultyAt, isWalledOff, isWithin, type Gait, type Ground, type Wall } from "./ground.ts";
+import { clearanceAt, costOverLowLedges } from "./heights.ts";
+
+/** How a walker takes the edges of raised ground. */
+export interface Footing {
+  /** The same for equal footings. */
+  key: string;
+  height: number;
+  /** Low ledges cost it nothing. */
+  eased: boolean;
+  /** What passing a higher one is worth in metres of stride. Without it, they are not passed. */
+  climb?: (rise: number) => number;
+}
 
 export interface Junction extends Cell {
   /** Junctions are numbered from 0, as they are met. */
@@ -17,7 +30,8 @@ export interface Junction extends Cell {
   /** A wall runs through the body here. Only one that was put there ever is, and it may walk out. */
   squeezed: boolean;
   walls: Segment[];
-  /** The metres between its feet and the floor. */
+  /** Of its feet, and the metres between them and the floor. */
+  elevation: number;
   clearance: number;
   difficulty: number;
   steps: Step[] | null;
@@ -66,14 +80,16 @@ export class Network {
   readonly #footprint: Footprint;
   readonly #elevation: number;
   readonly #gait: Gait;
+  readonly #footing: Footing | null;
   readonly #directions: Direction[];
   readonly #extremities: Point[];
   /** The pixels from the body's centre beyond which no wall can hinder a step. */
   readonly #sweep: number;
   readonly #junctions = new Map<number, Junction>();
-  readonly #wallsByBlock = new Map<number, Segment[]>();
+  readonly #wallsByBlock = new Map<number, Wall[]>();
 
-  constructor(ground: Ground, { footprint, elevation }: Place, gait: Gait) {
+  constructor(ground: Ground, { footprint, elevation }: Place, gait: Gait, footing: Footing | null) {
+    this.#footing = footing;
     this.#ground = ground;
     this.#footprint = footprint;
     this.#elevation = elevation;
@@ -95,11 +111,14 @@ export class Network {
   #add(key: number, q: number, r: number, odd: boolean): Junction {
     const centre = centreAt(this.#ground.grid, this.#footprint, { q, r });
     const body = this.#extremities.map((point) => plus(centre, point));
-    const walls = this.#wallsAround(q, r).filter((wall) => passesNear(wall, centre, this.#sweep));
+    const above = clearanceAt(this.#ground, centre, this.#elevation);
+    const [elevation, clearance] = this.#footing ? [exact(this.#elevation - above), 0] : [this.#elevation, above];
+    const walls = this.#wallsAround(q, r).filter(
+      (wall) => passesNear(wall, centre, this.#sweep) && (!wall.span || isWithin(wall.span, elevation)),
+    );
     const onMap = inBox(this.#ground.bounds, centre) && body.every((point) => inBox(this.#ground.bounds, point));
     const squeezed = body.some((point) => isWalledOff(walls, point, centre));
-    const clearance = clearanceAt(this.#ground, centre, this.#elevation);
-    const difficulty = difficultyAt(this.#ground, centre, this.#elevation, this.#gait);
+    const difficulty = difficultyAt(this.#ground, centre, elevation, this.#gait);
     const junction = {
       q,
       r,
@@ -109,6 +128,7 @@ export class Network {
       onMap,
       squeezed,
       walls,
+      elevation,
       clearance,
       difficulty,
       steps: null,
@@ -127,14 +147,16 @@ export class Network {
       const to = around[index];
       if (!to || to.difficulty === Infinity || !this.#isOpen(from, to)) return;
       const metres = lengths[from.odd ? 1 : 0];
-      const cost = mixed ? this.#priceAlong(from.centre, to.centre, metres) : priceOf(metres, to.difficulty);
+      const level = mixed ? this.#priceAlong(from.centre, to.centre, metres) : priceOf(metres, to.difficulty);
+      const cost =
+        to.elevation === from.elevation ? level : this.#priceOver(to.elevation - from.elevation, metres, level);
       if (cost < Infinity) steps.push({ to, cost, rank: cost + trifle });
     });
     return (from.steps = steps);
   }
 
-  #wallsAround(q: number, r: number): Segment[] {
-    const { grid } = this.#ground;
+  #wallsAround(q: number, r: number): Wall[] {
+    const { grid, walls } = this.#ground;
     const middle = (cell: number) => (Math.floor(cell / BLOCK) + 0.5) * BLOCK;
     const block = { q: middle(q), r: middle(r) };
     const key = keyOf(block.q, block.r);
@@ -142,7 +164,6 @@ export class Network {
     if (known) return known;
     const centre = centreAt(grid, this.#footprint, block);
     const corner = pixelsTo(grid, { q: BLOCK / 2, r: BLOCK / 2 });
-    const walls = wallsAt(this.#ground, this.#elevation);
     const near = walls.filter((wall) => passesNear(wall, centre, Math.max(corner.x, corner.y) + this.#sweep));
     this.#wallsByBlock.set(key, near);
     return near;
@@ -157,11 +178,19 @@ export class Network {
   #isOpen(from: Junction, to: Junction): boolean {
     if (from.onMap && !to.onMap) return false;
     if (!this.#isAtHeight(from, to)) return false;
-    if (from.walls.length === 0) return true;
-    if (isWalledOff(from.walls, from.centre, to.centre)) return false;
+    // A ledge is passed at its top.
+    const { walls } = to.elevation > from.elevation ? to : from;
+    if (walls.length === 0) return true;
+    if (isWalledOff(walls, from.centre, to.centre)) return false;
     if (from.squeezed) return true;
-    const scrapes = (point: Point) => isWalledOff(from.walls, plus(from.centre, point), plus(to.centre, point));
+    const scrapes = (point: Point) => isWalledOff(walls, plus(from.centre, point), plus(to.centre, point));
     return !to.squeezed && !this.#extremities.some(scrapes);
+  }
+
+  #priceOver(rise: number, metres: number, cost: number): number {
+    const { height = 0, eased, climb } = this.#footing ?? {};
+    if (ledge({ rise, height }) !== "low") return cost + (climb?.(exact(rise)) ?? Infinity);
+    return eased ? cost : costOverLowLedges(this.#ground.grid, metres, cost);
   }
 
   #priceAlong(from: Point, to: Point, metres: number): number {
@@ -175,7 +204,7 @@ export class Network {
   }
 }
 
-type Networks = Map<number, Partial<Record<Gait, Network>>>;
+type Networks = Map<number | string, Partial<Record<Gait, Network>>>;
 
 /** A footprint that is read again from its token is another object, with the same contents. */
 const networks = new WeakMap<Ground, { byObject: WeakMap<Footprint, Networks>; byContents: Map<string, Networks> }>();
@@ -193,9 +222,10 @@ function networksOf(ground: Ground, footprint: Footprint): Networks {
   return known;
 }
 
-export function networkFor(ground: Ground, place: Place, gait: Gait): Network {
+export function networkFor(ground: Ground, place: Place, gait: Gait, footing: Footing | null = null): Network {
   const byElevation = networksOf(ground, place.footprint);
-  let byGait = byElevation.get(place.elevation);
-  if (!byGait) byElevation.set(place.elevation, (byGait = {}));
-  return (byGait[gait] ??= new Network(ground, place, gait));
+  const key = footing ? `${place.elevation} ${footing.key}` : place.elevation;
+  let byGait = byElevation.get(key);
+  if (!byGait) byElevation.set(key, (byGait = {}));
+  return (byGait[gait] ??= new Network(ground, place, gait, footing));
 }

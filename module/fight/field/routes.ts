@@ -1,10 +1,12 @@
 /** Where a creature can walk to among the others, cheapest first. */
 import { exact } from "../../rules/arithmetic.ts";
-import type { Place } from "./field.ts";
-import { spacesBetween } from "./footprint.ts";
+import { ledge } from "../../rules/ledges.ts";
+import type { Place, Standpoint } from "./field.ts";
+import { centreAt, spacesBetween } from "./footprint.ts";
 import type { Cell } from "./grid.ts";
 import type { Gait, Ground } from "./ground.ts";
-import { networkFor, type Junction, type Network } from "./network.ts";
+import { clearanceAt, extremesOf } from "./heights.ts";
+import { networkFor, type Footing, type Junction, type Network } from "./network.ts";
 import { openSearch, ROUNDING, Search, type Stop } from "./search.ts";
 
 export interface Route {
@@ -13,12 +15,29 @@ export interface Route {
   cells: Cell[];
   /** Metres of stride, as the ruler counts them. */
   cost: number;
+  /** Where it ends, in metres. */
+  elevation: number;
 }
 
 /** Nobody passes through a foe. A friend can be passed, but a move does not end on one. */
 export interface Crowd {
   foes: readonly Place[];
   friends: readonly Place[];
+}
+
+export function footingOf({ height }: Place, eased = false): Footing {
+  return { key: `${height} ${eased}`, height, eased };
+}
+
+/** Whether a walk could end higher or lower than it began. One who is not on the floor stays at its height. */
+export function changesHeight(
+  ground: Ground,
+  own: Place,
+  { height, climb }: Omit<Footing, "key" | "eased"> = own,
+): boolean {
+  if (ground.floors.length === 0 || (!climb && ledge({ rise: extremesOf(ground).leastRise, height }) !== "low"))
+    return false;
+  return clearanceAt(ground, centreAt(ground.grid, own.footprint, own), own.elevation) === 0;
 }
 
 export class Routes {
@@ -30,17 +49,23 @@ export class Routes {
   readonly #from: Junction;
   #amongFoes: Search | undefined;
 
-  constructor(ground: Ground, own: Place, gait: Gait, crowd: Crowd) {
+  constructor(ground: Ground, own: Place, gait: Gait, crowd: Crowd, footing = footingOf(own)) {
     this.#ground = ground;
     this.#own = own;
     this.#gait = gait;
     this.#crowd = crowd;
-    this.#network = networkFor(ground, own, gait);
+    this.#network = networkFor(
+      ground,
+      own,
+      gait,
+      gait === "walk" && changesHeight(ground, own, footing) ? footing : null,
+    );
     this.#from = this.#network.junction(own.q, own.r);
   }
 
-  #overlaps(at: Cell, other: Place): boolean {
-    const { elevation, height, footprint } = this.#own;
+  #overlaps(at: Standpoint, other: Place): boolean {
+    const { height, footprint } = this.#own;
+    const { elevation = this.#own.elevation } = at;
     if (elevation >= other.elevation + other.height || other.elevation >= elevation + height) return false;
     return spacesBetween(this.#ground.grid, footprint, at, other) < -ROUNDING;
   }
@@ -85,13 +110,26 @@ export class Routes {
     return stops;
   }
 
+  /** The first step of the way to a stop that is over a ledge above low. */
+  firstClimb(goal: Stop): { foot: Stop; landing: Stop } | null {
+    let first = null;
+    for (let landing = goal, foot; (foot = landing.previous); landing = foot)
+      if (ledge({ rise: landing.at.elevation - foot.at.elevation, height: this.#own.height }) !== "low")
+        first = { foot, landing };
+    return first;
+  }
+
+  isFree(stop: Stop): boolean {
+    return this.#mayEndAt(stop);
+  }
+
   /** The way to a stop, or as much of it as some metres pay for. */
   routeTo(goal: Stop, metres = Infinity): Route {
     let end = goal;
     while (end.previous && (end.cost > metres + ROUNDING || !this.#mayEndAt(end))) end = end.previous;
     const cells: Cell[] = [];
     for (let stop = end; stop.previous; stop = stop.previous) cells.push({ q: stop.at.q, r: stop.at.r });
-    return { gait: this.#gait, cells: cells.toReversed(), cost: exact(end.cost) };
+    return { gait: this.#gait, cells: cells.toReversed(), cost: exact(end.cost), elevation: end.at.elevation };
   }
 }
 

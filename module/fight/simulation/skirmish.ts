@@ -1,8 +1,10 @@
 /** One playing of a fight, in which tactics take every turn and answer every question. */
+import { exact } from "../../rules/arithmetic.ts";
 import { bandAfter } from "../../rules/bands.ts";
 import { isDefeated } from "../../rules/conditions.ts";
 import type { Share } from "../../rules/damage.ts";
-import { standing } from "../../rules/reach.ts";
+import { modifierTotal } from "../../rules/modifiers.ts";
+import { LOW_COVER_PENALTY, standing } from "../../rules/reach.ts";
 import { compareInitiative, type Moment } from "../../rules/turn.ts";
 import { giveAnswer } from "../attack/answers.ts";
 import { declareAttack } from "../attack/declare.ts";
@@ -11,9 +13,14 @@ import { advance } from "../attack/resolve.ts";
 import { freshProgress, type Attack } from "../attack/shape.ts";
 import { findTargets, type Distances } from "../attack/targets.ts";
 import { checkOf, initiativeAttempt } from "../checks.ts";
+import { endClimb, payClimb, plannedAttempt } from "../climb.ts";
 import { checkThrow, formulaOf, rollWith, runStep, type Rolled, type Throw } from "../dice.ts";
+import { collapse, pushOn, type Arena, type Shove } from "../falls.ts";
+import { coverBetween } from "../field/cover.ts";
 import { bandBetween, separationOn, withBand, withPlace, type Field } from "../field/field.ts";
+import { centreAt } from "../field/footprint.ts";
 import { grown } from "../field/growth.ts";
+import { clearanceAt } from "../field/heights.ts";
 import type { Fight, Seat } from "../fight.ts";
 import type { Fighter } from "../fighter.ts";
 import { Play } from "../play.ts";
@@ -22,12 +29,14 @@ import { scoreOf, type Stats } from "../stats.ts";
 import { appraise, type Appraisal } from "../tactics/appraisal.ts";
 import { chooseAnswer } from "../tactics/defence.ts";
 import type { Situation } from "../tactics/outlook.ts";
-import { isOvertaken, UNASKED, type Act, type Deed, type Orders } from "../tactics/plan.ts";
+import { chosenIn, isOvertaken, UNASKED, type Act, type Deed, type Orders } from "../tactics/plan.ts";
 import { Stances, type Wielded } from "../tactics/stance.ts";
 import { planTurn } from "../tactics/suggest.ts";
 import { passTime, TURN_BEGINS, TURN_ENDS, type TimeDue } from "../time.ts";
 import { payMove, payWalk } from "../turn.ts";
 import { priceOf, useOn } from "../use.ts";
+
+type AttackAct = Extract<Act, { kind: "attack" }>;
 
 /** Told what happens, in enough detail to play it again through the cards. */
 export interface Watcher {
@@ -45,17 +54,19 @@ export interface Setting {
   watcher?: Watcher;
 }
 
-export class Skirmish implements Situation, Distances<{ id: string }> {
+export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
   readonly play: Play;
   readonly stances: Stances;
   field: Field;
   seats: Seat[];
   readonly #fight: Fight;
+  readonly #fliers: string[];
   readonly #watcher: Watcher | undefined;
   readonly #roll: (asked: Throw) => Rolled;
 
   constructor(fight: Fight, { die, stances = new Stances(fight.ruleset), watcher }: Setting) {
-    this.play = Play.of(fight.ruleset, fight.fighters);
+    this.play = Play.of(fight.ruleset, fight.fighters, { arena: this });
+    this.#fliers = fight.fighters.filter(({ eases }) => eases.includes("fly")).map(({ id }) => id);
     this.stances = stances;
     this.field = fight.field;
     this.seats = fight.seats;
@@ -80,6 +91,28 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
   around(centre: { id: string }): { id: string }[] {
     const all = new Set([...Object.keys(this.field.places), ...this.#fight.seats.map(({ id }) => id)]);
     return [...all].filter((id) => id !== centre.id).map((id) => ({ id }));
+  }
+
+  push(pusher: Fighter, target: Fighter): Shove | null {
+    const { field } = this;
+    const pushed = pushOn(this.play.ruleset, field, pusher, target);
+    if (pushed) this.field = withPlace(field, target.id, pushed.place);
+    if (pushed || bandBetween(field, pusher.id, target.id) !== 0) return pushed;
+    this.field = withBand(field, pusher.id, target.id, 1);
+    return "band";
+  }
+
+  land(id: string): number {
+    const { ground, places } = this.field;
+    const place = places[id];
+    if (!ground || !place) return 0;
+    const metres = clearanceAt(ground, centreAt(ground.grid, place.footprint, place), place.elevation);
+    if (metres > 0) this.field = withPlace(this.field, id, { elevation: exact(place.elevation - metres) });
+    return metres;
+  }
+
+  #letFall(): void {
+    for (const id of this.#fliers) runStep(collapse(this.play, id), this.#roll);
   }
 
   /** Puts the seats in the order of their turns. Kin who would roll the same dice share one roll. */
@@ -117,6 +150,7 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
   #pass(id: string, due: TimeDue): void {
     const { stats } = this.play.fighter(id);
     passTime(this.play, id, due);
+    this.#letFall();
     this.#followBody(id, stats);
   }
 
@@ -141,13 +175,19 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
     this.#watcher?.begun?.(id, deed, this);
     if (deed.kind === "walk") {
       payWalk(play, id, deed.route.cost);
-      this.field = withPlace(field, id, deed.route.cells.at(-1) ?? {});
+      this.field = withPlace(field, id, { ...deed.route.cells.at(-1), elevation: deed.route.elevation });
+    } else if (deed.kind === "climb") {
+      const attempt = () => plannedAttempt(play, play.fighter(id));
+      payClimb(play, id, deed);
+      if (runStep(endClimb(play, id, deed, deed.across, attempt), this.#roll))
+        this.field = withPlace(field, id, deed.to);
     } else if (deed.kind === "band") {
       const band = bandBetween(field, id, deed.other);
       payMove(play, id);
       this.field = withBand(field, id, deed.other, bandAfter(band, deed.step) ?? band);
     } else if (deed.kind === "remedy") runStep(treat(play, id, deed.target, deed.condition), this.#roll);
     else this.#use(id, deed);
+    this.#letFall();
   }
 
   #use(id: string, act: Extract<Act, { means: string }>): void {
@@ -159,7 +199,7 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
       .all.find(({ means }) => means.id === act.means);
     if (!wielded) throw new RangeError(`${id} has no means ${act.means}`);
     const before = wielded.lasts ? this.seats.map((seat) => play.fighter(seat.id)) : [];
-    if (act.kind === "attack") this.#attack(user, wielded, act.target);
+    if (act.kind === "attack") this.#attack(user, wielded, act);
     else runStep(useOn(play, id, wielded.means, [act.target]), this.#roll);
     for (const { id: other, stats } of before) this.#followBody(other, stats);
   }
@@ -170,11 +210,14 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
   }
 
   /** An attack on one target was declared when it was appraised, all but its price. */
-  #declare(user: Fighter, wielded: Wielded, target: string, penalty: number): Attack {
+  #declare(user: Fighter, wielded: Wielded, act: AttackAct, penalty: number): Attack {
     const { play } = this;
     const { means, blast } = wielded;
-    if (blast !== null || target === user.id)
-      return declareAttack(play, user.id, means, findTargets(play, { id: user.id }, means, [{ id: target }], this));
+    const { target, point } = act;
+    if (blast !== null || means.area || target === user.id) {
+      const chosen = chosenIn(act).map((id) => ({ id }));
+      return declareAttack(play, user.id, means, findTargets(play, { id: user.id }, means, chosen, this, point));
+    }
     const { title, img, check, damage, manoeuvre, delivery, aims } = this.#appraise(
       user,
       wielded,
@@ -186,12 +229,20 @@ export class Skirmish implements Situation, Distances<{ id: string }> {
     return { cast: [user.id, target], declared, progress: freshProgress(declared) };
   }
 
-  #attack(user: Fighter, wielded: Wielded, target: string): void {
+  #penaltyOn(user: Fighter, { range }: Wielded, target: string): number {
+    const { ground, places } = this.field;
+    const [own, other] = [places[user.id], places[target]];
+    const covered = ground && own && other && !range.ignoresCover && coverBetween(ground, own, own, other) !== "none";
+    return standing(range, separationOn(this.field, user.id, target)).penalty + (covered ? LOW_COVER_PENALTY : 0);
+  }
+
+  #attack(user: Fighter, wielded: Wielded, act: AttackAct): void {
     const { play } = this;
-    const { penalty } = standing(wielded.range, separationOn(this.field, user.id, target));
-    const attack = this.#declare(user, wielded, target, penalty);
+    const penalty = this.#penaltyOn(user, wielded, act.target);
+    const attack = this.#declare(user, wielded, act, penalty);
+    const penaltyOf = ({ target }: AttackOnTarget) => (wielded.means.area ? modifierTotal(target.modifiers) : penalty);
     const answer = (on: AttackOnTarget) =>
-      giveAnswer(on, chooseAnswer(on, this.#appraise(user, wielded, on.id, penalty, on.target.nearMiss)));
+      giveAnswer(on, chooseAnswer(on, this.#appraise(user, wielded, on.id, penaltyOf(on), on.target.nearMiss)));
     for (const on of AttackOnTarget.all(play, attack)) if (on) answer(on);
     while (attack.progress.stage !== "done")
       for (const { on } of runStep(advance(play, attack, UNASKED), this.#roll)) answer(on);

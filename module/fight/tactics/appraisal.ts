@@ -51,7 +51,7 @@ export function appraise(
 ): Appraisal {
   let known = wielded.against.get(stance);
   if (!known) wielded.against.set(stance, (known = []));
-  const way = (penalty === 0 ? 0 : 3) + (nearMiss === "" ? 0 : nearMiss === "half" ? 1 : 2);
+  const way = -3 * penalty + (nearMiss === "" ? 0 : nearMiss === "half" ? 1 : 2);
   return (known[way] ??= workOut(ruleset, user, wielded, fighter, {
     id: fighter.id,
     standing: { verdict: "inReach", reachable: true, amount: 0, penalty, rule: "reach" },

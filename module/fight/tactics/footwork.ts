@@ -1,15 +1,21 @@
 /** Getting to where something can be used, on a map or on the range board. */
+import { exact } from "../../rules/arithmetic.ts";
 import { OUT_OF_RANGE, STARTING_BAND } from "../../rules/bands.ts";
+import { CLIMB_WAYS } from "../../rules/ledges.ts";
 import { movesBegun } from "../../rules/movement.ts";
-import { standing, type AttackRange, type Separation } from "../../rules/reach.ts";
+import { LOW_COVER_PENALTY, standing, type AttackRange, type Separation } from "../../rules/reach.ts";
+import { turnWarning } from "../../rules/turn.ts";
 import { shareOfBlast } from "../attack/targets.ts";
-import { gapFrom, hasLineFrom, type Place } from "../field/field.ts";
+import { coverBetween } from "../field/cover.ts";
+import { gapFrom, type Place, type Standpoint } from "../field/field.ts";
 import { spacesBetween } from "../field/footprint.ts";
-import { alternates, type Cell, type Grid } from "../field/grid.ts";
+import { alternates, type Grid } from "../field/grid.ts";
 import type { Ground } from "../field/ground.ts";
-import { Routes } from "../field/routes.ts";
+import { metresOver } from "../field/landings.ts";
+import { changesHeight, footingOf, Routes, type Crowd } from "../field/routes.ts";
 import { ROUNDING, type Stop } from "../field/search.ts";
 import { strideOf } from "../fighter.ts";
+import { Climber } from "./ledges.ts";
 import { nearestOf, type Known, type Outlook } from "./outlook.ts";
 import type { Move } from "./plan.ts";
 
@@ -19,6 +25,8 @@ export interface Goal {
   target: Known;
   /** The radius of its blast, which the fighter must be out of. */
   blast: number | null;
+  /** Given where its worth depends on where it is made from. `closely` asks for the best, and not just whether it has any. */
+  worthAt?: (at: Standpoint, closely: boolean) => number;
 }
 
 /** Where a fighter would act from. With neither a stop nor bands, it stays where it is. */
@@ -50,6 +58,8 @@ export class Footwork {
   readonly #stride: number;
   readonly #map: { ground: Ground; own: Place } | null;
   #routes: Routes | undefined;
+  #climbs: Routes | undefined;
+  #climber: Climber | undefined;
 
   constructor(outlook: Outlook) {
     const { field, self } = outlook;
@@ -65,8 +75,7 @@ export class Footwork {
     return this.#stride > 0 ? (movesBegun(0, walked, this.#stride) + moves) * this.#stride - walked : 0;
   }
 
-  #routesOn({ ground, own }: { ground: Ground; own: Place }): Routes {
-    if (this.#routes) return this.#routes;
+  #crowd(): Crowd {
     const { self, everyone } = this.#outlook;
     const foes: Place[] = [];
     const friends: Place[] = [];
@@ -74,22 +83,35 @@ export class Footwork {
       const { place } = other;
       if (place && other !== self && other.standing) (other.relation === "foe" ? foes : friends).push(place);
     }
-    const gait = self.fighter.eases.includes("fly") ? "fly" : "walk";
-    return (this.#routes = new Routes(ground, own, gait, { foes, friends }));
+    return { foes, friends };
   }
 
-  #penaltyFrom(at: Cell, goal: Goal, there: Place): number | null {
+  #routesOn({ ground, own }: { ground: Ground; own: Place }): Routes {
+    if (this.#routes) return this.#routes;
+    const { eases } = this.#outlook.self.fighter;
+    const footing = footingOf(own, eases.includes("ledges"));
+    return (this.#routes = new Routes(ground, own, eases.includes("fly") ? "fly" : "walk", this.#crowd(), footing));
+  }
+
+  /** Whether no walk could bring someone who is so many metres above or below within range. */
+  #isOutOfHeight(up: number, { metres }: AttackRange): boolean {
+    return Math.abs(up) >= metres && !(this.#map && changesHeight(this.#map.ground, this.#map.own));
+  }
+
+  #penaltyFrom(at: Standpoint, goal: Goal, there: Place): number | null {
     if (!this.#map) return null;
     const { ground, own } = this.#map;
     // Most of the cells that are tried are plainly too far.
     if (spacesBetween(ground.grid, own.footprint, at, there) * ground.grid.metres > goal.range.metres + ROUNDING)
       return null;
     const penalty = penaltyAt(goal, gapFrom(ground, own, at, there));
-    return penalty !== null && hasLineFrom(ground, own, at, there) ? penalty : null;
+    const cover = penalty === null ? "full" : coverBetween(ground, own, at, there);
+    if (penalty === null || cover === "full" || goal.worthAt?.(at, at === own) === 0) return null;
+    return penalty + (cover === "low" && !goal.range.ignoresCover ? LOW_COVER_PENALTY : 0);
   }
 
   /** The metres by which it would be beyond the foe that comes closest, who with `charging` may move first. */
-  #marginAt(at: Cell, charging: boolean): number {
+  #marginAt(at: Standpoint, charging: boolean): number {
     let least = Infinity;
     for (const { place, fighter } of this.#outlook.foes) {
       if (!place || !this.#map) continue;
@@ -129,7 +151,7 @@ export class Footwork {
     if (!this.#map || !there) return null;
     const metres = moves === null ? 0 : this.#metres(moves);
     const least = apart.across - range.metres - slackOn(this.#map.ground.grid);
-    if (Math.abs(apart.up) >= range.metres || least >= metres) return null;
+    if (this.#isOutOfHeight(apart.up, range) || least >= metres) return null;
 
     const wary = isRanged(range);
     const here = this.#penaltyFrom(this.#map.own, goal, there);
@@ -137,11 +159,13 @@ export class Footwork {
     if (metres <= 0) return here === null ? null : { penalty: here, stop: null, bands: null };
 
     const routes = this.#routesOn(this.#map);
-    const clean = (at: Cell) => this.#penaltyFrom(at, goal, there) === 0;
+    const clean = (at: Standpoint) => this.#penaltyFrom(at, goal, there) === 0;
     const stop =
       (wary ? routes.find(metres, (at) => clean(at) && this.#marginAt(at, false) >= 0, least) : null) ??
       routes.find(metres, clean, least) ??
-      (range.cramped.map ? routes.find(metres, (at) => this.#penaltyFrom(at, goal, there) !== null, least) : null);
+      (range.cramped.map || this.#map.ground.walls.length > 0
+        ? routes.find(metres, (at) => this.#penaltyFrom(at, goal, there) !== null, least)
+        : null);
     return stop && { penalty: this.#penaltyFrom(stop.at, goal, there) ?? 0, stop, bands: null };
   }
 
@@ -185,13 +209,46 @@ export class Footwork {
       const position = this.#onBoard(goal, apart.band, OUT_OF_RANGE);
       return position && (position.bands && position.bands.change < 0 ? this.movesTo(position).slice(0, moves) : []);
     }
-    if (!this.#map || !there || Math.abs(apart.up) >= range.metres) return null;
+    if (!this.#map || !there) return null;
     if (this.#penaltyFrom(this.#map.own, goal, there) !== null) return [];
     if (this.#stride === 0) return null;
-    const routes = this.#routesOn(this.#map);
-    const within = (wanted: Goal) => routes.find(Infinity, (at) => this.#penaltyFrom(at, wanted, there) !== null);
-    const stop = within(goal) ?? within({ target, blast: null, range: { ...range, metres: range.metres + QUEUE } });
-    return stop && this.movesTo({ penalty: 0, stop, bands: null }, this.#metres(moves));
+    const routes = this.#isOutOfHeight(apart.up, range) ? null : this.#routesOn(this.#map);
+    const within = (wanted: Goal) => routes?.find(Infinity, (at) => this.#penaltyFrom(at, wanted, there) !== null);
+    const walked = within(goal);
+    const detour = !walked || walked.cost > apart.across + this.#stride;
+    const climbed = detour ? this.#overLedges(goal, there, moves, walked?.cost ?? Infinity) : null;
+    if (climbed) return climbed;
+    const queues = !walked && !goal.worthAt && Math.abs(apart.up) < range.metres;
+    const stop = queues ? within({ target, blast: null, range: { ...range, metres: range.metres + QUEUE } }) : walked;
+    return stop ? this.movesTo({ penalty: 0, stop, bands: null }, this.#metres(moves)) : null;
+  }
+
+  /** This turn's part of a way that climbs or drops, if one is worth less than some metres of walking. */
+  #overLedges(goal: Goal, there: Place, moves: number, toBeat: number): Move[] | null {
+    if (!this.#map || this.#map.ground.floors.length === 0) return null;
+    const { ground, own } = this.#map;
+    const { play, self } = this.#outlook;
+    const climber = (this.#climber ??= new Climber(play, self.fighter));
+    const routes = (this.#climbs ??= new Routes(ground, own, "walk", this.#crowd(), climber));
+    const end = routes.find(toBeat, (at) => this.#penaltyFrom(at, goal, there) !== null);
+    const { foot, landing } = (end && routes.firstClimb(end)) ?? {};
+    if (!foot || !landing) return null;
+
+    const metres = this.#metres(moves);
+    const route = routes.routeTo(foot, metres);
+    const walk: Move[] = route.cells.length > 0 ? [{ kind: "walk", route }] : [];
+    const { q, r, elevation, centre } = landing.at;
+    const rise = exact(elevation - foot.at.elevation);
+    const way = climber.wayPast(rise);
+    if (!way || foot.cost > metres + ROUNDING || !routes.isFree(foot) || !routes.isFree(landing)) return walk;
+    const { cost, check } = CLIMB_WAYS[way];
+    const across = metresOver(ground.grid, foot.at.centre, centre);
+    const { turn, conditions } = self.fighter.vitals;
+    const fresh = walk.length === 0 && !conditions.prone && !turnWarning(turn, play.ruleset.turn, "full");
+    // A wall that is taller than a turn's walk is still climbed, from its foot.
+    const fits = fresh || (typeof cost === "number" && route.cost + across + cost * Math.abs(rise) <= metres);
+    const chance = check ? climber.chance : null;
+    return fits ? [...walk, { kind: "climb", rise, way, to: { q, r, elevation }, across, chance }] : walk;
   }
 
   /** Gets beyond a charge, or as far toward that as some moves go. */

@@ -60,6 +60,7 @@ export class Known implements Poised {
 }
 
 export interface Outlook {
+  play: Play;
   ruleset: Ruleset;
   field: Field;
   stances: Stances;
@@ -100,7 +101,7 @@ export function outlookOf(situation: Situation, id: string, orders: Orders): Out
   const { ruleset } = play;
   const usual = scoreOf(ruleset, self.fighter.stats, "intelligence") > 0 ? "weakest" : "nearest";
   const manner = orders.manner ?? own.manner ?? usual;
-  return { ruleset, field, stances, orders, manner, self, everyone, friends, foes, imposed };
+  return { play, ruleset, field, stances, orders, manner, self, everyone, friends, foes, imposed };
 }
 
 export function nearestOf(others: readonly Known[]): Known | undefined {

@@ -4,12 +4,11 @@
  */
 import { tableOf } from "../../rules/arithmetic.ts";
 import { CONDITION_KEYS, CONDITIONS } from "../../rules/conditions.ts";
-import { DAMAGE_TYPE_RULES } from "../../rules/damage-types.ts";
 import { distributionOf, mean } from "../../rules/distribution.ts";
 import type { AttackRange } from "../../rules/reach.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import { wornOf, type Fighter } from "../fighter.ts";
-import { rangeOf, type Means } from "../means.ts";
+import { areaOf, explodes, rangeOf, type Means } from "../means.ts";
 import type { Stats } from "../stats.ts";
 import { freeUses } from "../turn.ts";
 import { healingOf } from "../use.ts";
@@ -44,15 +43,17 @@ export interface Kit {
   /** Those that tactics choose from. Manoeuvres, and powers that do nothing by the rules, are used only on orders. */
   attacks: Wielded[];
   boons: Wielded[];
+  /** It is chosen where it ends in a fall. */
+  push: Wielded | undefined;
 }
 
 function wield(ruleset: Ruleset, fighter: Fighter, means: Means): Wielded {
-  const { damage, delivery, kind, cost } = means;
+  const { delivery, kind, cost } = means;
   const healing = healingOf(ruleset, fighter, means);
   return {
     means,
     range: rangeOf(fighter.stats, means),
-    blast: damage && DAMAGE_TYPE_RULES[damage.type].blast ? damage.radius : null,
+    blast: explodes(means) ? (areaOf(means)?.metres ?? 0) : null,
     lasts: delivery !== null && (delivery.inflicts !== "" || delivery.effects.length > 0),
     healing: healing && mean(distributionOf(healing.dice), (total) => Math.max(0, total)),
     thrift: (kind === "gear" ? 0.8 : 1) / (1 + 0.03 * cost.amount),
@@ -65,6 +66,7 @@ export function kitOfSome(all: Wielded[], useful = all): Kit {
   return {
     all,
     attacks: useful.filter(({ means }) => means.hostile),
+    push: all.find((wielded) => wielded.means.kind === "push" && !useful.includes(wielded)),
     boons: useful.filter(({ means }) => !means.hostile),
   };
 }

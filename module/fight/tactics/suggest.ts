@@ -4,11 +4,12 @@ import { spendTurn, turnLeft, turnWarning, type Turn } from "../../rules/turn.ts
 import type { Fight } from "../fight.ts";
 import { Play } from "../play.ts";
 import { canUse, mostDamage } from "./appraisal.ts";
-import { attackAct, attackWorth } from "./attacks.ts";
+import { attackAct, attackOption, attackWorth } from "./attacks.ts";
 import { Footwork, type Position } from "./footwork.ts";
-import { optionOf, type Option } from "./options.ts";
+import type { Option } from "./options.ts";
 import { outlookOf, type Known, type Outlook, type Situation } from "./outlook.ts";
 import type { Act, Deed, Idleness, Move, Orders, Plan } from "./plan.ts";
+import { pushOption } from "./pushes.ts";
 import { kitOfSome, Stances, type Kit, type Wielded } from "./stance.ts";
 import { addRemedies, addUses } from "./support.ts";
 
@@ -74,7 +75,12 @@ class Planner {
     const options: Option[] = [];
     for (const wielded of this.#kit.attacks) {
       if (extra !== null && (wielded.means.action === "extra") !== extra) continue;
-      for (const foe of foes) options.push(optionOf(wielded, foe, attackWorth(this.#outlook, wielded, foe)));
+      for (const foe of foes) options.push(attackOption(this.#outlook, wielded, foe));
+    }
+    const { push } = this.#kit;
+    for (const foe of push && !extra && this.#outlook.field.ground?.floors.length ? foes : []) {
+      const option = push && pushOption(this.#outlook, push, foe);
+      if (option) options.push(option);
     }
     return options;
   }
@@ -101,10 +107,16 @@ class Planner {
       const position =
         this.#isOpen(option) && this.#footwork.toward(option, action === "full" ? null : this.#movesAfter(action));
       if (position) {
-        const cramped = position.penalty !== 0 && isAttack(what);
-        const worth = cramped ? attackWorth(this.#outlook, what, target, position.penalty) : option.worth;
+        const at = position.stop?.at ?? this.#outlook.self.place;
+        const hindered = position.penalty !== 0 && isAttack(what);
+        const worth =
+          option.worthAt && at
+            ? option.worthAt(at, true)
+            : hindered
+              ? attackWorth(this.#outlook, what, target, position.penalty)
+              : option.worth;
         if (worth > (best?.worth ?? 0)) best = { option, position, worth };
-        if (!cramped) break;
+        if (!hindered && !option.worthAt) break;
       }
       options = without(options, option);
     }
@@ -117,9 +129,10 @@ class Planner {
     return this.#support.length > 0 ? this.#choose(this.#supportBy(extra), attack) : attack;
   }
 
-  #actOf({ what, target }: Option, penalty: number): Act {
+  #actOf({ what, target }: Option, penalty: number, { stop }: Position): Act {
     if (typeof what === "string") return { kind: "remedy", condition: what, target: target.fighter.id };
-    if (what.means.hostile) return attackAct(this.#outlook, what, target, penalty);
+    if (what.means.hostile)
+      return attackAct(this.#outlook, what, target, penalty, stop?.at ?? this.#outlook.self.place);
     return { kind: "use", means: what.means.id, target: target.fighter.id, healing: what.healing };
   }
 
@@ -133,7 +146,7 @@ class Planner {
       const cost = typeof option.what === "string" ? null : option.what.means.cost;
       if (cost && due?.pool === cost.pool && due.amount + cost.amount > vitals[cost.pool].value) continue;
       const penalty = this.#isOpen(option) ? this.#footwork.penaltyFrom(position, option) : null;
-      if (penalty !== null) return this.#actOf(option, penalty);
+      if (penalty !== null) return this.#actOf(option, penalty, position);
     }
     return null;
   }
@@ -170,7 +183,7 @@ class Planner {
     for (const move of before) deeds.push(move);
     const extra = option.action === "extra" ? null : this.#extraBefore(option, position);
     if (extra) deeds.push(extra);
-    deeds.push(this.#actOf(option, position.penalty));
+    deeds.push(this.#actOf(option, position.penalty, position));
     if (moves === null || before.length > 0) return;
     if (!isAttack(option.what)) deeds.push(...this.#moveOn(moves));
     else if (wary) deeds.push(...this.#footwork.retreat(moves));

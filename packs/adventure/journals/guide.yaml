@@ -1,2 +1,2 @@
 name: { en: The Cheese Toll, pt-BR: O pedágio do queijo }
-pages: [start, road, fight, miller, woods]
+pages: [start, road, fight, miller, woods, quarry]

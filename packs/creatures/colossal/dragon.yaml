@@ -32,7 +32,7 @@ items:
     system: { size: colossal, damage: { attribute: strength } }
   - { item: claws, system: { size: colossal } }
   - natural-flight
-  - { item: tail, system: { size: colossal } }
+  - { item: tail, system: { size: colossal, area: { metres: 5 } } }
   - item: fire-breath
-    system: { damage: { formula: 6d8 }, range: { metres: 20 } }
+    system: { damage: { formula: 6d8 }, range: { metres: 20 }, area: { metres: 20 } }
   - { item: gem, system: { quantity: 12 } }

@@ -28,8 +28,11 @@ system:
   protection: 6
 items:
   - { item: stomp, system: { size: colossal } }
-  - { item: tail, system: { size: colossal } }
+  - { item: tail, system: { size: colossal, area: { metres: 6 } } }
   - item: fire-breath
     name: { en: Atomic breath, pt-BR: Sopro atômico }
-    system: { range: { key: longSpell, metres: 60 }, damage: { formula: 8d8 } }
+    description:
+      en: Its back lights up, then a [line](rule:areas) of blue fire. Those it hurts [catch fire](rule:damageTypes).
+      pt-BR: As costas se acendem, e sai uma [linha](rule:areas) de fogo azul. Quem for ferido [pega fogo](rule:damageTypes).
+    system: { range: { key: longSpell, metres: 60 }, area: { shape: line, metres: 60 }, damage: { formula: 8d8 } }
   - natural-swimmer

@@ -1,0 +1,35 @@
+/** What it is worth to push someone over an edge. */
+import { distributionOf, mean } from "../../rules/distribution.ts";
+import { dropDice } from "../../rules/ledges.ts";
+import { pushOn } from "../falls.ts";
+import { movedTo, type Place, type Standpoint } from "../field/field.ts";
+import { extremesOf } from "../field/heights.ts";
+import { appraise } from "./appraisal.ts";
+import { optionOf, type Option } from "./options.ts";
+import type { Known, Outlook } from "./outlook.ts";
+import type { Wielded } from "./stance.ts";
+
+/** Besides its damage, a fall costs its victim the turns of getting up and climbing back. */
+const SETBACK = 0.25;
+
+/** The metres that a push from somewhere would make a foe fall, among those whom the pusher knows of. */
+export function dropFrom({ ruleset, field, self, everyone }: Outlook, target: Known, at: Standpoint): number {
+  const places: Record<string, Place> = {};
+  for (const { fighter, place } of everyone)
+    if (place) places[fighter.id] = fighter === self.fighter ? movedTo(place, at) : place;
+  return pushOn(ruleset, { ...field, places }, self.fighter, target.fighter)?.drop ?? 0;
+}
+
+/** Null for a foe who stands too low to be hurt by any fall. */
+export function pushOption(outlook: Outlook, push: Wielded, target: Known): Option | null {
+  const { ruleset, field, self } = outlook;
+  const { place, fighter } = target;
+  const worthOf = (metres: number) => {
+    const dice = dropDice({ metres, height: fighter.stats.body.height });
+    if (!dice) return 0;
+    const share = mean(distributionOf(dice), (total) => total) / Math.max(1, fighter.vitals.life.value);
+    return appraise(ruleset, self.fighter, push, target).odds.hit * Math.min(1, share + SETBACK);
+  };
+  const most = field.ground && place ? worthOf(place.elevation - extremesOf(field.ground).lowest) : 0;
+  return most > 0 ? { ...optionOf(push, target, most), worthAt: (at) => worthOf(dropFrom(outlook, target, at)) } : null;
+}
