@@ -5,6 +5,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
 import { installSystem } from "../../tools/cli/install.ts";
+import { RECEIPT } from "../../tools/cli/installed-copy.ts";
 import { listFiles, readJson, readText, writeFile, writeJson } from "../../tools/files.ts";
 import { buildDocuments } from "../../tools/packs/documents.ts";
 import { ROOT } from "../../tools/paths.ts";
@@ -58,15 +59,15 @@ describe("the release zip", () => {
       Promise.all(expected.map(async ([name]) => [name, (await readPack(join(system, "packs", name))).length]));
     const data = folderWith({ "Data/worlds/mine/world.json": "my world" });
 
-    const system = installSystem(unzipped, data);
+    const system = installSystem(unzipped, data).folder;
     expect(await counts(system)).toEqual(expected);
 
     const retired = folderWith({ "a.json": { _id: "retired000000000", _key: "!items!retired000000000", name: "Old" } });
     await compilePack(retired, join(system, "packs/items-en"));
     expect(await counts(system)).not.toEqual(expected);
 
-    expect(await counts(installSystem(unzipped, data))).toEqual(expected);
-    expect(snapshot(system)).toEqual(snapshot(unzipped));
+    expect(await counts(installSystem(unzipped, data).folder)).toEqual(expected);
+    expect(snapshot(system)).toEqual({ ...snapshot(unzipped), [RECEIPT]: expect.any(String) });
     expect(readText(join(data, "Data/worlds/mine/world.json"))).toBe("my world");
   });
 });
