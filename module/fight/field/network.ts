@@ -60,7 +60,7 @@ const SAMPLES = 8;
 /** Without a grid, each token that was dropped between the lattice's points has a footprint of its own. */
 const MOST_FOOTPRINTS = 8;
 
-const keyOf = (q: number, r: number) => q * 2 ** 20 + r;
+export const keyOf = (q: number, r: number) => q * 2 ** 20 + r;
 const priceOf = (metres: number, difficulty: number) => stepCost(metres, metres * difficulty, false);
 const plus = (a: Point, b: Point) => ({ x: a.x + b.x, y: a.y + b.y });
 

@@ -8,6 +8,7 @@ import type { Gait, Ground } from "./ground.ts";
 import { clearanceAt, extremesOf } from "./heights.ts";
 import { networkFor, type Footing, type Junction, type Network } from "./network.ts";
 import { openSearch, ROUNDING, Search, type Stop } from "./search.ts";
+import type { Zone } from "./zone.ts";
 
 export interface Route {
   gait: Gait;
@@ -83,8 +84,8 @@ export class Routes {
     return true;
   }
 
-  #first(search: Search, metres: number, test: (at: Junction) => boolean, least: number): Stop | null {
-    for (let index = search.countBelow(least), stop; (stop = search.stop(index, metres)); index++)
+  #first(search: Search, metres: number, test: (at: Junction) => boolean): Stop | null {
+    for (let index = 0, stop; (stop = search.stop(index, metres)); index++)
       if (test(stop.at) && this.#mayEndAt(stop)) return stop;
     return null;
   }
@@ -93,13 +94,24 @@ export class Routes {
     return (this.#amongFoes ??= new Search(this.#network, this.#from, (at) => this.#isBarred(at)));
   }
 
-  /** The cheapest stop within some metres at a cell that passes a test, which none does short of `least` metres. */
-  find(metres: number, test: (at: Junction) => boolean, least = 0): Stop | null {
+  #passesFoe(stop: Stop | null): boolean {
+    for (let step = stop?.previous; step; step = step.previous) if (this.#isBarred(step.at)) return true;
+    return false;
+  }
+
+  /** The cheapest stop within some metres at a cell that passes a test. */
+  find(metres: number, test: (at: Junction) => boolean): Stop | null {
     // Foes only make ways longer, so the way that would be best without them is best unless one stands on it.
-    const stop = this.#first(openSearch(this.#network, this.#from), metres, test, least);
-    for (let step = stop?.previous; step; step = step.previous)
-      if (this.#isBarred(step.at)) return this.#first(this.#searchAmongFoes(), metres, test, least);
-    return stop;
+    const stop = this.#first(openSearch(this.#network, this.#from), metres, test);
+    return this.#passesFoe(stop) ? this.#first(this.#searchAmongFoes(), metres, test) : stop;
+  }
+
+  /** The same in a zone, which is quicker from the second time on. */
+  findIn(zone: Zone, metres: number, also?: (at: Junction) => boolean): Stop | null {
+    const open = openSearch(this.#network, this.#from);
+    const stop = zone.first(open, metres, (each) => this.#mayEndAt(each) && (also?.(each.at) ?? true));
+    if (!stop || !this.#passesFoe(stop)) return stop;
+    return this.#first(this.#searchAmongFoes(), metres, (at) => zone.holds(at) && (also?.(at) ?? true));
   }
 
   /** Every stop within some metres, beginning with where it stands. */

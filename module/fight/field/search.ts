@@ -50,17 +50,6 @@ export class Search {
     return false;
   }
 
-  /** How many of the stops found so far surely cost less than some metres. */
-  countBelow(metres: number): number {
-    let [low, high] = [0, this.#stops.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#stops[middle]?.rank ?? 0) < metres - ROUNDING) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
   /** The stops within some metres, by their order of cost from 0; null after the last. */
   stop(index: number, metres: number): Stop | null {
     const most = metres + ROUNDING;

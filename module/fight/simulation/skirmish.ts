@@ -54,6 +54,25 @@ export interface Setting {
   watcher?: Watcher;
 }
 
+function workOutInitiatives({ ruleset, fighters, seats }: Fight) {
+  const play = Play.of(ruleset, fighters);
+  return seats.map((seat) => {
+    const fighter = play.fighter(seat.id);
+    const asked = checkThrow("initiative", seat.id, checkOf(initiativeAttempt(play, fighter)));
+    const score = scoreOf(ruleset, fighter.stats, ruleset.roles.initiative);
+    return { seat, asked, group: `${seat.kin} ${formulaOf(asked)}`, score, player: fighter.side === "character" };
+  });
+}
+
+const initiatives = new WeakMap<Fight, ReturnType<typeof workOutInitiatives>>();
+
+/** What each seat rolls, which is the same in every playing of a fight. */
+function initiativesOf(fight: Fight) {
+  let known = initiatives.get(fight);
+  if (!known) initiatives.set(fight, (known = workOutInitiatives(fight)));
+  return known;
+}
+
 export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
   readonly play: Play;
   readonly stances: Stances;
@@ -117,16 +136,11 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
 
   /** Puts the seats in the order of their turns. Kin who would roll the same dice share one roll. */
   rollInitiative(): void {
-    const { play } = this;
     const totals = new Map<string, number>();
-    const contenders = this.seats.map((seat) => {
-      const fighter = play.fighter(seat.id);
-      const asked = checkThrow("initiative", seat.id, checkOf(initiativeAttempt(play, fighter)));
-      const group = `${seat.kin} ${formulaOf(asked)}`;
+    const contenders = initiativesOf(this.#fight).map(({ seat, asked, group, score, player }) => {
       const initiative = totals.get(group) ?? this.#roll(asked).total;
       totals.set(group, initiative);
-      const score = scoreOf(play.ruleset, fighter.stats, play.ruleset.roles.initiative);
-      return { seat, id: seat.id, initiative, score, player: fighter.side === "character" };
+      return { seat, id: seat.id, initiative, score, player };
     });
     this.seats = contenders.toSorted(compareInitiative).map(({ seat }) => seat);
   }
@@ -175,7 +189,8 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
     this.#watcher?.begun?.(id, deed, this);
     if (deed.kind === "walk") {
       payWalk(play, id, deed.route.cost);
-      this.field = withPlace(field, id, { ...deed.route.cells.at(-1), elevation: deed.route.elevation });
+      const end = deed.route.cells.at(-1);
+      this.field = withPlace(field, id, { q: end?.q, r: end?.r, elevation: deed.route.elevation });
     } else if (deed.kind === "climb") {
       const attempt = () => plannedAttempt(play, play.fighter(id));
       payClimb(play, id, deed);

@@ -3,14 +3,10 @@ import { exact } from "../../rules/arithmetic.ts";
 import { OUT_OF_RANGE, STARTING_BAND } from "../../rules/bands.ts";
 import { CLIMB_WAYS } from "../../rules/ledges.ts";
 import { movesBegun } from "../../rules/movement.ts";
-import { LOW_COVER_PENALTY, standing, type AttackRange, type Separation } from "../../rules/reach.ts";
+import type { AttackRange } from "../../rules/reach.ts";
 import { turnWarning } from "../../rules/turn.ts";
-import { shareOfBlast } from "../attack/targets.ts";
-import { coverBetween } from "../field/cover.ts";
 import { gapFrom, type Place, type Standpoint } from "../field/field.ts";
-import { spacesBetween } from "../field/footprint.ts";
 import { alternates, type Grid } from "../field/grid.ts";
-import type { Ground } from "../field/ground.ts";
 import { metresOver } from "../field/landings.ts";
 import { changesHeight, footingOf, Routes, type Crowd } from "../field/routes.ts";
 import { ROUNDING, type Stop } from "../field/search.ts";
@@ -18,13 +14,11 @@ import { strideOf } from "../fighter.ts";
 import { Climber } from "./ledges.ts";
 import { nearestOf, type Known, type Outlook } from "./outlook.ts";
 import type { Move } from "./plan.ts";
+import { penaltyAt, penaltyOnMap, zonesOf, type OnMap, type Reach } from "./reach.ts";
 
 /** Whom a fighter wants to get at, with what. */
-export interface Goal {
-  range: AttackRange;
+export interface Goal extends Reach {
   target: Known;
-  /** The radius of its blast, which the fighter must be out of. */
-  blast: number | null;
   /** Given where its worth depends on where it is made from. `closely` asks for the best, and not just whether it has any. */
   worthAt?: (at: Standpoint, closely: boolean) => number;
 }
@@ -47,19 +41,14 @@ const isRanged = ({ key }: AttackRange) => key !== "melee" && key !== "extended"
 /** By how much more than its cost a walk can close a gap: a long diagonal in the one may be a short one in the other. */
 const slackOn = (grid: Grid) => (alternates(grid) ? grid.metres : 0);
 
-/** Null where the goal cannot be had at that separation. */
-function penaltyAt({ range, blast }: Goal, apart: Separation): number | null {
-  const { reachable, penalty } = standing(range, apart);
-  return reachable && (blast === null || !shareOfBlast(apart, blast)) ? penalty : null;
-}
-
 export class Footwork {
   readonly #outlook: Outlook;
   readonly #stride: number;
-  readonly #map: { ground: Ground; own: Place } | null;
+  readonly #map: OnMap | null;
   #routes: Routes | undefined;
   #climbs: Routes | undefined;
   #climber: Climber | undefined;
+  #changesHeight: boolean | undefined;
 
   constructor(outlook: Outlook) {
     const { field, self } = outlook;
@@ -86,7 +75,7 @@ export class Footwork {
     return { foes, friends };
   }
 
-  #routesOn({ ground, own }: { ground: Ground; own: Place }): Routes {
+  #routesOn({ ground, own }: OnMap): Routes {
     if (this.#routes) return this.#routes;
     const { eases } = this.#outlook.self.fighter;
     const footing = footingOf(own, eases.includes("ledges"));
@@ -95,19 +84,13 @@ export class Footwork {
 
   /** Whether no walk could bring someone who is so many metres above or below within range. */
   #isOutOfHeight(up: number, { metres }: AttackRange): boolean {
-    return Math.abs(up) >= metres && !(this.#map && changesHeight(this.#map.ground, this.#map.own));
+    if (Math.abs(up) < metres) return false;
+    return !(this.#changesHeight ??= this.#map !== null && changesHeight(this.#map.ground, this.#map.own));
   }
 
   #penaltyFrom(at: Standpoint, goal: Goal, there: Place): number | null {
-    if (!this.#map) return null;
-    const { ground, own } = this.#map;
-    // Most of the cells that are tried are plainly too far.
-    if (spacesBetween(ground.grid, own.footprint, at, there) * ground.grid.metres > goal.range.metres + ROUNDING)
-      return null;
-    const penalty = penaltyAt(goal, gapFrom(ground, own, at, there));
-    const cover = penalty === null ? "full" : coverBetween(ground, own, at, there);
-    if (penalty === null || cover === "full" || goal.worthAt?.(at, at === own) === 0) return null;
-    return penalty + (cover === "low" && !goal.range.ignoresCover ? LOW_COVER_PENALTY : 0);
+    const penalty = this.#map && penaltyOnMap(this.#map, at, goal, there);
+    return penalty === null || goal.worthAt?.(at, at === this.#map?.own) === 0 ? null : penalty;
   }
 
   /** The metres by which it would be beyond the foe that comes closest, who with `charging` may move first. */
@@ -159,13 +142,13 @@ export class Footwork {
     if (metres <= 0) return here === null ? null : { penalty: here, stop: null, bands: null };
 
     const routes = this.#routesOn(this.#map);
-    const clean = (at: Standpoint) => this.#penaltyFrom(at, goal, there) === 0;
+    const { clean, possible } = zonesOf(this.#map, goal, there);
+    const { worthAt } = goal;
+    const worthy = worthAt && ((at: Standpoint) => worthAt(at, false) !== 0);
     const stop =
-      (wary ? routes.find(metres, (at) => clean(at) && this.#marginAt(at, false) >= 0, least) : null) ??
-      routes.find(metres, clean, least) ??
-      (range.cramped.map || this.#map.ground.walls.length > 0
-        ? routes.find(metres, (at) => this.#penaltyFrom(at, goal, there) !== null, least)
-        : null);
+      (wary ? routes.findIn(clean, metres, (at) => this.#marginAt(at, false) >= 0 && (worthy?.(at) ?? true)) : null) ??
+      routes.findIn(clean, metres, worthy) ??
+      (range.cramped.map || this.#map.ground.walls.length > 0 ? routes.findIn(possible, metres, worthy) : null);
     return stop && { penalty: this.#penaltyFrom(stop.at, goal, there) ?? 0, stop, bands: null };
   }
 

@@ -26,7 +26,8 @@ export const ORDERED = 1e-6;
 const WORTH_A_POINT = 0.1;
 
 export function optionOf(wielded: Wielded, target: Known, worth: number): Option {
-  return { what: wielded, action: wielded.means.action, range: wielded.range, blast: wielded.blast, target, worth };
+  const { means, range, blast } = wielded;
+  return { what: wielded, action: means.action, range, blast, target, worth, worthAt: undefined };
 }
 
 /** What the effects of a means are worth to its target's side, judged against one rival of the target's. */

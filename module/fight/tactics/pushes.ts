@@ -20,16 +20,27 @@ export function dropFrom({ ruleset, field, self, everyone }: Outlook, target: Kn
   return pushOn(ruleset, { ...field, places }, self.fighter, target.fighter)?.drop ?? 0;
 }
 
+/** By the metres fallen. */
+const averages = new Map<number, number>();
+
+function worthOfDrop({ ruleset, self }: Outlook, push: Wielded, target: Known, metres: number): number {
+  const { stats, vitals } = target.fighter;
+  const dice = metres > 0 && dropDice({ metres, height: stats.body.height });
+  if (!dice) return 0;
+  let damage = averages.get(metres);
+  if (damage === undefined) averages.set(metres, (damage = mean(distributionOf(dice), (total) => total)));
+  return (
+    appraise(ruleset, self.fighter, push, target).odds.hit *
+    Math.min(1, damage / Math.max(1, vitals.life.value) + SETBACK)
+  );
+}
+
 /** Null for a foe who stands too low to be hurt by any fall. */
 export function pushOption(outlook: Outlook, push: Wielded, target: Known): Option | null {
-  const { ruleset, field, self } = outlook;
-  const { place, fighter } = target;
-  const worthOf = (metres: number) => {
-    const dice = dropDice({ metres, height: fighter.stats.body.height });
-    if (!dice) return 0;
-    const share = mean(distributionOf(dice), (total) => total) / Math.max(1, fighter.vitals.life.value);
-    return appraise(ruleset, self.fighter, push, target).odds.hit * Math.min(1, share + SETBACK);
-  };
-  const most = field.ground && place ? worthOf(place.elevation - extremesOf(field.ground).lowest) : 0;
-  return most > 0 ? { ...optionOf(push, target, most), worthAt: (at) => worthOf(dropFrom(outlook, target, at)) } : null;
+  const [{ ground }, { place }] = [outlook.field, target];
+  const most = ground && place ? worthOfDrop(outlook, push, target, place.elevation - extremesOf(ground).lowest) : 0;
+  if (most === 0) return null;
+  const option = optionOf(push, target, most);
+  option.worthAt = (at) => worthOfDrop(outlook, push, target, dropFrom(outlook, target, at));
+  return option;
 }

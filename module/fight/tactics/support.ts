@@ -73,7 +73,7 @@ function addRemedy(options: Option[], { self }: Outlook, target: Known, what: Re
   if (target !== self && !REMEDIES[what].byOthers) return;
   const worth = what === "grappled" ? BREAKING_FREE : reliefFrom(target.fighter.vitals, what);
   const range = attackRange(self.fighter.stats.body, { key: "melee" });
-  options.push({ what, action: "action", range, blast: null, target, worth });
+  options.push({ what, action: "action", range, blast: null, target, worth, worthAt: undefined });
 }
 
 export function addRemedies(options: Option[], outlook: Outlook): void {
