@@ -5,7 +5,7 @@
  */
 import { deletion } from "../foundry/generation.ts";
 import { same } from "../rules/changes.ts";
-import { holder } from "./lease.ts";
+import { holder, holdsLease } from "./lease.ts";
 import { committed, isCommitted } from "./stamp.ts";
 
 /** All that a commit writes to. */
@@ -89,7 +89,16 @@ function onUpdate(document: Stored, changes: object, options: object, late: bool
   noteLateChange(document, known ? fieldsUnder(changes, known) : (told ?? []));
 }
 
+/** A repair can come late too. It then cancels the harm that it was for, and is no harm of its own. */
+function cancels({ uuid }: Stored, harm: Damage["harm"]): boolean {
+  const damage = damaged.get(uuid);
+  if (damage?.harm !== harm) return false;
+  if (harm === "deleted") remember(damage.document);
+  return damaged.delete(uuid);
+}
+
 function onCreate(document: Stored, late: boolean): void {
+  cancels(document, "deleted");
   const known = lastGood.get(document.uuid);
   if (!late) {
     damaged.delete(document.uuid);
@@ -103,7 +112,8 @@ function onCreate(document: Stored, late: boolean): void {
 
 function onDelete(document: Stored, late: boolean): void {
   lastGood.delete(document.uuid);
-  if (late) damaged.set(document.uuid, { document, harm: "deleted", right: new Map() });
+  if (late && !cancels(document, "created"))
+    damaged.set(document.uuid, { document, harm: "deleted", right: new Map() });
   else damaged.delete(document.uuid);
 }
 
@@ -131,10 +141,14 @@ export function hasLateWrites(): boolean {
 }
 
 /** Tries each repair once: one that fails was for something that has been deleted since. */
+async function repairAll(): Promise<void> {
+  const repairs = [...damaged];
+  await Promise.allSettled(repairs.map(([, damage]) => repair(damage)));
+  for (const [uuid, damage] of repairs) if (holdsLease() && damaged.get(uuid) === damage) damaged.delete(uuid);
+}
+
 export function repairLateWrites(): Promise<void> {
-  const repairs = repairing ? [] : [...damaged.values()];
-  for (const { document } of repairs) damaged.delete(document.uuid);
-  return (repairing ??= Promise.allSettled(repairs.map(repair)).then(() => void (repairing = null)));
+  return (repairing ??= repairAll().finally(() => (repairing = null)));
 }
 
 export function watchLateWrites(onLate: () => void): void {
