@@ -21,6 +21,8 @@ type Token = TokenDocument.Implementation;
 type Problem = [key: string, data?: Record<string, number>];
 
 const POINT = "point";
+/** The pixels that Foundry's own controls take at either side. */
+const [MARGIN, SIDEBAR] = [100, 370];
 
 export class Aim {
   readonly #user: ActorWithToken & { token: Token };
@@ -157,9 +159,17 @@ export class Aim {
     return {
       found: this.#show(chosen, spot),
       warnings,
-      aimed: selected !== "",
+      laid: spot !== undefined || (at.length > 0 && this.#means.area !== null),
       view: { name, choices, selected, mayPoint: this.#mayPoint },
     };
+  }
+
+  /** The left edge for a window of some width, on the side of the screen where the area is not. */
+  leftFor(width: number): number | undefined {
+    const point = this.#point ?? (this.#chosen[0]?.token ?? this.#user.token).getCenterPoint();
+    const room = window.innerWidth - SIDEBAR;
+    if (!this.#mayPoint || !canvas) return undefined;
+    return canvas.clientCoordinatesFromCanvas(point).x > room / 2 ? MARGIN : Math.max(0, room - width);
   }
 
   close(): void {

@@ -60,8 +60,9 @@ export function pickPoint({ hover, accepts }: Pointing): Promise<Point | "keyboa
       rightPress = point && event.button === 2 ? event : null;
       if (!point || event.button !== 0) return;
       swallow(event);
-      // The window that it began from may lie over the map, and a double click there must not aim.
-      if (last && accepts(point)) finish(point);
+      // The window that it began from may lie over the map, and a double click there must not aim. Nor does a first touch.
+      if (!last) hover((last = point));
+      else if (accepts(point)) finish(point);
     };
     const onRelease = ({ clientX, clientY }: PointerEvent) => {
       if (rightPress && Math.hypot(clientX - rightPress.clientX, clientY - rightPress.clientY) < STILL) finish(null);

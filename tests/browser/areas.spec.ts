@@ -83,11 +83,7 @@ test("with the keyboard an area is aimed at a creature from a list, and an old t
   await player.keyboard.press("Enter");
   await expect(form.locator("[data-aim] option")).toHaveText(["Nobody yet", "Bento", "Orc", "Goblin", "Imp"]);
   await form.locator("[data-aim]").selectOption({ label: "Imp" });
-  await expect(form.locator("[data-standing]")).toHaveText([
-    "Outside the area",
-    "A friend, caught in the area",
-    "In the area",
-  ]);
+  await expect(form.locator("[data-standing]")).toHaveText(["Outside the area", "A friend, caught in the area"]);
   await expect(form.locator(".who input").first()).not.toBeChecked();
   await dismiss(form);
   await expect(player.locator("#board .outline")).toHaveCount(0);
@@ -134,6 +130,22 @@ test("a fireball on the ground keeps its shares, and a point that will not do ch
   await useAt(player, ana, "Mend", { x: 650, y: 600 });
   await expectState(gm, bento, { life: 8 });
   await expectState(gm, orc, { life: 10 });
+});
+
+test("to a player, an area that holds nobody looks like one that holds only the hidden @node", async ({ table }) => {
+  const { gm, player, ana, spider } = await yard(table);
+  await useAt(player, ana, "Breath", { x: 50, y: 450 });
+  await expect(lastCard(player)).toContainText("Catches nobody in sight.");
+  await expect(lastCard(gm).locator('[data-roll="damage"]')).toHaveCount(1);
+  await expect(lastCard(player).locator("[data-roll]")).toHaveCount(0);
+
+  await gm.evaluate(() => canvas.scene.tokens.getName("Spider").update({ x: 0, y: 400 }).then(Boolean));
+  await player.waitForFunction(() => canvas.scene.tokens.getName("Spider").x === 0);
+  await forceDice(gm, faces("d20: 15 2"));
+  await useAt(player, ana, "Breath", { x: 50, y: 450 });
+  await expectState(gm, spider, { life: 4 });
+  await expect(lastCard(player)).toContainText("Catches nobody in sight.");
+  await expect(lastCard(player).locator("[data-roll]")).toHaveCount(0);
 });
 
 test("on hexagons in feet a cone is as long in metres, and on the range board its user picks whom it holds @node", async ({

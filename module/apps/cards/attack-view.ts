@@ -95,10 +95,13 @@ function context(card: AttackCard, sight: Sight) {
   const asking = all.filter(({ asksDefender, asksAttacker }) => asksDefender || asksAttacker);
   const targets = all.filter(({ listed }) => listed);
   const crowd = readable && targets.length > 1;
+  // An area that holds nobody must look like one that holds only the hidden.
+  const empty = readable && card.declared.area?.picked === false && targets.length === 0;
   return {
     stage: progress.stage,
     attacker: subject?.name,
-    rolls: readable && (crowd || aims.length === 0) && sharedRolls(card, sight),
+    rolls: readable && (crowd || (aims.length === 0 && (!empty || game.user.isGM))) && sharedRolls(card, sight),
+    empty,
     crowd,
     targets: crowd ? folded(card, targets) : targets,
     sections: sectionsOf(sight).filter(({ place }) => !aims.some((aim) => aim.place === place)),

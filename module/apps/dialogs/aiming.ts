@@ -8,7 +8,7 @@ import { tokenOnMap } from "../../table/placing.ts";
 import type { ActorWithToken } from "../../table/targets.ts";
 import type { Aim } from "../aim.ts";
 import { Answers } from "./answers.ts";
-import { ask, type Question } from "./prompt.ts";
+import { ask, USUAL_WIDTH, type Question } from "./prompt.ts";
 
 export interface AimOptions {
   /** Go ahead at once, without the dialog, unless there is something to warn about. */
@@ -51,7 +51,10 @@ export async function askAiming<Result>(
   const { aim, asks } = taken;
   try {
     if (!point || fast === false)
-      return await ask({ ...question, actions: { point: () => aim.point() } }, fast && !asks);
+      return await ask(
+        { ...question, left: aim.leftFor(question.width ?? USUAL_WIDTH), actions: { point: () => aim.point() } },
+        fast && !asks,
+      );
     const { result, status, warnings = [] } = question.evaluate(new Answers());
     for (const { text, rule } of result ? warnings : [{ text: status ?? "", rule: "areas" as const }])
       notifyOfRule("warn", text, rule);

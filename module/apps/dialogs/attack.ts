@@ -87,6 +87,7 @@ export async function promptAttack(
       nonLethal: answers.ticked("nonLethal", options.nonLethal),
       lingering: answers.choice("lingering", LINGERING, lingering),
       free: answers.ticked("free"),
+      laid: area?.laid || undefined,
       attack: answers.adjustments("bonus"),
       damage: answers.adjustments("damageBonus"),
       ticksFor: (id: string) => answers.ticks(groupOf(id)),
@@ -138,7 +139,7 @@ export async function promptAttack(
       status: crowded
         ? t("Attack.tooManyTargets", { most: LIMITS.targets })
         : targets.every((target) => !target.included) && (area || included.length === 0)
-          ? t(area?.aimed && targets.length === 0 ? "Area.empty" : "Attack.noTarget")
+          ? t(area?.laid && targets.length === 0 ? "Area.empty" : "Attack.noTarget")
           : targets.length === 1
             ? targets[0]?.odds
             : "",

@@ -155,7 +155,7 @@ export async function promptClimb(
       actor,
       token,
       rise,
-      step: step ? { from: step.from, to: step.to } : null,
+      step: step && rise === options.rise ? { from: step.from, to: step.to } : null,
       way,
       turns,
       skill,

@@ -29,10 +29,14 @@ export interface Question<Result> {
   /** Nothing in it is worked out, so it has no live template. */
   fixed?: boolean;
   width?: number;
+  /** Without it, the window is centred. */
+  left?: number;
   /** What its buttons with `data-does` do. It is worked out again afterwards. */
   actions?: Record<string, () => Promise<unknown>>;
   evaluate(answers: Answers): Evaluation<Result>;
 }
+
+export const USUAL_WIDTH = 420;
 
 /** The first template is drawn once and holds what users type in; the live one is drawn again at each change. */
 class Prompt<Result> extends EscalaWindow {
@@ -46,7 +50,8 @@ class Prompt<Result> extends EscalaWindow {
     private readonly question: Question<Result>,
     private readonly resolve: (result: Result | null) => void,
   ) {
-    super({ classes: [`escala-${question.name}-dialog`], position: { width: question.width ?? 420 } });
+    const { name, width = USUAL_WIDTH, left } = question;
+    super({ classes: [`escala-${name}-dialog`], position: left === undefined ? { width } : { width, left } });
   }
 
   override get title(): string {

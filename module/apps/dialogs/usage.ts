@@ -88,7 +88,11 @@ export function targetView(target: LiveTarget, friend = false) {
     img,
     verdict,
     reachable: !endangered && (standing?.reachable ?? true),
-    standing: verdict && t(`Standing.${verdict}`, { amount: standing?.amount ?? 0, reach: standing?.reach ?? 0 }),
+    // To be listed says that it is in the area.
+    standing:
+      verdict &&
+      verdict !== "inArea" &&
+      t(`Standing.${verdict}`, { amount: standing?.amount ?? 0, reach: standing?.reach ?? 0 }),
     rule: bystander ? "damageTypes" : standing?.rule,
   };
 }

@@ -105,6 +105,11 @@ function optionsOf(item: Item.Implementation, path: string): FieldOptions {
   return special[path] ?? {};
 }
 
+/** A cone or line goes as far as it is long. Its kind of range still counts on the range board. */
+function rangePaths({ area }: Usable): string[] {
+  return area.shape === "cone" || area.shape === "line" ? ["range.key"] : ["range.key", "range.metres"];
+}
+
 function attackSections(model: Usable): Section[] {
   const { type, agent, formula } = model.damage;
   const rule = DAMAGE_TYPE_RULES[type];
@@ -128,7 +133,7 @@ function attackSections(model: Usable): Section[] {
 
 function useSections(model: PowerModel | GearModel): Section[] {
   const { use, healing } = model;
-  const range = use === "none" ? [] : ["range.key", "range.metres"];
+  const range = use === "none" ? [] : rangePaths(model);
   const heals = ["healing.pool", "healing.formula", !healing.formula && "healing.attribute", "healing.bonus"];
   return [
     ["use", "items", ["use", ...range, use === "protection" && "ward", use === "effect" && "hostile"]],
@@ -156,7 +161,7 @@ function typeSections(model: unknown): Section[] {
     return [["armour", "damage", ["protection", switches().block && "blockBonus"]], ...useSections(model)];
   }
   if (!(model instanceof WeaponModel)) return [];
-  const weapon = ["range.key", "range.metres", "size", "ammunition", "properties"];
+  const weapon = [...rangePaths(model), "size", "ammunition", "properties"];
   return [["weapon", "reach", weapon], ...attackSections(model)];
 }
 

@@ -11,7 +11,7 @@ import type { Ruleset } from "../../rules/rulesets.ts";
 import { luckModifiers } from "../../rules/vitals.ts";
 import { adjusted, attemptOf, itemModifier, sizeModifier, type Adjustments } from "../checks.ts";
 import type { Fighter } from "../fighter.ts";
-import { NO_CHEMISTRY, potencyDice, rangeOf, type Means } from "../means.ts";
+import { areaOf, NO_CHEMISTRY, potencyDice, rangeOf, type Means } from "../means.ts";
 import type { Play } from "../play.ts";
 import { priceOf } from "../use.ts";
 import { freshProgress, type Attack, type Damage, type Declaration, type DeclaredTarget } from "./shape.ts";
@@ -23,6 +23,8 @@ export interface Choices {
   nonLethal?: boolean;
   lingering?: Lingering;
   free?: boolean;
+  /** Its area was laid on a map, where it may hold nobody. */
+  laid?: true;
   attack?: Adjustments;
   damage?: Adjustments;
   /** The tick boxes of the modifiers that are about one target, by its id. */
@@ -32,10 +34,15 @@ export interface Choices {
 const MANOEUVRE_KEYS = keysOf(MANOEUVRES);
 
 /** The choices that a means' damage type leaves to the attacker. */
-export function choicesFor({ switches }: Ruleset, { damage }: Means) {
+export function choicesFor({ switches }: Ruleset, { damage, area }: Means) {
   const rule = damage && switches.damageEffects ? DAMAGE_TYPE_RULES[damage.type] : null;
   const lingering: Lingering = rule?.lingers && damage?.[rule.lingers] ? "always" : "auto";
-  return { mayAim: rule !== null && !rule.blast, mayPull: rule?.mayPull === true, lingers: rule?.lingers, lingering };
+  return {
+    mayAim: rule !== null && !rule.blast && !area,
+    mayPull: rule?.mayPull === true,
+    lingers: rule?.lingers,
+    lingering,
+  };
 }
 
 export function plainDamage(dice: Dice, type: DamageType): Damage {
@@ -110,6 +117,8 @@ export function declareAttack(
   const { cast, aims } = declareTargets(play, attacker, means, targets, choices);
   const price = priceOf(attacker, means, choices.free);
   const declared: Declaration = { title, img, check, damage, manoeuvre, price, delivery, aims };
-  if (means.area) declared.area = { ...means.area, picked: targets.some(({ standing }) => standing?.rule === "bands") };
+  const laid = choices.laid ?? targets.some(({ standing }) => standing?.rule === "areas");
+  const area = laid ? areaOf(means) : means.area;
+  if (area) declared.area = { ...area, picked: !laid };
   return { cast, declared, progress: freshProgress(declared) };
 }

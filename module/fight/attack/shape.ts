@@ -42,7 +42,7 @@ export interface Declaration {
   price: Price | null;
   delivery: Delivery | null;
   aims: DeclaredTarget[];
-  /** With `picked` it was used on the range board, and its user chose whom it holds. */
+  /** With `picked` it was laid on no map, and its user chose whom it holds. */
   area?: (Area & { picked: boolean }) | null;
 }
 

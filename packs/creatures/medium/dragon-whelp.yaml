@@ -25,4 +25,4 @@ system:
 items:
   - { item: bite, system: { size: medium } }
   - item: fire-breath
-    system: { action: action, cost: { amount: 5 }, area: { metres: 4 }, damage: { formula: 1d6 } }
+    system: { action: action, cost: { amount: 5 }, area: { metres: 4 }, damage: { formula: 2d6 } }
