@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { POOLS } from "../../../module/rules/attributes.ts";
 import { COUNTERS } from "../../../module/rules/vitals.ts";
 import type { CommittedWrite } from "../../../preview/shared/protocol.ts";
+import type { World } from "../support/world.ts";
 
 /** The numbers of a creature that play moves, as they are stored, with what these rules have no room for. */
 export function numbersOf({ _source: { system } }): Record<string, number> {
@@ -21,6 +22,15 @@ function timely(writes: CommittedWrite[], firstHolder: string): CommittedWrite[]
     const isGM = typeof writer === "string" && writer.startsWith("previewUserGm");
     return !isGM || (writer === holder && !noHook);
   });
+}
+
+/** Whether a late write was left with no GM's tab that knew of it. Nothing can put such a write back. */
+export function hasOrphan({ writes, witnesses }: World, firstHolder: string): boolean {
+  const counted = new Set(timely(writes, firstHolder));
+  const lastRepair = writes.findLastIndex(({ options }) => options.noHook);
+  return writes
+    .slice(lastRepair + 1)
+    .some((write) => !counted.has(write) && !witnesses.get(write).some((tab) => tab.open && tab.game.user.isGM));
 }
 
 /** The latest commit that a write to a card holds, in the record itself or among the card's revisions. */

@@ -4,7 +4,7 @@ import { logOf } from "../secrecy/table.ts";
 import { view } from "../support/party.ts";
 import type { Tab } from "../support/tab.ts";
 import { World } from "../support/world.ts";
-import { Ledger, numbersOf, toldBy } from "./ledger.ts";
+import { hasOrphan, Ledger, numbersOf, toldBy } from "./ledger.ts";
 import { awake, installVetoes, MOVES, USERS, WITHOUT, type Play } from "./moves.ts";
 import { STARTS } from "./start.ts";
 
@@ -117,8 +117,8 @@ async function makeMoves(play: Play): Promise<void> {
   }
 }
 
-/** Plays some moves, checks the table, undoes all and checks again. Gives what happened, for the tally. */
-async function playSequence(play: Play, ruleset: string): Promise<string[]> {
+/** Plays some moves, checks the table, undoes all and checks again. Gives what happened, or null for a sequence that does not count. */
+async function playSequence(play: Play, ruleset: string): Promise<string[] | null> {
   const { world, chance, cast, story } = play;
   for (const user of USERS) if (world.tabs.every((tab) => tab.user !== user)) await world.join(user);
   await world.quiet();
@@ -140,6 +140,7 @@ async function playSequence(play: Play, ruleset: string): Promise<string[]> {
   play.veto = null;
   const gm = world.tabs.find((tab) => tab.game.user.isGM) ?? (await world.join("gm2"));
   await world.quiet();
+  if (hasOrphan(world, start.holder)) return null;
   await world.quiet(gm.game.settings.set("escala", "ruleset", ruleset));
   checkTable(play, gm, start);
   const hidden = await checkSecrets(play, gm);
@@ -188,6 +189,7 @@ export async function* playSeed(seed: number): AsyncGenerator<string[]> {
       error.message = `Seed ${seed}, sequence ${sequence}:\n${story.join("\n")}\n\n${error.message}`;
       throw error;
     });
+    if (!events) return;
     yield events;
     const allRestored = events.filter((event) => event === "restored").length === cast.length;
     if (!allRestored || story.some((line) => /deletes (?!ChatMessage)/.test(line))) return;

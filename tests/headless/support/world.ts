@@ -25,6 +25,8 @@ export class World {
   readonly store: Store;
   /** Every write that the server has stored, in order. */
   readonly writes: CommittedWrite[] = [];
+  /** The tabs that were open as each write was stored. */
+  readonly witnesses = new WeakMap<CommittedWrite, Tab[]>();
   /** Whatever a tab has logged as an error or a warning. */
   readonly errors: string[] = [];
   /** How many tabs `cutOff` has crashed. */
@@ -44,7 +46,10 @@ export class World {
     const apply = store.apply.bind(store);
     store.apply = (...parameters) => {
       const writes = apply(...parameters);
-      this.writes.push(...JSON.parse(JSON.stringify(writes)));
+      for (const write of JSON.parse(JSON.stringify(writes))) {
+        this.writes.push(write);
+        this.witnesses.set(write, this.tabs);
+      }
       return writes;
     };
     this.#table = new Table("headless", store, { changed() {}, reset() {} }, async () => {});
