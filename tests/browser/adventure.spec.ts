@@ -25,7 +25,7 @@ for (const look of LOOKS) {
     const journal = gm.locator(".journal-sheet");
     await expect(journal.locator("article h1")).toHaveText(firstPage);
     const pages = await gm.evaluate(() => game.journal.contents[0].pages.map(({ id }) => id));
-    expect(pages).toHaveLength(5);
+    expect(pages).toHaveLength(6);
     for (const id of pages) {
       await journal.locator(`.toc [data-page-id="${id}"] .page-title`).click();
       const text = journal.locator(`article[data-page-id="${id}"] .journal-page-content`);
@@ -40,7 +40,7 @@ for (const look of LOOKS) {
     expect(await player.evaluate(() => game.journal.some(({ visible }) => visible))).toBe(false);
     await expect(cards(player).locator('[data-escala="adventure"]')).toHaveCount(0);
     await cards(player).locator('[data-escala="rules"]').click();
-    await expect(player.locator(".journal-sheet .toc li")).toHaveCount(24);
+    await expect(player.locator(".journal-sheet .toc li")).toHaveCount(25);
 
     await table.reload(gm);
     await cards(gm).locator('[data-escala="adventure"]').click();
