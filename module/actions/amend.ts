@@ -17,16 +17,16 @@ import {
 } from "../fight/amendment.ts";
 import { amendedAttack, playAgain, type Before } from "../fight/attack/amend.ts";
 import { SCALES } from "../fight/attack/damage.ts";
-import { RULINGS } from "../fight/attack/shape.ts";
+import { RULINGS, type Declaration } from "../fight/attack/shape.ts";
 import { naturalOf } from "../fight/dice.ts";
 import { onDemand } from "../foundry/on-demand.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
 import { checkOutcome, isSuccess, verdictOn } from "../rules/checks.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { amendablesOf, barToAmending, checkOn } from "../table/amendable.ts";
 import { amendedBy } from "../table/amendments.ts";
 import { attackOn } from "../table/attacks.ts";
+import { instructionsFor } from "./attack.ts";
 
 /** These tell of a choice, and the choices stand. */
 const STANDING_NOTES = ["Step.waived", "Step.short", "Step.unpaid"];
@@ -39,18 +39,38 @@ function scalesIn(notes: Note[]): Before["scales"] {
   );
 }
 
+/** A shot that had nothing to spend takes nothing from what has been bought since. */
+function asPaid({ declared, progress, played }: AttackCard): Declaration["price"] {
+  const { price } = declared;
+  const changes = played.flatMap(({ parts }) => parts.flatMap((part) => part.changes));
+  const spent = changes.some((change) => change.kind === "quantity" && change.item === price?.spends);
+  return price && !spent && progress.stage !== "defence" ? { ...price, spends: "" } : price;
+}
+
+function requireReactions(card: AttackCard): void {
+  for (const [index, { first, second }] of card.progress.fates.entries()) {
+    const actor = card.actor(card.declared.aims[index]?.place ?? -1);
+    if (actor && [first, second].some((answer) => answer?.reaction && !actor.items.has(answer.reaction)))
+      refuse("Amend.reactionGone");
+  }
+}
+
 async function amendAttack(card: AttackCard, amendment: Amendment, draft: Draft): Promise<void> {
   const { redo } = await onDemand(import("../commit/history/replay.ts"));
+  requireReactions(card);
   const { notes, progress } = card.vouched;
-  const attack = amendedAttack(attackOn(card, progress), notes, amendment);
-  const hold = !game.settings.get(SYSTEM_ID, "autoApply");
+  const gone = card.cast.flatMap((_, place) => (card.actor(place) ? [] : place));
+  const attack = amendedAttack(attackOn(card, progress), notes, amendment, gone);
+  attack.declared = { ...attack.declared, price: asPaid(card) };
   // What it has to ask anew must not lapse at once.
   if (card.fight && !game.combats.has(card.fight)) draft.write(card, { reopened: true });
   draft.write(card, { declared: attack.declared });
   return redo(draft, card, async (then) => {
     then.data.notes = [];
-    await then.run(playAgain(then.play, attack, { progress, scales: scalesIn(notes) }, { hold }));
-    then.data.notes.push(...notes.filter(({ key, commit }) => commit || STANDING_NOTES.includes(key)));
+    then.keptDice = attack.progress.kept ?? [];
+    await then.run(playAgain(then.play, attack, { progress, scales: scalesIn(notes) }, instructionsFor(draft)));
+    const stands = ({ key, commit, about }: Note) => commit || STANDING_NOTES.includes(key) || gone.includes(about);
+    then.data.notes.push(...notes.filter(stands));
     return { progress: attack.progress };
   });
 }
@@ -94,6 +114,7 @@ export const amend = procedure(
     ruledDamage: read.orNull(read.integer(0)),
   },
   {
+    repeatable: true,
     alone: ({ card }) => !(card instanceof AttackCard) || card.declared.aims.length === 0,
     run({ card, ...asked }, draft) {
       if (card.lapsed) refuse("Request.lapsed");
@@ -124,6 +145,7 @@ export async function amendTotal(
   const asked = { ...NO_AMENDMENT, card, add };
   if (!(card instanceof AttackCard) && side !== "damage")
     return amend({ ...asked, side: "check", target: target ?? Number(side !== "attack") });
-  const resists = card instanceof AttackCard && card.progress.fates[target ?? 0]?.first?.defence === "resist";
-  return amend({ ...asked, side: side === "defence" && resists ? "resist" : side, target: target ?? 0 });
+  const aim = target ?? amendablesOf(card)[0]?.target ?? 0;
+  const resists = card instanceof AttackCard && card.progress.fates[aim]?.first?.defence === "resist";
+  return amend({ ...asked, side: side === "defence" && resists ? "resist" : side, target: aim });
 }

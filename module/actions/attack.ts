@@ -9,7 +9,14 @@ import { answersFor, costOf, giveAnswer, withExtra } from "../fight/attack/answe
 import { SCALES, strikeLoosely } from "../fight/attack/damage.ts";
 import { plainDamage } from "../fight/attack/declare.ts";
 import { AttackOnTarget } from "../fight/attack/on-target.ts";
-import { advance, answerAutomatically, breakables, deal, type Question } from "../fight/attack/resolve.ts";
+import {
+  advance,
+  answerAutomatically,
+  breakables,
+  deal,
+  type Instructions,
+  type Question,
+} from "../fight/attack/resolve.ts";
 import { freshProgress, type Attack, type Declaration } from "../fight/attack/shape.ts";
 import { UNASKED } from "../fight/tactics/plan.ts";
 import { givenByHand } from "../fight/checks.ts";
@@ -28,10 +35,12 @@ import { attackOn } from "../table/attacks.ts";
 const attackCard = read.card(AttackCard);
 const targetIndex = read.integer(0, LIMITS.targets);
 
+export function instructionsFor({ card }: Draft): Instructions {
+  return { hold: !game.settings.get(SYSTEM_ID, "autoApply"), ...(card?.turn && UNASKED) };
+}
+
 function goOn(draft: Draft, attack: Attack): Promise<Question[]> {
-  return draft.run(
-    advance(draft.play, attack, { hold: !game.settings.get(SYSTEM_ID, "autoApply"), ...(draft.card?.turn && UNASKED) }),
-  );
+  return draft.run(advance(draft.play, attack, instructionsFor(draft)));
 }
 
 /** Makes one choice on an attack, takes it on from there, and stores how far it got. */
@@ -39,6 +48,7 @@ async function step(card: AttackCard, draft: Draft, choose?: (attack: Attack) =>
   if (card.declared.aims.length > LIMITS.targets) refuse("Attack.tooManyTargets", { most: LIMITS.targets });
   const attack = attackOn(card, card.vouched.progress);
   draft.victor = card.actor();
+  draft.keptDice = attack.progress.kept ?? [];
   await choose?.(attack);
   await goOn(draft, attack);
   if (!same(attack.progress, card.vouched.progress)) draft.write(card, { progress: attack.progress });

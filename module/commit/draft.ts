@@ -10,6 +10,7 @@ import { formulaOf, type Rolled, type Step } from "../fight/dice.ts";
 import type { FightEvent } from "../fight/events.ts";
 import type { Fighter } from "../fight/fighter.ts";
 import { collapse } from "../fight/falls.ts";
+import { withKeptDice, type KeptDice } from "../fight/kept-dice.ts";
 import type { StepNote } from "../fight/notes.ts";
 import type { Play } from "../fight/play.ts";
 import { presentRules } from "../foundry/settings.ts";
@@ -46,6 +47,8 @@ export class Draft {
     defeats: [],
   };
   readonly patch: object = {};
+  /** Dice that its card has had before, which count again wherever a step asks for them. */
+  keptDice: KeptDice[] = [];
   /** It only leads up to what its card tells. */
   prelude = false;
   /** Not null where it undoes or amends: the other cards whose story that changes. */
@@ -131,7 +134,8 @@ export class Draft {
   }
 
   /** Runs one of the engine's steps with Foundry's dice. */
-  async run<Result>(step: Step<Result>): Promise<Result> {
+  async run<Result>(given: Step<Result>): Promise<Result> {
+    const step = this.keptDice.length > 0 ? withKeptDice(given, this.keptDice) : given;
     let next = step.next();
     while (!next.done) {
       const asked = next.value;

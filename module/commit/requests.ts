@@ -18,6 +18,8 @@ interface Definition<Input> {
   run: Procedure<Input>["run"];
   /** With no GM connected, the sender's own client may carry it out, if it changes only what they own. */
   alone?: boolean | ((input: Input) => boolean);
+  /** It answers no question of its card, so the same request counts each time. */
+  repeatable?: boolean;
 }
 
 /** This client's requests that have had no answer yet. */
@@ -58,9 +60,9 @@ async function tryHere(request: Request, alone: boolean): Promise<boolean> {
   return true;
 }
 
-async function leaveForGM({ id, name, input: choices, outlook }: Request, input: string): Promise<void> {
+async function leaveForGM({ id, name, outlook }: Request, input: string, once: boolean): Promise<void> {
   const repeated =
-    cardIn(choices) &&
+    once &&
     !game.users.activeGM &&
     waitingRequests(game.user).some(([, other]) => other?.name === name && other.input === input);
   const update = { flags: { [SYSTEM_ID]: { requests: { [id]: { name, input, outlook, at: Date.now() } } } } };
@@ -84,10 +86,10 @@ function checkAnswers(): void {
   }
 }
 
-async function send(name: string, input: string, alone: boolean): Promise<Result> {
+async function send(name: string, input: string, alone: boolean, once: boolean): Promise<Result> {
   const request = { id: foundry.utils.randomID(), name, input: JSON.parse(input), outlook: ownOutlook() };
   const result = new Promise<Result>((resolve) => sent.set(request.id, resolve));
-  if (!(await tryHere(request, alone))) await leaveForGM(request, input);
+  if (!(await tryHere(request, alone))) await leaveForGM(request, input, once);
   return result;
 }
 
@@ -99,13 +101,14 @@ async function send(name: string, input: string, alone: boolean): Promise<Result
 export function procedure<Input>(
   name: string,
   readers: Readers<Input>,
-  { run, alone = false }: Definition<NoInfer<Input>>,
+  { run, alone = false, repeatable = false }: Definition<NoInfer<Input>>,
 ): (input: Input & { turn?: string }) => Promise<Result> {
   registerProcedure(name, { read: shape(readers), run });
   return (input) => {
     const encoded = JSON.stringify(encode(input));
-    const ask = () => send(name, encoded, typeof alone === "function" ? alone(input) : alone);
-    if (!cardIn(input)) return ask();
+    const once = Boolean(cardIn(input)) && !repeatable;
+    const ask = () => send(name, encoded, typeof alone === "function" ? alone(input) : alone, once);
+    if (!once) return ask();
     const key = `${name} ${encoded}`;
     const result = inFlight.get(key) ?? ask().finally(() => inFlight.delete(key));
     inFlight.set(key, result);

@@ -27,9 +27,14 @@ const NO_DIE = { faces: [{ natural: 1, ways: 1 }], rolls: 1 };
 
 /** Gives the average damage of each way that a blow can land. A critical is taken to double. */
 export function averageDamage(threat: Threat): (landed: Landing, resisted: boolean) => number {
+  const { block } = threat;
+  // A penalty can bring a block to nothing, and no lower.
+  if (block && block.bonus < 0)
+    return (...way) =>
+      mean(distributionOf(block), (held) => averageDamage({ ...threat, block: flat(Math.max(0, held)) })(...way));
   const rolled = distributionOf(threat.damage);
   const taken = averageAfterPassive(threat.passive);
-  const stopping = plus(threat.block ?? flat(0), threat.protection);
+  const stopping = plus(block ?? flat(0), threat.protection);
   const passing = new Map<number, Distribution>();
   return ({ hit, critical, fumble }, resisted) => {
     if (!hit && !threat.nearMiss) return 0;

@@ -10,6 +10,8 @@ import { naturalOf } from "../fight/dice.ts";
 import { defenceKey } from "../fight/notes.ts";
 import { owns } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { sum } from "../rules/arithmetic.ts";
+import { diceOf } from "../rules/dice.ts";
 import { modifierTotal, type Modifier } from "../rules/modifiers.ts";
 import { attackOn } from "./attacks.ts";
 import { playOf } from "./cards.ts";
@@ -66,7 +68,9 @@ function defenderRoll(card: AttackCard, target: number, note: Note): Amendable[]
     const open = on ? (thrown === "block" ? on.block(answer) : on.attempt(answer)).modifiers : [];
     return [...(note.modifiers ?? []), ...open.filter(({ enabled }) => !enabled)];
   };
-  const total = Number(note.value) * (thrown === "block" ? -1 : 1);
+  // A block's note tells what it stopped, which is never below 0.
+  const { formula = "", faces = [] } = note.roll ?? {};
+  const total = thrown === "block" ? sum(faces) + (diceOf(formula)?.bonus ?? 0) : Number(note.value);
   const name = defenceKey(card.ruleset, answer.defence);
   return [{ side, target, place: note.about, name, total, isCheck: thrown !== "block", modifiers }];
 }
@@ -75,6 +79,7 @@ function attackRolls(card: AttackCard): Amendable[] {
   const { aims } = card.declared;
   if (aims.length === 0) return attackerRolls(card, 0);
   return aims.flatMap(({ place }, target) => {
+    if (!card.actor(place)) return [];
     const own = card.notes.flatMap((note) => (note.about === place ? defenderRoll(card, target, note) : []));
     const result = { target, place, name: "Amend.result", total: null, isCheck: false, modifiers: () => [] };
     const landed = card.progress.fates[target]?.landing;

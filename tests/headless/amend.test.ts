@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { use, weapon } from "./support/party.ts";
+import { addCreatures, use, weapon } from "./support/party.ts";
 import { duel } from "./undo/table.ts";
 
 const UNCHANGED = { target: 0, ticks: {}, add: 0, reroll: false };
@@ -79,6 +79,83 @@ describe("amending an attack", () => {
     expect(state()).toMatchObject({ life: 27, energy: 8 });
     await amend(message, { side: "resist", reroll: true }, d20(2));
     expect(state()).toMatchObject({ life: 24, energy: 8 });
+  });
+
+  test("the dice that it had still count after a question that the amendment raises", async () => {
+    const { gm, attack, amend, click, state } = await table();
+    const message = await attack(hitFor(3));
+    await amend(message, { side: "attack", reroll: true }, d20(20));
+    gm.forceDice([[8, 8]]);
+    await click(message, { choice: "double" });
+    expect(state().life).toBe(24);
+  });
+
+  test("the same amendment counts each time, at once or while no GM is there", async () => {
+    const { world, gm, api, hit, orc, state } = await table();
+    const message = await hit("Cut 4", orc);
+    const twice = (own, card) => Promise.all([1, 1].map((add) => own.amend(card, { side: "damage", add })));
+    await world.quiet(twice(api, message));
+    expect(state(orc).life).toBe(24);
+    const { game } = await world.join("player");
+    gm.close();
+    await world.quiet();
+    for (const add of [2, 2])
+      await world.quiet(game.system.api.amend(game.messages.get(message.id), { side: "damage", add }));
+    const back = await world.join("gm");
+    await world.quiet();
+    expect(back.fromUuidSync(orc.uuid).system.life.value).toBe(20);
+  });
+
+  test("a penalty leaves a block at nothing", async () => {
+    const { attack, amend, state } = await table();
+    const message = await attack([[8, 5]], "Axe", "block");
+    await amend(message, { side: "defence", add: -9 });
+    expect(state().life).toBe(25);
+  });
+
+  test("a defence keeps the bonus that it had against an attacker who has been deleted", async () => {
+    const { world, attack, amend, orc, state, text } = await table({ ana: { size: "small" } });
+    const message = await attack(d20(10, 10));
+    await world.quiet(orc.token.delete());
+    await amend(message, { side: "defence", add: -1 });
+    expect([state().life, await text(message)]).toEqual([30, expect.stringMatching(/Dodge 10 .*Smaller \+1/)]);
+    await amend(message, { side: "defence", ticks: { smaller: false } }, [[8, 3]]);
+    expect(state().life).toBe(27);
+    await amend(message, { side: "defence", ticks: { smaller: true } });
+    expect(state().life).toBe(30);
+  });
+
+  test("a target that has been deleted keeps its line, and the others are amended", async () => {
+    const { world, gm, api, card, click, ana, orc, state, text } = await table();
+    const [rat] = await world.quiet(addCreatures(gm, [{ name: "Rat", system: { defence: "ask" } }]));
+    const message = await card(() => use(gm, orc.uuid, "Cut 4", [rat, ana.uuid]), d20(10));
+    for (const target of ["0", "1"]) await click(message, { defence: "none", target });
+    await world.quiet(gm.fromUuidSync(rat).token.delete());
+    await world.quiet(api.amend(message, { side: "damage", add: 1 }));
+    expect([state().life, await text(message)]).toEqual([25, expect.stringMatching(/Rat Hit 4 damage No defence/)]);
+  });
+
+  test("the GM's damage gets past a reaction, and one that has been deleted bars the amendment", async () => {
+    const { world, gm, card, click, amend, ana, orc, state } = await table();
+    const system = { action: "reaction", reaction: { step: "dodge", benefit: "negate" } };
+    const [shell] = await world.quiet(ana.createEmbeddedDocuments("Item", [{ name: "Shell", type: "power", system }]));
+    const message = await card(() => use(gm, orc.uuid, "Cut 9", [ana.uuid]), d20(10));
+    await click(message, { reaction: shell.id });
+    await amend(message, { side: "result", ruledDamage: 4 });
+    await world.quiet(shell.delete());
+    await amend(message, { side: "result" });
+    expect([state().life, gm.notifications]).toEqual([26, [expect.stringContaining("has been deleted")]]);
+  });
+
+  test("a shot from an empty quiver takes none of the arrows that were bought since", async () => {
+    const { world, hit, amend, orc } = await table();
+    const arrow = { name: "Arrow", type: "gear", system: { quantity: 1, identifier: "arrow" } };
+    const bow = weapon("Bow", { formula: "3" }, { ammunition: "arrow" });
+    const [quiver] = await world.quiet(orc.createEmbeddedDocuments("Item", [arrow, bow]));
+    const shots = [await hit("Bow"), await hit("Bow")];
+    await world.quiet(quiver.update({ "system.quantity": 20 }));
+    for (const shot of shots) await amend(shot, { side: "damage", add: 1 });
+    expect(quiver.system.quantity).toBe(20);
   });
 
   test.each([

@@ -43,6 +43,16 @@ describe.each(GENERATIONS.flatMap((generation) => SAVED_WORLDS.map((saved) => ({
       expect(world.writes.filter(({ documentName }) => documentName !== "Setting")).toEqual([]);
     });
 
+    test("an old blow is amended, and its robbery is taken back and offered again", async () => {
+      const { world, gm } = await open();
+      const felling = gm.game.messages.find(({ type }) => type === "attack");
+      await world.quiet(gm.game.system.api.amend(felling, { add: 1 }));
+      const { life, money } = felling.system.actor(1).system;
+      const card = await gm.draw(felling.id);
+      expect([life.value, money, card.text.includes("was robbed")]).toEqual([0, 3, false]);
+      expect(card.button({ choice: "rob" })).toBeDefined();
+    });
+
     test("plays on: the open attack is answered, bleeding ticks, and an old card is undone", async () => {
       const { world, gm, player } = await open();
       const [combat] = gm.game.combats;

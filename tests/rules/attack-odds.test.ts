@@ -40,6 +40,13 @@ test("the text's 2d4+1 against a block of 1d4 always hits", () => {
   expect(damage).toBeCloseTo(3.5 + 1 / 64, 12);
 });
 
+test("a penalty brings a block to nothing, and adds no damage", () => {
+  const against = (bonus: number) =>
+    attackOdds(d20(0), unaimedBlock, aThreat({ block: dicePool(1, 4, bonus), protection: 1 })).damage;
+  expect(against(-2)).toBeCloseTo(9 - (0 + 0 + 1 + 2) / 4, 12);
+  expect(against(-9)).toBeCloseTo(9, 12);
+});
+
 test("passive resistance counts", () => {
   expect(attackOdds(d20(0), unaimedBlock, aThreat({ damage: flat(45), passive: 3 })).damage).toBeCloseTo(
     45 - 108 / 7,

@@ -10,12 +10,18 @@ export function placeAimedAt(card: CardModel, { target, place }: Amendable): num
   return card instanceof AttackCard ? (card.declared.aims[target]?.place ?? -1) : place;
 }
 
+/** An attack that met only blocks was never rolled, and no amendment will have it rolled. */
+function isMoot(card: CardModel, { side, total }: Amendable): boolean {
+  return card instanceof AttackCard && card.progress.stage !== "defence" && side === "attack" && total === null;
+}
+
 /** The rolls that this viewer sees and may amend. */
 export function amendablesFor(card: CardModel, { readable, cast }: Sight): Amendable[] {
   return amendablesOf(card).filter(
     (roll) =>
       (cast[roll.place]?.rolls ?? readable) &&
       !cast[placeAimedAt(card, roll)]?.masked &&
+      !isMoot(card, roll) &&
       barToAmending(card, roll, game.user) === null,
   );
 }

@@ -41,7 +41,14 @@ function rollForm(roll: Amendable, answers: Answers, told: boolean) {
   const { ticks, situational: add } = answers.adjustments(group);
   const twice = answers.choice(`${group}Twice`, THROW_COUNTS, usual);
   const reroll = answers.ticked(`${group}Reroll`);
-  const changes = { ticks, add, twice, reroll };
+  // Only what was changed here is sent, or it would take back an amendment that was made meanwhile.
+  const toggled = modifiers.filter(({ id, enabled }) => (ticks[id] ?? enabled) !== enabled);
+  const changes = {
+    ticks: Object.fromEntries(toggled.map(({ id, enabled }) => [id, !enabled])),
+    add,
+    twice: twice === usual ? null : twice,
+    reroll,
+  };
   const next = amendedModifiers(modifiers, { ...roll, ...NO_AMENDMENT, ...changes });
   const total = (roll.total ?? 0) + modifierTotal(next) - modifierTotal(modifiers);
   const listed = modifiers.flatMap((entry) =>
@@ -82,8 +89,9 @@ export async function promptAmend(card: CardModel): Promise<Result | undefined> 
     const amendment: Amendment = { side: roll.side, target: roll.target, ...NO_AMENDMENT, ...changes };
     const sides = rolls.map((one) => ({ side: one.side, name: phrase({ key: one.name }), chosen: one === roll }));
     const changed = amendedBy(game.user, card, roll, amendment).length > 0;
+    const shared = targets.length > 1 && (roll.side === "attack" || roll.side === "damage");
     return {
-      view: { ...view, targets: targets.length > 1 && targets, sides },
+      view: { ...view, targets: targets.length > 1 && targets, sides, shared },
       result: changed ? amendment : null,
       confirm: t("Amend.button"),
       status: changed ? status : t("Amend.nothingYet"),

@@ -1,6 +1,7 @@
 /** Puts other deeds in the place of a card's own, at the time when those were done. */
 import type { CardModel } from "../../data/cards/card.ts";
 import type { Commit, DocumentChange, Part } from "../../data/cards/record.ts";
+import type { Defeat } from "../../fight/defeat.ts";
 import { refitted, renewed, type Fighter } from "../../fight/fighter.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import type { Draft } from "../draft.ts";
@@ -72,5 +73,9 @@ export async function redo(draft: Draft, card: CardModel, again: (then: Draft) =
   // One that the card no longer touches keeps its blank part, by which its defeat is taken off the card.
   const untouched = blank.filter((part) => made.every(({ actor }) => actor !== part.actor));
   const rewriting = rewrite({ ...plan, added: { card, commit: { ...commit, parts: [...made, ...untouched] } } });
-  enact(draft, rewriting, { ...card.vouched, cast: then.data.cast, notes: then.data.notes, ...fields });
+  // A choice from before each had a commit of its own has gone with the blow, and is made again.
+  const defeats = card.vouched.defeats.map((defeat): Defeat =>
+    defeat.commits?.length ? defeat : { ...defeat, choice: "", tried: false },
+  );
+  enact(draft, rewriting, { ...card.vouched, cast: then.data.cast, notes: then.data.notes, defeats, ...fields });
 }

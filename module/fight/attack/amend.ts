@@ -2,12 +2,12 @@
 import { isByHand, withTicks } from "../../rules/modifiers.ts";
 import { amendedModifiers, type Amendment } from "../amendment.ts";
 import type { Step } from "../dice.ts";
-import { isFor, keptDice, withKeptDice, type KeptDice } from "../kept-dice.ts";
+import { isFor, keptDice, type KeptDice } from "../kept-dice.ts";
 import type { Remark } from "../notes.ts";
 import type { Play } from "../play.ts";
 import { strikeLoosely, type Scale } from "./damage.ts";
 import { AttackOnTarget } from "./on-target.ts";
-import { advance, deal } from "./resolve.ts";
+import { advance, deal, type Instructions } from "./resolve.ts";
 import type { Answer, Attack, Declaration, Progress, TargetResult } from "./shape.ts";
 
 /** A note, with the place in the cast of whoever it is about. */
@@ -47,6 +47,16 @@ function diceOn({ cast, progress }: Attack, notes: readonly Told[]): KeptDice[] 
   return [...shown, ...earlier.filter((old) => !shown.some((dice) => isFor(dice, old)))];
 }
 
+/** A target's answers with the modifiers that they were rolled with, since what gave one may be gone by now. */
+function asRolled(result: TargetResult, notes: readonly Told[]): TargetResult {
+  const holding = (answer: Answer | null, names: string[]) => {
+    const { modifiers = [] } = notes.find((note) => names.includes(throwIn(note) ?? "")) ?? {};
+    const others = answer?.extra?.filter((entry) => modifiers.every(({ id }) => id !== entry.id)) ?? [];
+    return answer && { ...answer, extra: [...modifiers, ...others] };
+  };
+  return { ...result, first: holding(result.first, ["defence", "block"]), second: holding(result.second, ["resist"]) };
+}
+
 function amendedAnswer(answer: Answer, amendment: Amendment): Answer {
   const { ticks } = amendment;
   const unticked = Object.keys(ticks).filter((id) => !ticks[id] && !isByHand({ id }));
@@ -76,21 +86,24 @@ function amendedDeclaration(declared: Declaration, amendment: Amendment): Declar
   return { ...declared, damage: { ...damage, modifiers }, aims: withOwn("damageModifiers") };
 }
 
-/** The attack at its start again, with the amendment made. */
-export function amendedAttack(attack: Attack, notes: readonly Told[], amendment: Amendment): Attack {
+/** The attack at its start again, with the amendment made. The targets at the places that are `gone` stay as they are. */
+export function amendedAttack(attack: Attack, notes: readonly Told[], amendment: Amendment, gone: number[]): Attack {
   const { cast, declared, progress } = attack;
   const { side, target, reroll } = amendment;
   const blocks = side === "defence" && progress.fates[target]?.first?.defence === "block";
   const defender = cast[declared.aims[target]?.place ?? -1] ?? "";
   const rerolled = { name: blocks ? "block" : side, about: side === "attack" || side === "damage" ? "" : defender };
   const kept = diceOn(attack, notes).filter((dice) => !reroll || !isFor(dice, rerolled));
-  const fates = progress.fates.map((result, index) => ({
-    ...(index === target ? amendedResult(result, amendment) : result),
-    landing: null,
-    damage: null,
-    cause: null,
-    dealt: false,
-  }));
+  const fates = progress.fates.map((was, index) => {
+    const place = declared.aims[index]?.place ?? -1;
+    if (gone.includes(place)) return was;
+    const result = asRolled(
+      was,
+      notes.filter(({ about }) => about === place),
+    );
+    const amended = index === target ? amendedResult(result, amendment) : result;
+    return { ...amended, landing: null, damage: null, cause: null, dealt: false };
+  });
   return {
     cast,
     declared: amendedDeclaration(declared, amendment),
@@ -105,8 +118,9 @@ export interface Before {
   scales: [place: number, scale: Scale][];
 }
 
-function* catchUp(play: Play, attack: Attack, { progress, scales }: Before, hold: boolean): Step {
-  yield* advance(play, attack, { hold });
+/** Takes an amended attack as far as it had got, or to a choice that it did not have to make then. */
+export function* playAgain(play: Play, attack: Attack, { progress, scales }: Before, instructions: Instructions): Step {
+  yield* advance(play, attack, instructions);
   if (attack.progress.stage !== "done") return;
   for (const [index, on] of AttackOnTarget.all(play, attack).entries()) {
     const was = progress.fates[index];
@@ -114,9 +128,4 @@ function* catchUp(play: Play, attack: Attack, { progress, scales }: Before, hold
   }
   for (const [place, scale] of scales)
     if (play.find(attack.cast[place] ?? "")) yield* strikeLoosely(play, attack, place, scale);
-}
-
-/** Takes an amended attack as far as it had got, or to a choice that it did not have to make then. */
-export function playAgain(play: Play, attack: Attack, before: Before, { hold = false } = {}): Step {
-  return withKeptDice(catchUp(play, attack, before, hold), attack.progress.kept);
 }

@@ -40,12 +40,12 @@ export function* reckon(
   if (blow.critical) play.note?.(id, { key: "Step.critical", value: "×2", rule: "attack" });
   if (blow.fumble) play.note?.(id, { key: "Step.fumble", value: "×½", rule: "attack" });
   const held = block && (yield { name: "block", about: id, dice: block.dice });
-  if (block && held)
-    play.note?.(id, { key: "Defence.block", value: -held.total, roll: held, modifiers: block.modifiers });
+  const stopped = Math.max(0, held?.total ?? 0);
+  if (block && held) play.note?.(id, { key: "Defence.block", value: -stopped, roll: held, modifiers: block.modifiers });
   if (protection > 0) play.note?.(id, { key: "Step.protection", value: -protection, rule: "damage", secret: true });
   if (play.note) for (const note of factorNotes(blow)) play.note(id, note);
 
-  const reckoning: Reckoning = { blocked: (held?.total ?? 0) + protection, ...blow };
+  const reckoning: Reckoning = { blocked: stopped + protection, ...blow };
   const wards = play.fighter(id).effects.filter((effect) => protectionOf(effect) !== 0);
   if (wards.length > 0) reckoning.wards = wards.map((effect) => effect.id);
   const damage = beforePassive(reckoning);

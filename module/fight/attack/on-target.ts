@@ -48,9 +48,10 @@ export function passiveModifier(ruleset: Ruleset, { stats }: Fighter): number {
   return ruleset.switches.passiveResistance ? modifierOf(scoreOf(ruleset, stats, "constitution")) : 0;
 }
 
-/** The defender's modifiers as they left them. */
+/** The defender's modifiers as they left them. One that the answer holds stands for the one that they have now. */
 function tuned(modifiers: Modifier[], { off, extra = [] }: Answer): Modifier[] {
-  return [...modifiers.map((entry) => (off.includes(entry.id) ? { ...entry, enabled: false } : entry)), ...extra];
+  const others = modifiers.filter((entry) => extra.every(({ id }) => id !== entry.id));
+  return [...others.map((entry) => (off.includes(entry.id) ? { ...entry, enabled: false } : entry)), ...extra];
 }
 
 /** An attack as it concerns one target. The odds on the card and the dice that follow are both worked out from it. */
@@ -136,7 +137,8 @@ export class AttackOnTarget {
 
   guard(answer: Answer): Guard {
     if (answer.defence === "block") {
-      const dodge = checkOf(this.attempt(answer, "dodge"));
+      // What is given to a block goes to its dice.
+      const dodge = checkOf(this.attempt({ ...answer, extra: [] }, "dodge"));
       return { kind: "block", aimed: Boolean(this.attack.declared.damage?.location), dodge };
     }
     if (answer.defence !== "dodge" && answer.defence !== "brace") return { kind: "open" };

@@ -144,10 +144,14 @@ function* reckonFor(on: AttackOnTarget, shared: Rolled, resisted: boolean): Step
   };
   const block = threat.block && on.block(first);
   result.cause = yield* reckon(play, id, blow, { block, protection: threat.protection });
-  result.damage = result.ruledDamage ?? takenOf(result.cause);
+  result.damage = takenOf(result.cause);
+}
+
+/** The damage that the GM named stands, whatever stopped the blow. */
+function overrule({ play, id, result }: AttackOnTarget): void {
   if (typeof result.ruledDamage !== "number") return;
-  result.cause = null;
-  play.note?.(id, { key: "Step.ruledDamage", value: result.damage });
+  Object.assign(result, { damage: result.ruledDamage, cause: null });
+  play.note?.(id, { key: "Step.ruledDamage", value: result.ruledDamage });
 }
 
 function* rollDamage({ declared: { damage, aims }, progress }: Attack, targets: AttackOnTarget[]): Step {
@@ -156,7 +160,10 @@ function* rollDamage({ declared: { damage, aims }, progress }: Attack, targets: 
   for (const on of struck) resisted.push(on.result.second !== null && (yield* resist(on, on.result.second)));
   if (!damage || (aims.length > 0 && struck.length === 0)) return;
   const rolled = (progress.damage = yield { name: "damage", about: "", dice: damageDiceOf(damage) });
-  for (const [index, on] of struck.entries()) yield* reckonFor(on, rolled, resisted[index] === true);
+  for (const [index, on] of struck.entries()) {
+    yield* reckonFor(on, rolled, resisted[index] === true);
+    overrule(on);
+  }
 }
 
 /** Deals a target its damage, and whatever else a hit does. */

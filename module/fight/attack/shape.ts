@@ -55,7 +55,7 @@ export interface Answer {
   /** The GM let it be made at no cost. */
   waived: boolean;
   off: string[];
-  /** What they gave it by hand: a bonus, or rolling twice. */
+  /** What they gave it by hand: a bonus, or rolling twice. Once the attack is amended, all that it was rolled with. */
   extra?: Modifier[];
 }
 
