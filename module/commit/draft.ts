@@ -124,7 +124,7 @@ export class Draft {
   get play(): Play {
     return (this.#play ??= livePlay({
       rules: this.card?.ruleset,
-      idPrefix: this.id,
+      idPrefix: this.card?.parent.id ?? this.id,
       recast: this.seen,
       outlook: this.outlook,
       arena: new TableArena(this, this.seen ? this.card : null),

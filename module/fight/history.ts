@@ -162,13 +162,19 @@ export function replay(present: Vitals, deeds: readonly Deed[]): { vitals: Vital
 
   /** What it had spent in each fight, in either past, when it last acted there. */
   const spent = new Map<string, [now: Turn, then: Turn]>();
+  /** The same for each round, which the tracker may be turned back to. */
+  const spentInRound: typeof spent = new Map();
+  const roundOf = ({ combat, round }: Moment) => `${combat} ${round}`;
 
   function reach(moment: Moment | null, next: (recorded: Vitals) => Vitals): void {
     if (moment) {
       spent.set(then.turn.combat, [now.turn, then.turn]);
-      const [is, was] = spent.get(moment.combat) ?? [now.turn, then.turn];
-      now = { ...now, turn: turnAt(is, moment) };
-      then = { ...then, turn: turnAt(was, moment) };
+      spentInRound.set(roundOf(then.turn), [now.turn, then.turn]);
+      const latest = spent.get(moment.combat) ?? [now.turn, then.turn];
+      const counted = spentInRound.get(roundOf(moment)) ?? latest;
+      const turnIn = (past: 0 | 1) => turnAt({ ...counted[past], effort: latest[past].effort }, moment);
+      now = { ...now, turn: turnIn(0) };
+      then = { ...then, turn: turnIn(1) };
     }
     const recorded = next(then);
     now = isAlike(now, then) ? recorded : shifted(now, changesBetween(then, recorded));

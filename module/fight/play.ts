@@ -64,7 +64,7 @@ export class Play {
   /** Absent where nobody reads the notes, so that `play.note?.()` costs a simulation nothing. */
   readonly note: Stage["note"];
   readonly #fighters = new Map<string, Fighter | null>();
-  #made = 0;
+  #made?: Map<string, number>;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -107,7 +107,10 @@ export class Play {
     if (turn !== fighter.vitals.turn) this.#fighters.set(id, renewed(fighter, withPart(fighter.vitals, "turn", turn)));
   }
 
-  newId(): string {
-    return `${this.stage.idPrefix ?? ""}${this.#made++}`;
+  /** Counted for each fighter, so that a card that is played again gives its wounds the ids that they had. */
+  newId(owner: string): string {
+    const made = (this.#made ??= new Map()).get(owner) ?? 0;
+    this.#made.set(owner, made + 1);
+    return `${this.stage.idPrefix ?? ""}${made}`;
   }
 }

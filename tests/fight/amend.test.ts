@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { amendedModifiers, NO_AMENDMENT } from "../../module/fight/amendment.ts";
 import { amendedAttack, playAgain } from "../../module/fight/attack/amend.ts";
 import { checkThrow, formulaOf, naturalOf, rolledAs, rollWith, runStep } from "../../module/fight/dice.ts";
+import { withKeptDice } from "../../module/fight/kept-dice.ts";
 import { Play } from "../../module/fight/play.ts";
 import { naturals } from "../../module/rules/checks.ts";
 import { RULESETS } from "../../module/rules/index.ts";
@@ -63,8 +64,9 @@ test("an amended attack ends as one that was declared so, and rolls no die that 
     const played = attackWith(first, "Orc", "Ana", (asked) => (thrown.add(asked.name), byName(asked)), { wanted });
     const onlyNew = (asked) => (expect(thrown, `seed ${seed}`).not.toContain(asked.name), byName(asked));
     const again = Play.of(rules, cast);
-    const attack = amendedAttack(played, notes, { ...NO_AMENDMENT, side, target: 0, add });
-    runStep(playAgain(again, attack, { progress: played.progress, scales: [] }), onlyNew);
+    const attack = amendedAttack(played, notes, { ...NO_AMENDMENT, side, target: 0, add }, []);
+    const step = playAgain(again, attack, { progress: played.progress, scales: [] }, {});
+    runStep(withKeptDice(step, attack.progress.kept), onlyNew);
     playOut(again, attack, byName, wanted);
 
     const declared = Play.of(rules, cast);

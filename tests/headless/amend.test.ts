@@ -106,6 +106,26 @@ describe("amending an attack", () => {
     expect(back.fromUuidSync(orc.uuid).system.life.value).toBe(20);
   });
 
+  test("a broken arm that has been mended since stays mended", async () => {
+    const { card, ask, attack, amend, click, ana, state } = await table();
+    const message = await attack(d20(20, 10));
+    await click(message, { choice: "arm" });
+    await card(() => ask("mendWound", { actor: ana.uuid, id: state().wounds[0].id }));
+    for (const amendment of [{ ruledDamage: 2 }, { ruledDamage: 3 }])
+      await amend(message, { side: "result", ...amendment });
+    expect(state()).toMatchObject({ life: 27, wounds: [] });
+  });
+
+  test("a tick that went with a hit comes back with it, on a card that can be undone", async () => {
+    const { world, game, hit, amend, latest, undo, state } = await table();
+    const message = await hit("Stab 8");
+    await world.quiet(game.combat.nextRound());
+    for (const ruled of ["miss", null]) await amend(message, { side: "result", ruled });
+    expect([state().life, latest().system.undone]).toEqual([20, false]);
+    await undo(latest());
+    expect(state().life).toBe(22);
+  });
+
   test("a penalty leaves a block at nothing", async () => {
     const { attack, amend, state } = await table();
     const message = await attack([[8, 5]], "Axe", "block");

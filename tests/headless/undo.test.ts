@@ -222,6 +222,17 @@ describe("turns and moves", () => {
     expect(state(orc)).toMatchObject({ life, conditions: { bleeding: { amount: 2 } } });
   });
 
+  test("an action is given back in its round, although its creature has bled in the next", async () => {
+    const { world, game, hit, undo, state, orc } = await duel();
+    const blow = await hit("Stab 8");
+    await hit("Stab 8", orc);
+    await world.quiet(game.combat.nextRound());
+    await world.quiet(game.combat.nextTurn());
+    await world.quiet(game.combat.previousRound());
+    await undo(blow);
+    expect(state(orc)).toMatchObject({ life: 18, turn: { round: 1, actions: 0 } });
+  });
+
   test("a move taken back returns what it was paid with", async () => {
     const { card, ask, ana, state } = await duel({
       ruleset: "battle",

@@ -139,6 +139,8 @@ export function retell(rewriting: Rewriting, card: CardModel, start: Vouched = c
     ticked &&
     told.notes.length === 0 &&
     told.record.every(({ parts }) => parts.every((part) => part.changes.length === 0));
+  // One that was emptied so stands again once an amendment gives it something to tell.
+  if (!ticked && told.notes.some(({ key }) => TICK_STEPS.includes(key))) told.undone = false;
   told.undone ||= emptied || (!added && own.some(({ id }) => dropped.has(id)));
   return told;
 }

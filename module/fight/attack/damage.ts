@@ -65,7 +65,7 @@ export function* strike(
 ): Step {
   const { switches, mode } = play.ruleset;
   const target = play.fighter(id);
-  const wound = location ? play.newId() : undefined;
+  const wound = location ? play.newId(id) : undefined;
   const blow: Strike & { kind: "strike" } = { kind: "strike", type, lingering, taken, cause, critical, wound };
   if (location) blow.location = location;
   if (nonLethal) blow.nonLethal = true;

@@ -178,7 +178,7 @@ export function* deal({ play, id, attack, attacker, result }: AttackOnTarget): S
 
   if (gear && belonging(play.fighter(id), gear)?.broken === false) play.apply(id, { kind: "break", item: gear });
   if (critical === "arm" || critical === "leg")
-    play.apply(id, { kind: "wound", wound: { id: play.newId(), kind: "broken", location: critical } });
+    play.apply(id, { kind: "wound", wound: { id: play.newId(id), kind: "broken", location: critical } });
   if (manoeuvre === "push") yield* push(play, attacker, id);
   const key = manoeuvre && MANOEUVRES[manoeuvre];
   if (key)
