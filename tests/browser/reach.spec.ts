@@ -64,7 +64,7 @@ test("a giant is reached at its nearest square from every side, from above, and 
   await place(gm, ana, { elevation: 5 });
   expect(await standingFor(gm, ana, "Sword")).toBe("Adjacent");
   await place(gm, ana, { elevation: 6 });
-  expect(await standingFor(gm, ana, "Sword")).toBe("Out of reach: 1.5 m too low");
+  expect(await standingFor(gm, ana, "Sword")).toBe("Out of reach: 1.5 m below, and the gap must be under 1 m");
   expect(await standingFor(gm, ana, "Spear")).toBe("In reach, across a gap of 1.5 m");
 });
 
