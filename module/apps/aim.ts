@@ -166,9 +166,9 @@ export class Aim {
 
   /** The left edge for a window of some width, on the side of the screen where the area is not. */
   leftFor(width: number): number | undefined {
+    if (!this.#mayPoint || !canvas) return undefined;
     const point = this.#point ?? (this.#chosen[0]?.token ?? this.#user.token).getCenterPoint();
     const room = window.innerWidth - SIDEBAR;
-    if (!this.#mayPoint || !canvas) return undefined;
     return canvas.clientCoordinatesFromCanvas(point).x > room / 2 ? MARGIN : Math.max(0, room - width);
   }
 

@@ -10,9 +10,16 @@ export function placeAimedAt(card: CardModel, { target, place }: Amendable): num
   return card instanceof AttackCard ? (card.declared.aims[target]?.place ?? -1) : place;
 }
 
+/** Dice that were rolled only for a hidden creature are no dice to this viewer. */
+export function isTold(card: CardModel, roll: Amendable, cast: Sight["cast"]): boolean {
+  if (placeAimedAt(card, roll) < 0 || (roll.side !== "attack" && roll.side !== "damage")) return true;
+  return cast.some(({ notes }) => notes.some(({ key }) => key === `Step.${roll.side}`));
+}
+
 /** An attack that met only blocks was never rolled, and no amendment will have it rolled. */
-function isMoot(card: CardModel, { side, total }: Amendable): boolean {
-  return card instanceof AttackCard && card.progress.stage !== "defence" && side === "attack" && total === null;
+function isMoot(card: CardModel, roll: Amendable, cast: Sight["cast"]): boolean {
+  const answered = card instanceof AttackCard && card.progress.stage !== "defence";
+  return answered && roll.side === "attack" && !isTold(card, roll, cast);
 }
 
 /** The rolls that this viewer sees and may amend. */
@@ -21,7 +28,7 @@ export function amendablesFor(card: CardModel, { readable, cast }: Sight): Amend
     (roll) =>
       (cast[roll.place]?.rolls ?? readable) &&
       !cast[placeAimedAt(card, roll)]?.masked &&
-      !isMoot(card, roll) &&
+      !isMoot(card, roll, cast) &&
       barToAmending(card, roll, game.user) === null,
   );
 }

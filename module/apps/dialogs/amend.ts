@@ -9,9 +9,9 @@ import { groupBy } from "../../rules/groups.ts";
 import { isTwice, modifierTotal, twiceOf } from "../../rules/modifiers.ts";
 import type { Amendable } from "../../table/amendable.ts";
 import { amendedBy } from "../../table/amendments.ts";
-import { amendablesFor, placeAimedAt } from "../cards/amendments.ts";
+import { amendablesFor, isTold, placeAimedAt } from "../cards/amendments.ts";
 import { phrase } from "../cards/notes.ts";
-import { sightOf, type Sight } from "../cards/sight.ts";
+import { sightOf } from "../cards/sight.ts";
 import type { Answers } from "./answers.ts";
 import { ask } from "./prompt.ts";
 
@@ -65,13 +65,6 @@ function rollForm(roll: Amendable, answers: Answers, told: boolean) {
   };
 }
 
-/** Dice that were rolled only for a hidden creature are no dice to this viewer. */
-function isTold(card: CardModel, roll: Amendable, { cast }: Sight): boolean {
-  const aimed = cast[placeAimedAt(card, roll)];
-  if (!aimed || (roll.side !== "attack" && roll.side !== "damage")) return true;
-  return aimed.notes.some(({ key }) => key === `Step.${roll.side}`);
-}
-
 export async function promptAmend(card: CardModel): Promise<Result | undefined> {
   const sight = sightOf(card);
   const byTarget = [...groupBy(amendablesFor(card, sight), ({ target }) => target).values()];
@@ -85,7 +78,9 @@ export async function promptAmend(card: CardModel): Promise<Result | undefined> 
     const rolls = byTarget[Number(answers.text("target", "0"))] ?? [];
     const roll = rolls.find(({ side }) => side === answers.text("side")) ?? rolls[0]!;
     const { changes, view, status } =
-      roll.side === "result" ? rulingForm(card, roll, answers) : rollForm(roll, answers, isTold(card, roll, sight));
+      roll.side === "result"
+        ? rulingForm(card, roll, answers)
+        : rollForm(roll, answers, isTold(card, roll, sight.cast));
     const amendment: Amendment = { side: roll.side, target: roll.target, ...NO_AMENDMENT, ...changes };
     const sides = rolls.map((one) => ({ side: one.side, name: phrase({ key: one.name }), chosen: one === roll }));
     const changed = amendedBy(game.user, card, roll, amendment).length > 0;
