@@ -57,4 +57,6 @@ test("the chat comes forward with the welcome card", async ({ table }) => {
   });
   await table.reload(gm);
   await expect(gm.locator("#sidebar .card-welcome")).toBeVisible();
+  // An open tab would take that script on to the next test.
+  await table.leave(gm);
 });

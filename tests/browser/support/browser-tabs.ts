@@ -58,6 +58,7 @@ export function browserTabs(browser: Browser, { quick }: { quick: boolean }): Ta
       if (page.isClosed()) return;
       await page.removeAllListeners("console", { behavior: "ignoreErrors" });
       await page.removeAllListeners("pageerror", { behavior: "ignoreErrors" });
+      await page.unrouteAll({ behavior: "ignoreErrors" });
       await page.mouse.move(0, 0);
       idle.push(page);
     },
