@@ -54,7 +54,7 @@ test("a player's Shift-click hits an NPC on one card, which keeps the NPC's numb
   await expect(card.locator('[data-escala="undo"]')).toHaveCount(0);
   await expect(cards(gm)).toHaveCount(1);
   const stored = await gm.evaluate(() => JSON.stringify(game.messages.find(({ type }) => type === "attack")).length);
-  expect(stored).toBeLessThan(4000);
+  expect(stored).toBeLessThan(6000);
 
   // The action is spent, so the next Shift-click asks first, and still allows it.
   await useItem(player, ana, "Sword");

@@ -121,7 +121,10 @@ test("a defender answers by keyboard, and the focus stays on the card as it is d
   await swing("d20: 12 2");
   const card = lastCard(player);
   await defence(card, "none").focus();
-  await player.keyboard.press("Tab");
+  for (const role of ["textbox", "combobox", "checkbox"] as const) {
+    await player.keyboard.press("Tab");
+    await expect(card.getByRole(role)).toBeFocused();
+  }
   await player.keyboard.press("Space");
   await expect(defence(card, "dodge")).toContainText("48% to be hit");
   await expect(card.getByRole("checkbox", { name: "Lucky" })).toBeFocused();

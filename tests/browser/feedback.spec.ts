@@ -87,14 +87,19 @@ test("screen readers are told each result once, and nothing that the viewer may 
   ]);
   await roll({ visibility: "blind" });
   await roll({ difficulty: 15 });
-  await expect.poll(() => announced(player)).toEqual(["Ana. Will check. 17 Success Difficulty 15"]);
+  await expect
+    .poll(() => announced(player))
+    .toEqual([
+      "Ana. Will check. Rolled blind: only the GM sees the dice.",
+      "Ana. Will check. 17 Success Difficulty 15",
+    ]);
 
   await attack(gm, { by: orc, with: "Axe", at: [ana], dice: [] });
-  await expect.poll(() => announced(player)).toHaveLength(2);
+  await expect.poll(() => announced(player)).toHaveLength(3);
   await defence(lastCard(player), "block").click();
   await expectState(player, ana, { life: 4 });
   await expect
-    .poll(async () => (await announced(player)).slice(1))
+    .poll(async () => (await announced(player)).slice(2))
     .toEqual([
       expect.stringMatching(/^Orc\. Axe\. Ana/),
       expect.stringMatching(/^Orc\. Axe\. Ana\. 6 damage.*Life 10 → 4$/),

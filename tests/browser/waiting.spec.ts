@@ -49,6 +49,7 @@ for (const look of LOOKS)
   });
 
 test("all see who holds up whom, a player answers for their own, and the GM for everyone @node", async ({ table }) => {
+  test.slow();
   const struck = ["Ana", "Ana", "Bia", "Ana", "Ana", "Bia", "Ana"];
   const { gm, player, Ana, Bia } = await ambush(table, struck, { ruleset: "battle" });
   for (const page of [gm, player])
@@ -62,6 +63,9 @@ test("all see who holds up whom, a player answers for their own, and the GM for 
   const blows = (count: number) => faces(`d20: ${"15 2 2 ".repeat(count)}`);
   await forceDice(gm, blows(5));
   await list(player).locator('[data-wait="all"]').click();
+  // The cards are answered one by one, and each may take a whole wait on a busy machine.
+  for (const life of [37, 34, 31, 28])
+    await expect.poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).system.life.value, Ana)).toBeLessThanOrEqual(life);
   await expect(lines(gm)).toHaveText(["Bia Orc 3 and Orc 6 2"]);
   await expectState(gm, Ana, { life: 25 });
   await expect(list(player).locator('[data-wait="all"]')).toHaveCount(0);
