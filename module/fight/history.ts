@@ -19,6 +19,8 @@ export interface Deed {
   switches: Switches;
   events: VitalEvent[];
   changes: VitalChange[];
+  /** It was made on no card, so a fall by it offers no victor's choice. */
+  cardless?: boolean;
   /** What happens in its place. Nothing, for a deed that is undone. */
   instead?: VitalEvent[];
   /** How much more protection a blow would have met, now that the past is different. */
@@ -114,6 +116,7 @@ function retold(event: VitalEvent, now: Vitals, then: Vitals, deed: Deed): Vital
   return { ...event, cause, taken: takenOf(cause) };
 }
 
+const falls = ({ before, after }: Span) => !isDown(before) && isDown(after);
 const isAlike = (a: Vitals, b: Vitals) => changesBetween(a, b).length === 0;
 
 function replayDeed(before: Vitals, was: Span, deed: Deed): Replayed {
@@ -181,10 +184,18 @@ export function replay(present: Vitals, deeds: readonly Deed[]): { vitals: Vital
     then = recorded;
   }
 
+  /** Whether its latest fall, in either past, offered no one a choice. */
+  const unclaimed = { is: false, was: false };
+
   const replayed = deeds.map((deed) => {
     const turn = deed.changes.find((change) => change.kind === "turn");
     reach(deed.moment ?? turn?.from ?? null, (recorded) => rewound(recorded, deed.changes));
     const result = replayDeed(now, { before: then, after: deed.changes.reduce(forced, then) }, deed);
+    const offers = deed.switches.victorsChoice && !deed.cardless;
+    if (falls(result)) unclaimed.is = !offers;
+    if (falls(result.was)) unclaimed.was = !offers;
+    if (unclaimed.is && !unclaimed.was && !deed.instead)
+      result.baseless ||= deed.events.some(({ kind }) => kind === "judged");
     [now, then] = [result.after, result.was.after];
     return result;
   });

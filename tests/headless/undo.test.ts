@@ -139,6 +139,15 @@ describe("the victor's choice", () => {
     expect(state(orc).courage).toBe(1);
   });
 
+  test("goes when the fall would have come from a number that was typed", async () => {
+    const { hit, click, card, undo, api, state, ana, orc } = await duel({ life: 12 });
+    const [first, second] = [await hit("Cut 4"), await hit("Cut 9")];
+    await card(() => api.addToPool(ana, "life", -6));
+    await click(second, { choice: "mercy" });
+    await undo(first);
+    expect([state().life, state(orc).courage]).toEqual([0, 0]);
+  });
+
   test("takes the try to rise with it", async () => {
     const { gm, hit, click, state } = await duel({ life: 4 });
     const blow = await hit("Cut 4");

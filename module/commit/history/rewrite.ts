@@ -103,6 +103,7 @@ class Rewriter {
     return {
       moment,
       switches: (entry.card?.ruleset ?? ruleset()).switches,
+      cardless: !entry.card,
       events,
       changes: fate === "added" ? [] : [...lasting, ...changes].filter(isVitalChange),
       instead: { kept: undefined, dropped: aged, added: events }[fate],
