@@ -36,6 +36,8 @@ interface Damage {
 /** Each document as the last timely write that this tab heard of left it. */
 const lastGood = new Map<string, object>();
 const damaged = new Map<string, Damage>();
+/** The documents that this tab has heard any write to. */
+const heardOf = new Set<string>();
 let repairing: Promise<void> | null = null;
 
 const isBranch = (value: unknown): value is object => foundry.utils.getType(value) === "Object";
@@ -129,7 +131,7 @@ function restoration({ document, right }: Damage): object {
 
 async function repair(damage: Damage): Promise<unknown> {
   const { document, harm } = damage;
-  const options = { ...committed(), noHook: true };
+  const options = { ...committed(), noHook: true, escalaRepair: true };
   if (harm === "created") return document.delete(options);
   if (harm === "changed") return document.update(restoration(damage), options);
   const type = document.constructor as unknown as { create(source: object, options: object): Promise<unknown> };
@@ -152,8 +154,10 @@ export function repairLateWrites(): Promise<void> {
 }
 
 export function watchLateWrites(onLate: () => void): void {
-  const judged = (options: object, userId: string) => {
-    const late = isLate(options, userId);
+  const judged = ({ uuid }: Stored, options: object, userId: string) => {
+    // A tab that opened between a late write and its repair knows no better than the repair, however late that is.
+    const late = isLate(options, userId) && (heardOf.has(uuid) || !("escalaRepair" in options));
+    heardOf.add(uuid);
     if (late) setTimeout(onLate);
     return late;
   };
@@ -169,13 +173,13 @@ export function watchLateWrites(onLate: () => void): void {
       Object.assign(options, { escalaReplaced: { ...Reflect.get(options, "escalaReplaced"), ...told } });
     });
     hooks.on(`update${kind}`, (document, changes: object, options: object, userId: string) =>
-      onUpdate(document, changes, options, judged(options, userId)),
+      onUpdate(document, changes, options, judged(document, options, userId)),
     );
     hooks.on(`create${kind}`, (document, options: object, userId: string) =>
-      onCreate(document, judged(options, userId)),
+      onCreate(document, judged(document, options, userId)),
     );
     hooks.on(`delete${kind}`, (document, options: object, userId: string) =>
-      onDelete(document, judged(options, userId)),
+      onDelete(document, judged(document, options, userId)),
     );
   }
   // A write may be on its way as this tab opens, to whatever is in play.

@@ -65,6 +65,20 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(player.game.messages.filter(({ type }) => type === "report")).toHaveLength(1);
   });
 
+  test("a tab that opens between a late write and its slow repair lets the repair stand", async () => {
+    const { world, gm, player, ana } = await skirmish(generation);
+    const other = await world.quiet(world.join("gm2"));
+    world.holdUp(gm, { milliseconds: 12_000 });
+    void addLife(player, ana, -5);
+    void addLife(player, ana, -20);
+    await world.clock.pass(11_000);
+    world.holdUp(other, { milliseconds: 9000 });
+    await world.clock.pass(1500);
+    expect(lifeOf(player, ana)).toBe(95);
+    await world.quiet(world.reload(gm));
+    expect(lifeOf(player, ana)).toBe(75);
+  });
+
   test("an undo counts when a late copy of its card arrives just before it", async () => {
     const { world, gm, player, ana } = await skirmish(generation);
     const other = await world.quiet(world.join("gm2"));
