@@ -5,7 +5,7 @@ import { diceOf } from "../rules/dice.ts";
 import { die, takeDamage, takeNonLethal } from "../rules/harm.ts";
 import { PASSIVE_THRESHOLD } from "../rules/passive-resistance.ts";
 import type { Switches } from "../rules/rulesets.ts";
-import { afflict, type Vitals } from "../rules/vitals.ts";
+import { afflict, withPart, type Vitals } from "../rules/vitals.ts";
 import type { Chemistry } from "./means.ts";
 
 /** How a blow's damage came about: all that is needed to work it out again. */
@@ -67,7 +67,7 @@ export function aftermathOn(target: Vitals, strike: Strike, switches: Switches):
 }
 
 function suffer(vitals: Vitals, aftermath: Aftermath, { wound: id = "", succumbs, rounds = 1 }: Strike): Vitals {
-  if (aftermath.kind === "wound") return { ...vitals, wounds: [...vitals.wounds, { ...aftermath.wound, id }] };
+  if (aftermath.kind === "wound") return withPart(vitals, "wounds", [...vitals.wounds, { id, ...aftermath.wound }]);
   if (aftermath.kind === "beheaded") return die(vitals);
   const { key, condition, save, duration } = aftermath;
   if (vitals.conditions.dead || (save && !succumbs)) return vitals;

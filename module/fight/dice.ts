@@ -38,7 +38,7 @@ export function formulaOf({ dice, twist }: Pick<Throw, "dice" | "twist">): strin
 
 /** The face that counts in a check, which keeps the highest of its dice. */
 export function naturalOf({ faces }: Pick<Rolled, "faces">): number {
-  return Math.max(0, ...faces);
+  return faces.reduce((highest, face) => Math.max(highest, face), 0);
 }
 
 /** The one of two throws that counts. */

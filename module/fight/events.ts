@@ -105,7 +105,7 @@ export function vitalsAfter(vitals: Vitals, event: VitalEvent, switches: Switche
     case "remedy":
       return withoutConditions(vitals, event.key);
     case "wound":
-      return { ...vitals, wounds: [...vitals.wounds, event.wound] };
+      return withPart(vitals, "wounds", [...vitals.wounds, event.wound]);
     case "settle":
       return settle(vitals);
     case "act":

@@ -38,7 +38,7 @@ export function averageDamage(threat: Threat): (landed: Landing, resisted: boole
   const passing = new Map<number, Distribution>();
   return ({ hit, critical, fumble }, resisted) => {
     if (!hit && !threat.nearMiss) return 0;
-    const blow = { ...threat.blow, critical, fumble, resisted, share: hit ? null : threat.nearMiss };
+    const blow = { critical, fumble, resisted, share: hit ? null : threat.nearMiss, ...threat.blow };
     const halves = halvesPerPoint(blow);
     const distribution = passing.get(halves) ?? addDice(scaled(rolled, halves), stopping, -2);
     passing.set(halves, distribution);

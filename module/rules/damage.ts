@@ -86,9 +86,12 @@ export function halvesPerPoint({ critical, fumble }: Blow): number {
 
 /** Turns what passed the block, in halves of a point, into whole damage. */
 export function afterBlock(blow: Blow): (halves: number) => number {
-  const factors = blowFactors(blow);
-  const times = factors.reduce((product, factor) => product * factor.times, 1);
-  const over = factors.reduce((product, factor) => product * factor.over, 2);
+  let times = 1;
+  let over = 2;
+  for (const factor of blowFactors(blow)) {
+    times *= factor.times;
+    over *= factor.over;
+  }
   return (halves) => Math.floor((Math.max(0, halves) * times) / over);
 }
 

@@ -26,7 +26,7 @@ function factorNotes(blow: Blow): StepNote[] {
 }
 
 export interface Cover {
-  block: { dice: Dice; modifiers: Modifier[] } | null;
+  block: { dice: Dice; modifiers?: Modifier[] } | null;
   protection: number;
 }
 
@@ -46,14 +46,15 @@ export function* reckon(
   if (play.note) for (const note of factorNotes(blow)) play.note(id, note);
 
   const reckoning: Reckoning = { blocked: stopped + protection, ...blow };
-  const wards = play.fighter(id).effects.filter((effect) => protectionOf(effect) !== 0);
+  const wards = play.stage.record ? play.fighter(id).effects.filter((effect) => protectionOf(effect) !== 0) : [];
   if (wards.length > 0) reckoning.wards = wards.map((effect) => effect.id);
   const damage = beforePassive(reckoning);
   const pool = damage >= PASSIVE_THRESHOLD && passivePool(passiveModifier(play.ruleset, play.fighter(id)));
   if (!pool) return reckoning;
   const roll = yield { name: "passive", about: id, dice: dicePool(pool.count, pool.faces), twist: "x1" };
   play.note?.(id, { key: "Step.passive", data: { damage }, value: -roll.total, roll, rule: "passive" });
-  return { ...reckoning, passive: roll.total };
+  reckoning.passive = roll.total;
+  return reckoning;
 }
 
 /** Deals what is left of a blow, after rolling for whatever its type brings. */

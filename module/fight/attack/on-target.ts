@@ -50,9 +50,12 @@ export function passiveModifier(ruleset: Ruleset, { stats }: Fighter): number {
 
 /** The defender's modifiers as they left them. One that the answer holds stands for the one that they have now. */
 function tuned(modifiers: Modifier[], { off, extra = [] }: Answer): Modifier[] {
+  if (off.length + extra.length === 0) return modifiers;
   const others = modifiers.filter((entry) => extra.every(({ id }) => id !== entry.id));
   return [...others.map((entry) => (off.includes(entry.id) ? { ...entry, enabled: false } : entry)), ...extra];
 }
+
+const NO_DODGE: Check = { mode: "score", score: 0 };
 
 /** An attack as it concerns one target. The odds on the card and the dice that follow are both worked out from it. */
 export class AttackOnTarget {
@@ -68,7 +71,8 @@ export class AttackOnTarget {
   /** One for each declared target; null where that is no longer there. */
   static all(play: Play, attack: Attack): (AttackOnTarget | null)[] {
     return attack.declared.aims.map((target, index) => {
-      const [id = "", result] = [attack.cast[target.place], attack.progress.fates[index]];
+      const id = attack.cast[target.place] ?? "";
+      const result = attack.progress.fates[index];
       return result && play.find(id) ? new AttackOnTarget(play, attack, id, target, result) : null;
     });
   }
@@ -137,9 +141,10 @@ export class AttackOnTarget {
 
   guard(answer: Answer): Guard {
     if (answer.defence === "block") {
-      // What is given to a block goes to its dice.
-      const dodge = checkOf(this.attempt({ ...answer, extra: [] }, "dodge"));
-      return { kind: "block", aimed: Boolean(this.attack.declared.damage?.location), dodge };
+      const aimed = Boolean(this.attack.declared.damage?.location);
+      // Only an aimed blow has a dodge to beat, and what is given to a block goes to its dice.
+      const dodge = aimed ? checkOf(this.attempt({ ...answer, extra: [] }, "dodge")) : NO_DODGE;
+      return { kind: "block", aimed, dodge };
     }
     if (answer.defence !== "dodge" && answer.defence !== "brace") return { kind: "open" };
     if (this.#gives("success", answer) !== null) return { kind: "evaded" };

@@ -35,9 +35,11 @@ export function breakables({ stock }: Fighter): Belonging[] {
 
 /** Once nobody is left to ask, those who answer by themselves do. Until then the GM may answer for them. */
 function askDefenders(targets: AttackOnTarget[]): Question[] {
-  const open = targets
-    .map((on) => ({ kind: "defence" as const, on, answers: answersFor(on) }))
-    .filter(({ answers }) => answers.length > 0);
+  const open: (Question & { kind: "defence" })[] = [];
+  for (const on of targets) {
+    const answers = answersFor(on);
+    if (answers.length > 0) open.push({ kind: "defence", on, answers });
+  }
   const asked = open.filter(({ on, answers }) => !answersItself(on, answers));
   if (asked.length === 0) for (const { on, answers } of open) answerAutomatically(on, answers);
   return asked;
@@ -90,11 +92,8 @@ function* defend(on: AttackOnTarget, answer: Answer, guard: Guard): Step {
   if (result.critical && !result.landing.critical) Object.assign(result, { critical: "", gear: "" });
 }
 
-function* rollAttack(
-  play: Play,
-  { cast: [attacker = ""], declared, progress }: Attack,
-  targets: AttackOnTarget[],
-): Step {
+function* rollAttack(play: Play, { cast, declared, progress }: Attack, targets: AttackOnTarget[]): Step {
+  const attacker = cast[0] ?? "";
   const { check, price, aims } = declared;
   if (price && play.find(attacker)) pay(play, attacker, price);
   const guarded: { on: AttackOnTarget; answer: Answer; guard: Guard }[] = [];
@@ -142,7 +141,7 @@ function* reckonFor(on: AttackOnTarget, shared: Rolled, resisted: boolean): Step
     share,
     ...threat.blow,
   };
-  const block = threat.block && on.block(first);
+  const block = threat.block && { dice: threat.block, modifiers: play.note && on.block(first).modifiers };
   result.cause = yield* reckon(play, id, blow, { block, protection: threat.protection });
   result.damage = takenOf(result.cause);
 }
@@ -156,12 +155,12 @@ function overrule({ play, id, result }: AttackOnTarget): void {
 
 function* rollDamage({ declared: { damage, aims }, progress }: Attack, targets: AttackOnTarget[]): Step {
   const struck = targets.filter((on) => on.struck);
-  const resisted: boolean[] = [];
-  for (const on of struck) resisted.push(on.result.second !== null && (yield* resist(on, on.result.second)));
+  const resisted: AttackOnTarget[] = [];
+  for (const on of struck) if (on.result.second && (yield* resist(on, on.result.second))) resisted.push(on);
   if (!damage || (aims.length > 0 && struck.length === 0)) return;
   const rolled = (progress.damage = yield { name: "damage", about: "", dice: damageDiceOf(damage) });
-  for (const [index, on] of struck.entries()) {
-    yield* reckonFor(on, rolled, resisted[index] === true);
+  for (const on of struck) {
+    yield* reckonFor(on, rolled, resisted.includes(on));
     overrule(on);
   }
 }

@@ -47,7 +47,8 @@ export function coverBetween(ground: Ground, own: Place, at: Standpoint, target:
   const { grid, walls } = ground;
   if (walls.length === 0) return "none";
   // Tactics ask this of many cells, and seldom with a wall anywhere between.
-  const [from, to] = [centreAt(grid, own.footprint, at), centreAt(grid, target.footprint, target)];
+  const from = centreAt(grid, own.footprint, at);
+  const to = centreAt(grid, target.footprint, target);
   const spread = Math.max(target.footprint.width, target.footprint.height, grid.size) * 0.6 + grid.size / 2;
   const isNear = (wall: Wall) => passesBetween(wall, from, to, spread);
   return walls.some(isNear) ? coverFrom(ground, middleOf(ground, own, at), target) : "none";

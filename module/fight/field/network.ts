@@ -12,7 +12,7 @@ import { clearanceAt, costOverLowLedges } from "./heights.ts";
 /** How a walker takes the edges of raised ground. */
 export interface Footing {
   /** The same for equal footings. */
-  key: string;
+  key: string | number;
   height: number;
   /** Low ledges cost it nothing. */
   eased: boolean;

@@ -27,7 +27,7 @@ export interface Crowd {
 }
 
 export function footingOf({ height }: Place, eased = false): Footing {
-  return { key: `${height} ${eased}`, height, eased };
+  return { key: eased ? -height : height, height, eased };
 }
 
 /** Whether a walk could end higher or lower than it began. One who is not on the floor stays at its height. */

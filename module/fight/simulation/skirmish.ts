@@ -56,11 +56,13 @@ export interface Setting {
 
 function workOutInitiatives({ ruleset, fighters, seats }: Fight) {
   const play = Play.of(ruleset, fighters);
-  return seats.map((seat) => {
+  return seats.map((seat, index) => {
     const fighter = play.fighter(seat.id);
     const asked = checkThrow("initiative", seat.id, checkOf(initiativeAttempt(play, fighter)));
     const score = scoreOf(ruleset, fighter.stats, ruleset.roles.initiative);
-    return { seat, asked, group: `${seat.kin} ${formulaOf(asked)}`, score, player: fighter.side === "character" };
+    // Ties go by the seats' order, since ids are drawn at random and a seed must give the same fight.
+    const id = String(index).padStart(4, "0");
+    return { seat, id, asked, group: `${seat.kin} ${formulaOf(asked)}`, score, player: fighter.side === "character" };
   });
 }
 
@@ -137,10 +139,10 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
   /** Puts the seats in the order of their turns. Kin who would roll the same dice share one roll. */
   rollInitiative(): void {
     const totals = new Map<string, number>();
-    const contenders = initiativesOf(this.#fight).map(({ seat, asked, group, score, player }) => {
+    const contenders = initiativesOf(this.#fight).map(({ seat, id, asked, group, score, player }) => {
       const initiative = totals.get(group) ?? this.#roll(asked).total;
       totals.set(group, initiative);
-      return { seat, id: seat.id, initiative, score, player };
+      return { seat, id, initiative, score, player };
     });
     this.seats = contenders.toSorted(compareInitiative).map(({ seat }) => seat);
   }
@@ -246,7 +248,8 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
 
   #penaltyOn(user: Fighter, { range }: Wielded, target: string): number {
     const { ground, places } = this.field;
-    const [own, other] = [places[user.id], places[target]];
+    const own = places[user.id];
+    const other = places[target];
     const covered = ground && own && other && !range.ignoresCover && coverBetween(ground, own, own, other) !== "none";
     return standing(range, separationOn(this.field, user.id, target)).penalty + (covered ? LOW_COVER_PENALTY : 0);
   }

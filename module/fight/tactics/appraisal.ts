@@ -26,6 +26,8 @@ export interface Poised {
   stance: Stance;
 }
 
+type Armed = Poised & { kit: Kit };
+
 /** The cards only warn of a hindrance, but tactics heed every one. */
 export function canUse(user: Fighter, means: Means): boolean {
   const { climbing, cannotPay, broken, notEquipped, noneLeft, noAmmunition } = hindrances(user, means);
@@ -49,9 +51,8 @@ export function appraise(
   penalty = 0,
   nearMiss: Target["nearMiss"] = "",
 ): Appraisal {
-  let known = wielded.against.get(stance);
-  if (!known) wielded.against.set(stance, (known = []));
-  const way = -3 * penalty + (nearMiss === "" ? 0 : nearMiss === "half" ? 1 : 2);
+  const known = (wielded.against[stance.number] ??= []);
+  const way = 3 * Math.abs(penalty) + (nearMiss === "" ? 0 : nearMiss === "half" ? 1 : 2);
   return (known[way] ??= workOut(ruleset, user, wielded, fighter, {
     id: fighter.id,
     standing: { verdict: "inReach", reachable: true, amount: 0, penalty, rule: "reach" },
@@ -84,9 +85,9 @@ function trySway(stances: Stances, { means }: Wielded, target: Poised, rival: Po
 }
 
 /** What the effects and conditions that a means leaves would change between its target and a rival, found by trying it. */
-export function swayOf(stances: Stances, wielded: Wielded, target: Poised, rival: Poised): Sway {
-  const own = target.stance.kitOf(target.fighter);
-  const theirs = rival.stance.kitOf(rival.fighter);
+export function swayOf(stances: Stances, wielded: Wielded, target: Armed, rival: Armed): Sway {
+  const own = target.kit;
+  const theirs = rival.kit;
   let byRival = wielded.sways.get(own);
   if (!byRival) wielded.sways.set(own, (byRival = new Map<Kit, Sway>()));
   let sway = byRival.get(theirs);

@@ -3,7 +3,7 @@ import { sum } from "../../rules/arithmetic.ts";
 import type { Share } from "../../rules/damage.ts";
 import { usuallyHolds } from "../../rules/areas.ts";
 import { standing } from "../../rules/reach.ts";
-import { shareOfBlast, shareOnMiss } from "../attack/targets.ts";
+import { shareOfBlast } from "../attack/targets.ts";
 import { coverBetween } from "../field/cover.ts";
 import { separationOn, type Standpoint } from "../field/field.ts";
 import { appraise } from "./appraisal.ts";
@@ -49,7 +49,7 @@ function pickedWith(outlook: Outlook, wielded: Wielded, target: Known) {
   const others = outlook.foes.flatMap((other) => {
     const { reachable, penalty } = standing(range, other.apart);
     return other !== target && reachable
-      ? [{ other, worth: worthOn(outlook, wielded, other, penalty, shareOnMiss(means)) }]
+      ? [{ other, worth: worthOn(outlook, wielded, other, penalty, wielded.share) }]
       : [];
   });
   return others.toSorted((a, b) => b.worth - a.worth).slice(0, usuallyHolds(means.area) - 1);
@@ -58,7 +58,7 @@ function pickedWith(outlook: Outlook, wielded: Wielded, target: Known) {
 /** A blast that would catch anyone but foes is worth nothing, unless it was ordered. */
 export function attackWorth(outlook: Outlook, wielded: Wielded, target: Known, penalty = 0): number {
   const { blast, means } = wielded;
-  let worth = worthOn(outlook, wielded, target, penalty, shareOnMiss(means));
+  let worth = worthOn(outlook, wielded, target, penalty, wielded.share);
   if (blast !== null) {
     for (const { other, share } of caughtWith(outlook, target, blast)) {
       if (other.relation !== "foe") return outlook.orders.means === undefined ? 0 : ORDERED;
@@ -95,7 +95,7 @@ export function attackOption(outlook: Outlook, wielded: Wielded, target: Known):
   if (!area || !isLaid(outlook, wielded, target))
     return optionOf(wielded, target, attackWorth(outlook, wielded, target));
   const all = new Set([target, ...outlook.foes]);
-  const most = sum([...all].map((other) => worthOn(outlook, wielded, other, 0, shareOnMiss(wielded.means))));
+  const most = sum([...all].map((other) => worthOn(outlook, wielded, other, 0, wielded.share)));
   // A grid's own measure can be half as long again as a straight line.
   const metres = area.shape === "burst" ? wielded.range.metres : 1.5 * area.metres + 1;
   return {
@@ -110,10 +110,10 @@ export function attackOption(outlook: Outlook, wielded: Wielded, target: Known):
 export function attackAct(outlook: Outlook, wielded: Wielded, target: Known, penalty: number, at?: Standpoint): Act {
   const { blast, means } = wielded;
   const aim = at && isLaid(outlook, wielded, target) ? bestAim(outlook, wielded, target, at, true) : undefined;
-  const [first = { penalty, share: shareOnMiss(means) }, ...held] = aim?.held ?? [];
+  const first = aim?.held[0] ?? { penalty, share: wielded.share };
   const { odds } = appraise(outlook.ruleset, outlook.self.fighter, wielded, target, first.penalty, first.share);
   const others = aim
-    ? held
+    ? aim.held.slice(1)
     : blast === null
       ? pickedWith(outlook, wielded, target)
       : caughtWith(outlook, target, blast);

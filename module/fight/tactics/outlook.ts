@@ -9,7 +9,7 @@ import type { Play } from "../play.ts";
 import { scoreOf } from "../stats.ts";
 import type { Poised } from "./appraisal.ts";
 import type { Orders } from "./plan.ts";
-import type { Stance, Stances } from "./stance.ts";
+import type { Kit, Stance, Stances } from "./stance.ts";
 
 /** A fight as it stands now. */
 export interface Situation {
@@ -27,7 +27,9 @@ export class Known implements Poised {
   readonly #situation: Situation;
   readonly #from: string;
   readonly standing: boolean;
+  readonly place: Place | undefined;
   #stance: Stance | undefined;
+  #kit: Kit | undefined;
   #apart: Separation | undefined;
 
   constructor(
@@ -39,14 +41,15 @@ export class Known implements Poised {
     this.#situation = situation;
     this.#from = from;
     this.standing = !isDefeated(fighter.vitals.conditions);
+    this.place = situation.field.places[fighter.id];
   }
 
   get stance(): Stance {
     return (this.#stance ??= this.#situation.stances.of(this.fighter));
   }
 
-  get place(): Place | undefined {
-    return this.#situation.field.places[this.fighter.id];
+  get kit(): Kit {
+    return (this.#kit ??= this.stance.kitOf(this.fighter));
   }
 
   get apart(): Separation {

@@ -49,18 +49,22 @@ interface Zones {
 }
 
 /** By a means' range, which has one blast, and then by the target's cell. */
-const kept = new WeakMap<AttackRange, Map<number, Zones>>();
+const kept = new WeakMap<AttackRange, Map<number, Zones[]>>();
+/** Pairs of bodies for one cell: copies of a creature share their means, and its foes take turns in the same places. */
+const MOST_PAIRS = 16;
 
 export function zonesOf(map: OnMap, { range, blast }: Reach, there: Place): Zones {
   let byCell = kept.get(range);
   if (!byCell) kept.set(range, (byCell = new Map()));
   const cell = keyOf(there.q, there.r);
-  const known = byCell.get(cell);
-  if (known?.map.ground === map.ground && isSameBody(known.map.own, map.own) && isSameBody(known.there, there))
-    return known;
+  let pairs = byCell.get(cell);
+  if (!pairs || pairs.length > MOST_PAIRS) byCell.set(cell, (pairs = []));
+  for (const known of pairs)
+    if (known.map.ground === map.ground && isSameBody(known.map.own, map.own) && isSameBody(known.there, there))
+      return known;
   const reach = { range, blast };
   const possible = new Zone((at) => penaltyOnMap(map, at, reach, there) !== null);
   const zones = { map, there, possible, clean: new Zone((at) => penaltyOnMap(map, at, reach, there) === 0) };
-  byCell.set(cell, zones);
+  pairs.push(zones);
   return zones;
 }

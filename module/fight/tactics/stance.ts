@@ -4,9 +4,11 @@
  */
 import { tableOf } from "../../rules/arithmetic.ts";
 import { CONDITION_KEYS, CONDITIONS } from "../../rules/conditions.ts";
+import type { Share } from "../../rules/damage.ts";
 import { distributionOf, mean } from "../../rules/distribution.ts";
 import type { AttackRange } from "../../rules/reach.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
+import { shareOnMiss } from "../attack/targets.ts";
 import { wornOf, type Fighter } from "../fighter.ts";
 import { areaOf, explodes, rangeOf, type Means } from "../means.ts";
 import type { Stats } from "../stats.ts";
@@ -20,14 +22,16 @@ export interface Wielded {
   range: AttackRange;
   /** The radius of its blast, if it makes one. */
   blast: number | null;
+  /** What a miss still deals its target. */
+  share: Share | "";
   /** It leaves an effect or a condition. */
   lasts: boolean;
   /** The average that it gives back, if it heals. */
   healing: number | null;
   /** What its worth is multiplied by, so that what is free is preferred to what costs when they are nearly equal. */
   thrift: number;
-  /** By the target's stance, and then by how the target stands. */
-  against: Map<Stance, (Appraisal | undefined)[]>;
+  /** By the number of the target's stance, and then by how the target stands. */
+  against: ((Appraisal | undefined)[] | undefined)[];
   /** What its effects add to the damage that its target deals and takes, by the target's kit and then a rival's. */
   sways: Map<Kit, Map<Kit, Sway>>;
 }
@@ -54,10 +58,11 @@ function wield(ruleset: Ruleset, fighter: Fighter, means: Means): Wielded {
     means,
     range: rangeOf(fighter.stats, means),
     blast: explodes(means) ? (areaOf(means)?.metres ?? 0) : null,
+    share: shareOnMiss(means),
     lasts: delivery !== null && (delivery.inflicts !== "" || delivery.effects.length > 0),
     healing: healing && mean(distributionOf(healing.dice), (total) => Math.max(0, total)),
     thrift: (kind === "gear" ? 0.8 : 1) / (1 + 0.03 * cost.amount),
-    against: new Map(),
+    against: [],
     sways: new Map(),
   };
 }
@@ -76,7 +81,11 @@ export class Stance {
   /** Copies of a creature, and its later snapshots, have equal means in lists of their own. */
   readonly #byContents = new Map<string, Kit>();
 
-  constructor(readonly ruleset: Ruleset) {}
+  constructor(
+    readonly ruleset: Ruleset,
+    /** Counted from 0 among the stances of a fight. */
+    readonly number: number,
+  ) {}
 
   kitOf(fighter: Fighter): Kit {
     let kit = this.#kits.get(fighter.means);
@@ -117,6 +126,7 @@ export class Stances {
   readonly #byNumbers = new Map<string, Map<number, Stance>>();
   /** A fighter gets new stats whenever its effects or the things that it has in use change. */
   readonly #byStats = new WeakMap<Stats, Map<number, Stance>>();
+  #made = 0;
 
   constructor(readonly ruleset: Ruleset) {}
 
@@ -124,7 +134,7 @@ export class Stances {
     const states = this.#byStats.get(fighter.stats) ?? this.#statesOf(fighter);
     const state = stateOf(this.ruleset, fighter);
     let stance = states.get(state);
-    if (!stance) states.set(state, (stance = new Stance(this.ruleset)));
+    if (!stance) states.set(state, (stance = new Stance(this.ruleset, this.#made++)));
     return stance;
   }
 

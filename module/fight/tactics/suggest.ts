@@ -47,6 +47,8 @@ class Planner {
   readonly #outlook: Outlook;
   readonly #footwork: Footwork;
   readonly #kit: Kit;
+  /** Those that it can use now. */
+  readonly #attacks: Wielded[];
   readonly #groups: Known[][];
   readonly #support: Option[] = [];
   #turn: Turn;
@@ -55,10 +57,11 @@ class Planner {
     const { self, orders } = outlook;
     const { fighter } = self;
     const { turn } = fighter.vitals;
-    const kit = self.stance.kitOf(fighter);
+    const { kit } = self;
     this.#outlook = outlook;
     this.#footwork = new Footwork(outlook);
     this.#kit = orders.means === undefined ? kit : kitOfSome(kit.all.filter(({ means }) => means.id === orders.means));
+    this.#attacks = this.#kit.attacks.filter(({ means }) => canUse(fighter, means));
     this.#groups = byManner(outlook);
     // Outside a combat nothing is counted, but a plan is still one turn long.
     this.#turn = turn.combat ? turn : { ...turn, combat: "planned" };
@@ -73,7 +76,7 @@ class Planner {
   /** Null stands for both actions and extra actions. */
   #attacksOn(foes: Known[], extra: boolean | null): Option[] {
     const options: Option[] = [];
-    for (const wielded of this.#kit.attacks) {
+    for (const wielded of this.#attacks) {
       if (extra !== null && (wielded.means.action === "extra") !== extra) continue;
       for (const foe of foes) options.push(attackOption(this.#outlook, wielded, foe));
     }
@@ -89,14 +92,10 @@ class Planner {
     return this.#support.filter(({ action }) => (action === "extra") === extra);
   }
 
-  #isAtHand({ what }: Option): boolean {
-    return typeof what === "string" || canUse(this.#outlook.self.fighter, what.means);
-  }
-
   #isOpen(option: Option): boolean {
     const { what, action } = option;
     const id = typeof what === "string" ? "" : what.means.id;
-    return turnWarning(this.#turn, this.#outlook.ruleset.turn, action, id) === null && this.#isAtHand(option);
+    return turnWarning(this.#turn, this.#outlook.ruleset.turn, action, id) === null;
   }
 
   /** The best of some options that can be had this turn. Routes are sought only for those that could still be it. */
@@ -155,7 +154,7 @@ class Planner {
   #wayTo(options: Option[], moves: number): Move[] | null {
     // What is farther off is worth less, by the turns that it takes to get there.
     const appeal = ({ worth, target, range }: Option) => worth / (1 + Math.max(0, target.distance - range.metres));
-    const useful = options.filter((option) => option.worth > 0 && this.#isAtHand(option));
+    const useful = options.filter(({ worth }) => worth > 0);
     for (const option of useful.toSorted((a, b) => appeal(b) - appeal(a))) {
       const way = this.#footwork.approach(option, moves);
       if (way) return way;
@@ -190,10 +189,10 @@ class Planner {
   }
 
   #whyIdle(): Idleness {
-    const { self, ruleset } = this.#outlook;
+    const { ruleset } = this.#outlook;
     if (turnLeft(this.#turn, ruleset.turn).actions === 0) return "turnSpent";
     if (this.#groups.every((foes) => foes.length === 0)) return "noFoes";
-    return this.#kit.attacks.some(({ means }) => canUse(self.fighter, means)) ? "outOfReach" : "noMeans";
+    return this.#attacks.length > 0 ? "outOfReach" : "noMeans";
   }
 
   plan(): Plan {
