@@ -83,7 +83,7 @@ async function makeIara(table, gm, player, typed: Record<string, number>) {
 }
 
 for (const [ruleset, { typed, pools, check, initiative, wound, blow, finish, rest }] of Object.entries(EVENINGS)) {
-  test(`an evening of ${ruleset}: a character, a check, a fight, a defeat and a rest @node`, async ({ table }) => {
+  test(`an evening of ${ruleset}: a character, a check, a fight, a defeat and a rest @full`, async ({ table }) => {
     test.slow();
     const gm = await table.join("gm");
     await setSetting(gm, "ruleset", ruleset);

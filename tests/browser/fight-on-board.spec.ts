@@ -35,7 +35,7 @@ async function gather(table: Table) {
   return { gm, first, second };
 }
 
-test("three characters fight an ogre and three goblins to the end on the range board, with nothing tracked by hand @node", async ({
+test("three characters fight an ogre and three goblins to the end on the range board, with nothing tracked by hand @full", async ({
   table,
 }) => {
   test.setTimeout(300_000);

@@ -56,7 +56,9 @@ async function setTheScene(table) {
   return { gm, iara, caio, dalva, ogre, goblins };
 }
 
-test("three characters fight an ogre and three goblins to the end, with nothing tracked by hand", async ({ table }) => {
+test("three characters fight an ogre and three goblins to the end, with nothing tracked by hand @full", async ({
+  table,
+}) => {
   test.setTimeout(300_000);
   const { driver } = table;
   const { gm, iara, caio, dalva, ogre, goblins } = await setTheScene(table);

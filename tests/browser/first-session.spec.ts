@@ -3,7 +3,7 @@ import { expect, forceDice, test } from "./support/index.ts";
 import { enter, field, openSheet, updateDocument } from "./support/sheet.ts";
 import { squaresOf } from "./support/world.ts";
 
-test("a new table makes a character, rolls, grows an ogre and plays a round", async ({ table }) => {
+test("a new table makes a character, rolls, grows an ogre and plays a round @full", async ({ table }) => {
   const { driver } = table;
   const gm = await table.join("gm", { lang: "pt-BR" });
   const player = await table.join("player", { lang: "pt-BR" });

@@ -48,7 +48,7 @@ for (const look of LOOKS)
     await gm.locator("#sidebar").screenshot({ path: test.info().outputPath("gm.png") });
   });
 
-test("all see who holds up whom, a player answers for their own, and the GM for everyone @node", async ({ table }) => {
+test("all see who holds up whom, a player answers for their own, and the GM for everyone @full", async ({ table }) => {
   test.slow();
   const struck = ["Ana", "Ana", "Bia", "Ana", "Ana", "Bia", "Ana"];
   const { gm, player, Ana, Bia } = await ambush(table, struck, { ruleset: "battle" });

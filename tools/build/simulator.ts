@@ -16,13 +16,14 @@ export const SIMULATOR = {
 async function bundle(entry: string, file: string): Promise<void> {
   const { build } = await import("vite");
   const output = { entryFileNames: basename(file), codeSplitting: false };
+  const treeshake = { moduleSideEffects: "no-external" as const };
   await build({
     root: ROOT,
     configFile: false,
     publicDir: false,
     logLevel: "warn",
     ssr: { external: true },
-    build: { ssr: entry, target: "node20", outDir: CACHE, emptyOutDir: false, rolldownOptions: { output } },
+    build: { ssr: entry, target: "node20", outDir: CACHE, emptyOutDir: false, rolldownOptions: { output, treeshake } },
   });
 }
 

@@ -148,7 +148,9 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
   }
 
   stands(team: Seat["team"]): boolean {
-    return this.seats.some((seat) => seat.team === team && !isDefeated(this.play.fighter(seat.id).vitals.conditions));
+    for (const seat of this.seats)
+      if (seat.team === team && !isDefeated(this.play.fighter(seat.id).vitals.conditions)) return true;
+    return false;
   }
 
   beginTurn(id: string, moment: Moment): void {

@@ -37,8 +37,9 @@ function worthOfDrop({ ruleset, self }: Outlook, push: Wielded, target: Known, m
 
 /** Null for a foe who stands too low to be hurt by any fall. */
 export function pushOption(outlook: Outlook, push: Wielded, target: Known): Option | null {
-  const [{ ground }, { place }] = [outlook.field, target];
-  const most = ground && place ? worthOfDrop(outlook, push, target, place.elevation - extremesOf(ground).lowest) : 0;
+  const { ground } = outlook.field;
+  const metres = ground && target.place ? target.place.elevation - extremesOf(ground).lowest : 0;
+  const most = metres > 0 ? worthOfDrop(outlook, push, target, metres) : 0;
   if (most === 0) return null;
   const option = optionOf(push, target, most);
   option.worthAt = (at) => worthOfDrop(outlook, push, target, dropFrom(outlook, target, at));

@@ -86,7 +86,7 @@ test("an attack writes each document once and its card twice, and the card stays
   expect(await bytesOfLastCard(gm)).toBeLessThan(MOST_BYTES);
 });
 
-test("with 2,000 cards and 40 combatants, a turn is one write and one render, and an attack draws one card", async ({
+test("with 2,000 cards and 40 combatants, a turn is one write and one render, and an attack draws one card @full", async ({
   table,
 }) => {
   test.slow();
