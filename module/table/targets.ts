@@ -64,7 +64,7 @@ function afterClick<Target>(before: Target[], clicked: Target, adding: boolean):
   return [...(adding ? others : []), ...(dropping ? [] : [clicked])];
 }
 
-function targetOnMap(wanted: Token.Implementation[]): void {
+function targetOnMap(wanted: foundry.canvas.placeables.Token.Implementation[]): void {
   for (const token of Array.from(game.user.targets))
     if (!wanted.includes(token)) token.setTarget(false, { releaseOthers: false });
   for (const token of wanted) token.setTarget(true, { releaseOthers: false });

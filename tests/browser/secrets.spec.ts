@@ -6,7 +6,13 @@ import { addCreature, expectState, startFight, target, useItem } from "./support
 const AXE = weapon("Axe", { type: "cutting", formula: "7" });
 
 function setHidden(gm, uuid: string, hidden: boolean): Promise<void> {
-  return gm.evaluate(async ([id, update]) => void (await fromUuidSync(id).token.update(update)), [uuid, { hidden }]);
+  return gm.evaluate(
+    ([id, update]) =>
+      fromUuidSync(id)
+        .token.update(update)
+        .then(() => {}),
+    [uuid, { hidden }],
+  );
 }
 
 async function newMessage(gm, post: () => Promise<unknown>): Promise<string> {

@@ -54,7 +54,7 @@ const DEEDS = [
 const CHOICES = ["defend", "critical", "apply", "scale", "decide", "rise"];
 
 function noteText({ key, value, roll, modifiers = [], about }, cast): string {
-  const named = modifiers.map(({ id, label, value: amount }) => `${label || id}:${amount}`);
+  const named = modifiers.map(({ id, label, value: amount }) => [label || id, amount].join(":"));
   const parts = [cast[about].name, key, value, roll && `${roll.formula}=${roll.faces}`, ...named];
   return parts.filter((part) => part !== undefined).join(" ");
 }
