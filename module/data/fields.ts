@@ -38,6 +38,11 @@ export function measured<Field extends object>(unit: Unit, field: Field): Field 
   return field;
 }
 
+/** A length of time, kept in rounds and typed in any unit. Null is until removed. */
+export function duration() {
+  return measured("rounds", optional({ min: 1, max: LIMITS.duration, whole: true }));
+}
+
 export function measureOf(field: { integer?: boolean }): Measure {
   return { unit: units.get(field), integer: field.integer };
 }

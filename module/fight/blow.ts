@@ -1,7 +1,7 @@
 import type { Aftermath, Lingering } from "../rules/aftermath.ts";
 import { aftermathOf } from "../rules/damage-types.ts";
 import { finalDamage, type Blow, type DamageType, type Location } from "../rules/damage.ts";
-import { diceOf } from "../rules/dice.ts";
+import { rolledDurationOf } from "../rules/durations.ts";
 import { die, takeDamage, takeNonLethal } from "../rules/harm.ts";
 import { PASSIVE_THRESHOLD } from "../rules/passive-resistance.ts";
 import type { Switches } from "../rules/rulesets.ts";
@@ -60,8 +60,9 @@ export function hurtBy(vitals: Vitals, { taken, nonLethal }: Strike, switches: S
 export function aftermathOn(target: Vitals, strike: Strike, switches: Switches): Aftermath[] {
   if (!switches.damageEffects) return [];
   const { type, taken, location = null, critical = false, lingering, chemistry } = strike;
+  const lasts = chemistry && rolledDurationOf(chemistry.save.duration);
   const chemical = chemistry?.agent
-    ? { agent: chemistry.agent, ...chemistry.save, duration: diceOf(chemistry.save.duration) }
+    ? { agent: chemistry.agent, ...chemistry.save, duration: lasts?.dice ?? null, unit: lasts?.unit }
     : null;
   return aftermathOf({ type, taken, location, critical, lingering, chemical, target });
 }

@@ -1,6 +1,7 @@
 import type { Condition, ConditionKey } from "./conditions.ts";
 import type { DamageType, Location } from "./damage.ts";
 import type { Dice } from "./dice.ts";
+import type { TimeUnit } from "./durations.ts";
 import type { Attribute } from "./attributes.ts";
 import type { Difficulty } from "./checks.ts";
 import type { Vitals, Wound } from "./vitals.ts";
@@ -24,7 +25,7 @@ export interface Save {
 export type Aftermath =
   | { kind: "wound"; wound: Omit<Wound, "id"> }
   | { kind: "beheaded" }
-  | { kind: "condition"; key: ConditionKey; condition: Condition; save?: Save; duration?: Dice };
+  | { kind: "condition"; key: ConditionKey; condition: Condition; save?: Save; duration?: Dice; unit?: TimeUnit };
 
 export interface Hit {
   type: DamageType;
@@ -33,7 +34,13 @@ export interface Hit {
   location: Location | null;
   critical: boolean;
   lingering: Lingering;
-  chemical: { agent: Agent; attribute: Attribute; difficulty: Difficulty; duration: Dice | null } | null;
+  chemical: {
+    agent: Agent;
+    attribute: Attribute;
+    difficulty: Difficulty;
+    duration: Dice | null;
+    unit?: TimeUnit;
+  } | null;
   /** The target once the damage is dealt. */
   target: Vitals;
 }

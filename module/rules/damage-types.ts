@@ -89,10 +89,10 @@ export const DAMAGE_TYPE_RULES: Record<DamageType, DamageTypeRule> = {
     agent: true,
     aftermath({ chemical, taken }) {
       if (!chemical) return [];
-      const { agent, attribute, difficulty, duration } = chemical;
+      const { agent, attribute, difficulty, duration, unit } = chemical;
       const condition = agent === "corrosion" ? { amount: tickOf(taken) } : {};
       const save = { attribute, difficulty, penalty: 0 };
-      return [{ kind: "condition", key: AGENTS[agent], condition, save, duration: duration ?? dicePool(1, 4) }];
+      return [{ kind: "condition", key: AGENTS[agent], condition, save, duration: duration ?? dicePool(1, 4), unit }];
     },
   },
   explosion: { fieryOneIn: 3, blast: true },

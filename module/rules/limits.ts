@@ -10,6 +10,8 @@ export const LIMITS = {
   combatants: 200,
   /** Missed rounds that a condition makes up for at once. */
   rounds: 100,
+  /** The longest duration, and the most time that passes at once: a hundred years, in rounds. */
+  duration: 630_720_000,
   modifiers: 30,
   /** Names and notes kept on a card. */
   text: 200,

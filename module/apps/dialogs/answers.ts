@@ -4,10 +4,21 @@ import { isOneOf } from "../../rules/arithmetic.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { parseMeasure, type Measure } from "../../rules/measures.ts";
 import { TWICE } from "../../rules/modifiers.ts";
+import { parseDuration } from "../../rules/typed-durations.ts";
 
 export interface NumberBounds extends Measure {
   min?: number;
   max?: number;
+}
+
+/** The bounds of a field that takes a duration, and gives it in rounds. */
+export const DURATION: NumberBounds = { unit: "rounds" };
+
+/** Rounds, or a sentence that says what is wrong and gives an example. */
+export function readDuration(typed: string, options?: { needsUnit: boolean }): number | string {
+  const parsed = parseDuration(typed, options);
+  if ("rounds" in parsed && parsed.rounds > 0) return parsed.rounds;
+  return t(`Duration.Problem.${"problem" in parsed ? parsed.problem : "none"}`, { text: typed.slice(0, 40) });
 }
 
 /** A typed number within its bounds, or a sentence that says what is wrong with it. */
@@ -15,6 +26,7 @@ export function readNumber(
   typed: string,
   { min = -LIMITS.number, max = LIMITS.number, integer, unit }: NumberBounds,
 ): number | string {
+  if (unit === "rounds") return readDuration(typed);
   const parsed = parseMeasure(typed, { integer, unit });
   const text = typed.slice(0, 40);
   if ("problem" in parsed) {

@@ -5,6 +5,8 @@ import { parseDice } from "../../rules/dice.ts";
 import { parseAdjustment } from "../../rules/typed-numbers.ts";
 import { readNumber, type NumberBounds } from "../dialogs/answers.ts";
 import { POOLS } from "../../rules/attributes.ts";
+import { formatDuration, formatRolledDuration } from "../../foundry/duration-text.ts";
+import { parseRolledDuration } from "../../rules/typed-durations.ts";
 
 export type Sheeted = Actor.Implementation | Item.Implementation;
 
@@ -29,6 +31,16 @@ export function shown(value: unknown): unknown {
   return typeof value === "number" ? formatNumber(value, { maximumFractionDigits: 4 }) : value;
 }
 
+/** A duration that may be rolled is text, in a field of this name. */
+const ROLLED_DURATION = /(^|\.)duration$/;
+
+function shownAt(path: string, field: object | undefined, value: unknown): unknown {
+  if (typeof value === "string" && ROLLED_DURATION.test(path)) return formatRolledDuration(value);
+  return typeof value === "number" && field && measureOf(field).unit === "rounds"
+    ? formatDuration(value)
+    : shown(value);
+}
+
 export function named(keys: readonly string[], prefix: string, suffix = ""): Record<string, string> {
   return Object.fromEntries(keys.map((key) => [key, t(`${prefix}.${key}${suffix}`)]));
 }
@@ -50,7 +62,7 @@ export function fieldView(document: Sheeted, path: string, { choices, placeholde
     name: `system.${path}`,
     label: texts.label ?? field?.label,
     hint: texts.hint ?? field?.hint,
-    value: shown(value),
+    value: shownAt(path, field, value),
     placeholder: shown(placeholder),
     isFlag: typeof value === "boolean",
     isSet: Array.isArray(value),
@@ -116,6 +128,14 @@ function typedFormula(typed: string): string {
   throw new BadInput(t(`Input.${dice.problem}`, { text: typed.slice(0, 40), dice: LIMITS.dice, faces: LIMITS.faces }));
 }
 
+/** The stored form of a duration that may be rolled, such as `1d4 horas`. A blank stays blank. */
+export function typedRolledDuration(typed: string): string {
+  const parsed = typed.trim() ? parseRolledDuration(typed) : { stored: "" };
+  if ("stored" in parsed) return parsed.stored;
+  const key = parsed.problem === "formulaTooLarge" ? "Input.formulaTooLarge" : "Duration.Problem.unreadableRolled";
+  throw new BadInput(t(key, { text: typed.slice(0, 40), dice: LIMITS.dice, faces: LIMITS.faces }));
+}
+
 /** The value to store for a control that is named by its data path, read as its schema asks. */
 export function readField(document: Sheeted, { name, value, checked }: Entry): unknown {
   if (name === "name" && !value.trim()) throw new BadInput(t("Sheet.nameNeeded"));
@@ -127,5 +147,6 @@ export function readField(document: Sheeted, { name, value, checked }: Entry): u
     return checked ? [...others, value] : others;
   }
   if (field instanceof NumberField) return numberAt(document, path, field, value);
-  return /\.(formula|duration)$/.test(path) ? typedFormula(value.trim()) : value;
+  if (ROLLED_DURATION.test(path)) return typedRolledDuration(value);
+  return path.endsWith(".formula") ? typedFormula(value.trim()) : value;
 }

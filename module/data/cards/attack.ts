@@ -14,6 +14,7 @@ import { ACTION_KINDS } from "../../rules/turn.ts";
 import {
   choice,
   decimal,
+  duration,
   flag,
   group,
   integer,
@@ -58,7 +59,7 @@ function declarationFields() {
     delivery: optionalGroup({
       inflicts: optionalChoice(CONDITION_KEYS),
       cures: list(choice(CONDITION_KEYS, "bleeding")),
-      rounds: optional({ min: 1, whole: true }),
+      rounds: duration(),
       effects: list(shaped<Effect>()),
     }),
     area: optionalGroup({ shape: choice(AREA_SHAPES, "burst"), metres: decimal(), picked: flag() }),

@@ -11,6 +11,7 @@ import {
   choice,
   choices,
   decimal,
+  duration,
   flag,
   group,
   integer,
@@ -95,6 +96,6 @@ export function useFields(use: Use, range: RangeKey) {
     inflicts: optionalChoice(CONDITION_KEYS),
     cures: choices(CONDITION_KEYS),
     /** How long its effects last; null is until removed. */
-    rounds: measured("rounds", optional({ min: 1, whole: true })),
+    rounds: duration(),
   };
 }

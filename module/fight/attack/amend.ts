@@ -20,6 +20,7 @@ const THROW_NAMES: Record<string, string> = {
   "Step.passive": "passive",
   "Step.save": "check",
   "Step.duration": "duration",
+  "Duration.rolled": "duration",
   "Fall.damage": "fall",
 };
 

@@ -12,6 +12,8 @@ import type { StepNote } from "../notes.ts";
 import type { Play } from "../play.ts";
 import { attackCheck, blowOn, passiveModifier } from "./on-target.ts";
 import type { Attack, Damage } from "./shape.ts";
+import { ROUNDS_IN } from "../../rules/durations.ts";
+import { LIMITS } from "../../rules/limits.ts";
 
 const FACTOR_RULES = { location: "aim", state: "damageTypes", share: "damageTypes", resisted: "attack" } as const;
 const GLYPHS: Record<string, string> = { "1/2": "½", "1/3": "⅓", "3/2": "1½", "4/2": "2", "8/6": "1⅓", "5/6": "⅚" };
@@ -75,7 +77,7 @@ export function* strike(
   for (const aftermath of aftermathOn(hurt, blow, switches)) {
     if (aftermath.kind === "beheaded") play.note?.(id, { key: "Step.beheaded", rule: "damageTypes" });
     if (aftermath.kind !== "condition" || hurt.conditions.dead) continue;
-    const { key, save, duration } = aftermath;
+    const { key, save, duration, unit = "rounds" } = aftermath;
     if (save) {
       const attempt = attemptOf(play, target, save.attribute, modifier("crushed", save.penalty, "damageTypes"));
       const note = { key: "Step.save", terms: { condition: `Condition.${key}.name` }, rule: "damageTypes" as const };
@@ -84,8 +86,12 @@ export function* strike(
     }
     if (!duration) continue;
     const roll = yield { name: "duration", about: id, dice: duration };
-    play.note?.(id, { key: "Step.duration", value: roll.total, roll });
-    blow.rounds = Math.max(1, roll.total);
+    const text =
+      unit === "rounds"
+        ? { key: "Step.duration" }
+        : { key: "Duration.rolled", terms: { unit: `Duration.${unit}.name` } };
+    play.note?.(id, { ...text, value: roll.total, roll });
+    blow.rounds = Math.min(Math.max(1, roll.total) * ROUNDS_IN[unit], LIMITS.duration);
   }
   play.apply(id, blow);
 }
