@@ -47,7 +47,7 @@ export const api = {
 
   giveCondition: (
     actor: Actor.Implementation,
-    condition: rules.ConditionKey,
+    condition: (typeof rules.CONDITION_KEYS)[number],
     { rounds, amount }: rules.Condition = {},
   ) => giveCondition({ actor, condition, rounds: rounds ?? null, amount: amount ?? null }),
 

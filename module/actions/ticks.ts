@@ -123,7 +123,9 @@ const reportLingering = procedure(
         const notes = keysOf(conditions).flatMap((key) => {
           const { rounds = 0 } = conditions[key] ?? {};
           const amount = tickAmount(key, conditions[key] ?? {});
-          return amount + rounds > 0 ? conditionNote(key, amount ? "still" : "left", { amount, rounds }) : [];
+          return amount + rounds > 0
+            ? conditionNote(key, amount ? "still" : "left", { amount, rounds }, conditions[key])
+            : [];
         });
         for (const { name, rounds } of timedEffects(actor).map(enchantmentOf))
           notes.push({ key: "Tick.left", data: { condition: name, rounds: rounds ?? 0 } });

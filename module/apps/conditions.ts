@@ -1,4 +1,4 @@
-import { CONDITION_ICONS, effectFlags, timedEffects } from "../data/conditions.ts";
+import { conditionIcon, conditionName, effectFlags, timedEffects } from "../data/conditions.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { t } from "../foundry/i18n.ts";
 import { switches } from "../foundry/settings.ts";
@@ -25,8 +25,8 @@ export function conditionChips(actor: Actor.Implementation): ConditionChip[] {
   return [
     ...keysOf(conditions).map((key) => ({
       key,
-      name: t(`Condition.${key}.name`),
-      img: CONDITION_ICONS[key],
+      name: conditionName(key, conditions[key]),
+      img: conditionIcon(key, conditions[key]),
       detail:
         key === "fallen" && dying
           ? t("Mortality.brief", { count: mortality, max: life.max })

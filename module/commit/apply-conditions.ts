@@ -1,4 +1,4 @@
-import { conditionEffects, conditionFlags, conditionSource } from "../data/conditions.ts";
+import { conditionEffects, conditionFields, conditionSource } from "../data/conditions.ts";
 import type { VitalChange } from "../rules/changes.ts";
 import type { ConditionKey } from "../rules/conditions.ts";
 import type { Write } from "./write.ts";
@@ -14,7 +14,8 @@ export function dueConditions(actor: Actor.Implementation, changes: VitalChange[
     const effects = conditionEffects(actor, change.key);
     if (change.to || effects.length > 0) keys.push(change.key);
     if (!change.to) deleted.push(...effects.flatMap(({ id }) => id ?? []));
-    else if (effects[0]) updated.push({ _id: effects[0].id, disabled: false, flags: conditionFlags(change.to) });
+    else if (effects[0])
+      updated.push({ _id: effects[0].id, disabled: false, ...conditionFields(change.key, change.to) });
     else created.push(conditionSource(change.key, change.to));
   }
   const unlessEmpty = (list: unknown[], write: Write) => (list.length > 0 ? write : null);

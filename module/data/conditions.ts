@@ -1,10 +1,22 @@
 import type { Enchantment } from "../fight/effects.ts";
-import { alwaysShowIcon, changesToCreate, effectChanges } from "../foundry/effects.ts";
+import { alwaysShowIcon, changesToCreate, changesToStore, effectChanges } from "../foundry/effects.ts";
 import { t } from "../foundry/i18n.ts";
 import { rulePageUuid } from "../foundry/rule-pages.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { keysOf } from "../rules/arithmetic.ts";
-import { CONDITION_KEYS, CONDITIONS, type Condition, type ConditionKey, type Conditions } from "../rules/conditions.ts";
+import {
+  CONDITION_KEYS,
+  CONDITIONS,
+  isConditionKey,
+  isOwn,
+  type Condition,
+  type ConditionKey,
+  type Conditions,
+  type OwnCondition,
+  type OwnKey,
+  type StandardKey,
+} from "../rules/conditions.ts";
+import { statusOf } from "../rules/example-conditions.ts";
 import { stableId } from "../rules/pages.ts";
 import type { Moment } from "../rules/turn.ts";
 
@@ -21,9 +33,11 @@ export interface EffectFlags {
   since?: Moment;
   /** The same in the other fights that its bearer was in. */
   sinceElsewhere?: Moment[];
+  /** It is a condition of one's own. Its name, icon and changes are the effect's. */
+  own?: ({ key: OwnKey } & Partial<Omit<OwnCondition, "name" | "img" | "changes">>) | null;
 }
 
-export const CONDITION_ICONS: Record<ConditionKey, string> = {
+export const CONDITION_ICONS: Record<StandardKey, string> = {
   bleeding: "systems/escala/icons/bleeding-wound.svg",
   internalBleeding: "systems/escala/icons/internal-injury.svg",
   onFire: "systems/escala/icons/flame.svg",
@@ -42,9 +56,21 @@ export const CONDITION_ICONS: Record<ConditionKey, string> = {
   dead: "systems/escala/icons/death-skull.svg",
 };
 
-/** A fixed id makes giving a condition twice harmless. */
+export function conditionName(key: ConditionKey, { own }: Condition = {}): string {
+  return isOwn(key) ? (own?.name ?? "") : t(`Condition.${key}.name`);
+}
+
+export function conditionIcon(key: ConditionKey, { own }: Condition = {}): string {
+  return isOwn(key) ? (own?.img ?? "") : CONDITION_ICONS[key];
+}
+
+/** A fixed id makes giving a condition twice harmless. A key of one's own is too long for one, so it is hashed. */
 export function conditionEffectId(key: ConditionKey): string {
-  return stableId(`is${key}`);
+  if (!isOwn(key)) return stableId(`is${key}`);
+  const hash = key
+    .split("")
+    .reduce((sofar, letter) => BigInt.asUintN(64, sofar * 131n + BigInt(letter.charCodeAt(0))), 0n);
+  return `own${hash.toString(36).padStart(13, "0")}`;
 }
 
 /** Ours, and those of core's that vision and movement depend on. One whole array is what both generations accept. */
@@ -65,38 +91,64 @@ export function effectFlags(effect: ActiveEffect.Implementation | undefined): Ef
   return effect?.flags[SYSTEM_ID] ?? {};
 }
 
+/** The key of the condition of one's own that an effect is, if it is one. */
+export function ownKeyOf(effect: ActiveEffect.Implementation): OwnKey | undefined {
+  const key = effectFlags(effect).own?.key;
+  return isConditionKey(key) && isOwn(key) ? key : undefined;
+}
+
 /** The effects that are a condition and nothing else. */
 export function conditionEffects(actor: Actor.Implementation, key: ConditionKey): ActiveEffect.Implementation[] {
+  if (isOwn(key)) return actor.effects.filter((effect) => ownKeyOf(effect) === key);
   return actor.effects.filter(
     (effect) => effect.statuses.size === 1 && effect.statuses.has(key) && effectChanges(effect).length === 0,
   );
 }
 
+/** The condition that an effect holds. */
+export function conditionIn(effect: ActiveEffect.Implementation | undefined): Condition {
+  const { amount, rounds, source, own } = effectFlags(effect);
+  const condition: Condition = {
+    ...(typeof amount === "number" && { amount }),
+    ...(typeof rounds === "number" && { rounds }),
+    ...(source && { source }),
+  };
+  if (!effect || !own) return condition;
+  const { name, img, changes } = enchantmentOf(effect);
+  const { note = "", helpless = false, save = null, countsAs = "" } = own;
+  return { ...condition, own: { name, img, changes, note, helpless, save: save && { ...save }, countsAs } };
+}
+
 export function conditionsOf(actor: Actor.Implementation): Conditions {
   const conditions: Conditions = {};
-  for (const key of CONDITION_KEYS.filter((status) => actor.statuses.has(status))) {
-    const { amount, rounds, source } = effectFlags(conditionEffects(actor, key)[0]);
-    conditions[key] = {
-      ...(typeof amount === "number" && { amount }),
-      ...(typeof rounds === "number" && { rounds }),
-      ...(source && { source }),
-    };
+  for (const key of CONDITION_KEYS.filter((status) => actor.statuses.has(status)))
+    conditions[key] = conditionIn(conditionEffects(actor, key)[0]);
+  for (const effect of actor.effects) {
+    const key = ownKeyOf(effect);
+    if (key && effect.active) conditions[key] ??= conditionIn(effect);
   }
   return conditions;
 }
 
-export function conditionFlags({ amount, rounds, source }: Condition): { escala: EffectFlags } {
-  return { [SYSTEM_ID]: { amount: amount ?? null, rounds: rounds ?? null, source: source ?? null } };
+/** The fields of the effect that holds a condition, as far as play changes them. */
+export function conditionFields(key: ConditionKey, { amount, rounds, source, own }: Condition): object {
+  const flags: EffectFlags = { amount: amount ?? null, rounds: rounds ?? null, source: source ?? null };
+  if (!own || !isOwn(key)) return { flags: { [SYSTEM_ID]: flags } };
+  const { name, img, changes, ...rest } = own;
+  const whole = { ...flags, own: { ...rest, key } };
+  return { name, img: img || null, ...changesToStore(changes), flags: { [SYSTEM_ID]: whole } };
 }
 
 export function conditionSource(key: ConditionKey, condition: Condition): ActiveEffect.CreateData {
   return {
     _id: conditionEffectId(key),
-    name: t(`Condition.${key}.name`),
-    description: `<p>${t(`Condition.${key}.hint`)} @UUID[${rulePageUuid(CONDITIONS[key].rule)}]</p>`,
-    img: CONDITION_ICONS[key],
-    statuses: [key],
-    flags: conditionFlags(condition),
+    name: conditionName(key, condition),
+    img: conditionIcon(key, condition),
+    ...(!isOwn(key) && {
+      description: `<p>${t(`Condition.${key}.hint`)} @UUID[${rulePageUuid(CONDITIONS[key].rule)}]</p>`,
+    }),
+    statuses: [isOwn(key) ? statusOf(key) : key],
+    ...conditionFields(key, condition),
     ...alwaysShowIcon(),
   };
 }

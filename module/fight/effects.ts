@@ -1,16 +1,7 @@
 import { sum } from "../rules/arithmetic.ts";
+import { OPERATIONS, type StatChange } from "../rules/stat-changes.ts";
 
-/** In the order of v13's numeric modes; v14 uses the names. */
-export const OPERATIONS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"] as const;
-export type Operation = (typeof OPERATIONS)[number];
-
-export interface StatChange {
-  /** A data path, such as `system.protection`. */
-  key: string;
-  operation: Operation;
-  value: string;
-  priority?: number;
-}
+export { OPERATIONS, type Operation, type StatChange } from "../rules/stat-changes.ts";
 
 export function priorityOf({ operation, priority }: Pick<StatChange, "operation" | "priority">): number {
   return priority ?? OPERATIONS.indexOf(operation) * 10;

@@ -1,6 +1,6 @@
 import type { PoolKey } from "../rules/attributes.ts";
 import { applyChanges, type VitalChange } from "../rules/changes.ts";
-import type { Condition, ConditionKey } from "../rules/conditions.ts";
+import { curedBy, type Condition, type ConditionKey } from "../rules/conditions.ts";
 import { rise } from "../rules/defeat.ts";
 import { die, heal, restore, settle, takeDamage, wake } from "../rules/harm.ts";
 import { buy, payPower, type PowerCost, type Purchase } from "../rules/motivation.ts";
@@ -101,7 +101,7 @@ export function vitalsAfter(vitals: Vitals, event: VitalEvent, switches: Switche
     case "afflict":
       return afflict(vitals, event.key, event.condition);
     case "cure":
-      return withoutConditions(vitals, ...event.keys);
+      return withoutConditions(vitals, ...curedBy(vitals.conditions, event.keys));
     case "remedy":
       return withoutConditions(vitals, event.key);
     case "wound":

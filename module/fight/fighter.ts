@@ -1,7 +1,7 @@
 import { keysOf, tableOf } from "../rules/arithmetic.ts";
 import type { DEFAULT_DEFENCES } from "../rules/attack.ts";
 import { POOLS, type Attribute } from "../rules/attributes.ts";
-import { CONDITION_KEYS, type Conditions } from "../rules/conditions.ts";
+import { CONDITION_KEYS, modifying, type ConditionKey, type Conditions } from "../rules/conditions.ts";
 import type { Modifier } from "../rules/modifiers.ts";
 import type { Ease } from "../rules/movement.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
@@ -82,7 +82,8 @@ export function renewed(
 /** A simulation casts and ends the same few effects thousands of times, so each sheet keeps what they came to. */
 const derived = new WeakMap<Sheet, { ruleset: Ruleset; stats: Map<string, Stats> }>();
 
-function statsWith(ruleset: Ruleset, { sheet, vitals }: Fighter, worn: Belonging[], effects: Effect[]): Stats {
+function statsWith(ruleset: Ruleset, { sheet, vitals }: Fighter, worn: Belonging[], held: Effect[]): Stats {
+  const effects = [...held, ...modifying(vitals.conditions)];
   let known = derived.get(sheet);
   if (known?.ruleset !== ruleset) derived.set(sheet, (known = { ruleset, stats: new Map() }));
   let key = `${vitals.stimulus} ${vitals.vigour} ${vitals.inspiration}`;
@@ -96,7 +97,7 @@ function statsWith(ruleset: Ruleset, { sheet, vitals }: Fighter, worn: Belonging
 
 function conditionsAfter({ effects, vitals: { conditions } }: Fighter, now: Effect[]): Conditions {
   if (![...effects, ...now].some(({ statuses }) => statuses.length > 0)) return conditions;
-  const givenBy = (list: Effect[]) =>
+  const givenBy = (list: Effect[]): ConditionKey[] =>
     CONDITION_KEYS.filter((key) => list.some(({ statuses }) => statuses.includes(key)));
   const were = givenBy(effects);
   const held = [...keysOf(conditions).filter((key) => !were.includes(key)), ...givenBy(now)];
@@ -117,4 +118,13 @@ export function refitted(
     if (max !== vitals[key].max) vitals = withPart(vitals, key, { value: Math.min(vitals[key].value, max), max });
   }
   return renewed(old, vitals, stock, effects, stats);
+}
+
+/** The fighter with other vitals, and the numbers that follow from its conditions. */
+export function withVitals(ruleset: Ruleset, old: Fighter, vitals: Vitals): Fighter {
+  const next = renewed(old, vitals);
+  if (vitals.conditions === old.vitals.conditions) return next;
+  const [were, are] = [modifying(old.vitals.conditions), modifying(vitals.conditions)];
+  const alike = were.length === are.length && are.every((own, index) => own === were[index]);
+  return alike ? next : refitted(ruleset, next, {});
 }

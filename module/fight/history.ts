@@ -1,8 +1,8 @@
 /** Plays a creature's past again with some of it changed: that is how a card is undone, and how a roll is amended. */
-import { tableOf } from "../rules/arithmetic.ts";
+import { sum, tableOf } from "../rules/arithmetic.ts";
 import { POOLS } from "../rules/attributes.ts";
 import { applyChanges, changesBetween, invert, type VitalChange } from "../rules/changes.ts";
-import { isHelpless } from "../rules/conditions.ts";
+import { isHelpless, modifying } from "../rules/conditions.ts";
 import { isDown } from "../rules/defeat.ts";
 import { settle } from "../rules/harm.ts";
 import { purchaseProblem } from "../rules/motivation.ts";
@@ -10,6 +10,7 @@ import type { Switches } from "../rules/rulesets.ts";
 import { turnAt, type Moment, type Turn } from "../rules/turn.ts";
 import { BOOST, POOL_BOOSTS, withCondition, withoutConditions, type Vitals } from "../rules/vitals.ts";
 import { stateOf, takenOf, type Reckoning } from "./blow.ts";
+import { protectionOf } from "./effects.ts";
 import { vitalsAfter, type VitalEvent } from "./events.ts";
 
 /** What one commit did to one creature. */
@@ -103,15 +104,18 @@ function canHappen(vitals: Vitals, event: VitalEvent): boolean {
   }
 }
 
+const wardOf = ({ conditions }: Vitals) => sum(modifying(conditions).map(protectionOf));
+
 /** A blow keeps its dice, and meets the creature as it now would have been. */
 function retold(event: VitalEvent, now: Vitals, then: Vitals, deed: Deed): VitalEvent {
   if (event.kind !== "strike" || !event.cause) return event;
   const [is, was] = [stateOf(now), stateOf(then)];
+  const more = (deed.moreProtection?.(event.cause) ?? 0) + wardOf(now) - wardOf(then);
   const cause = {
     ...event.cause,
     ...(is.fuel !== was.fuel && { fuel: is.fuel }),
     ...(is.wet !== was.wet && { wet: is.wet }),
-    blocked: Math.max(0, (event.cause.blocked ?? 0) + (deed.moreProtection?.(event.cause) ?? 0)),
+    blocked: Math.max(0, (event.cause.blocked ?? 0) + more),
   };
   return { ...event, cause, taken: takenOf(cause) };
 }

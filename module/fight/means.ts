@@ -4,7 +4,7 @@ import { clamp } from "../rules/arithmetic.ts";
 import type { Manoeuvre, ReactionBenefit, ReactionStep } from "../rules/attack.ts";
 import type { Attribute, PoolKey } from "../rules/attributes.ts";
 import type { Difficulty } from "../rules/checks.ts";
-import type { ConditionKey } from "../rules/conditions.ts";
+import type { StandardKey } from "../rules/conditions.ts";
 import { ladderDice, type Ladder } from "../rules/damage-dice.ts";
 import { DAMAGE_TYPE_RULES } from "../rules/damage-types.ts";
 import type { DamageType } from "../rules/damage.ts";
@@ -41,8 +41,8 @@ export interface Harm extends Potency, Chemistry {
 
 /** What a power or consumable leaves on its targets. */
 export interface Delivery {
-  inflicts: ConditionKey | "";
-  cures: ConditionKey[];
+  inflicts: StandardKey | "";
+  cures: StandardKey[];
   rounds: number | null;
   effects: Effect[];
 }

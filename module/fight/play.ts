@@ -5,7 +5,7 @@ import { turnAt, type Moment } from "../rules/turn.ts";
 import { withPart } from "../rules/vitals.ts";
 import { isThingEvent, vitalsAfter, type FightEvent, type ThingEvent } from "./events.ts";
 import type { Arena } from "./falls.ts";
-import { isInUse, refitted, renewed, type Belonging, type Fighter } from "./fighter.ts";
+import { isInUse, refitted, renewed, withVitals, type Belonging, type Fighter } from "./fighter.ts";
 import type { StepNote } from "./notes.ts";
 
 export interface PreparedCheck {
@@ -96,7 +96,7 @@ export class Play {
       id,
       isThingEvent(event)
         ? afterThing(this.ruleset, before, event)
-        : renewed(before, vitalsAfter(before.vitals, event, this.ruleset.switches)),
+        : withVitals(this.ruleset, before, vitalsAfter(before.vitals, event, this.ruleset.switches)),
     );
   }
 

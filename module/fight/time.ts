@@ -1,9 +1,9 @@
 import { keysOf, tableOf } from "../rules/arithmetic.ts";
-import { CONDITIONS, type ConditionKey } from "../rules/conditions.ts";
+import { isOwn, ruleOf, type Condition, type ConditionKey } from "../rules/conditions.ts";
 import type { Elapsed, Tick } from "../rules/ticks.ts";
 import type { Vitals } from "../rules/vitals.ts";
 import { timeOn } from "./events.ts";
-import type { Remark } from "./notes.ts";
+import type { Phrase, Remark } from "./notes.ts";
 import type { Play } from "./play.ts";
 
 /** How much of a fighter's time each of its conditions and effects has yet to count. */
@@ -15,12 +15,20 @@ export interface TimeDue {
 export const TURN_BEGINS: TimeDue = { condition: () => ({ turns: 1, over: false }), effect: () => 1 };
 export const TURN_ENDS: TimeDue = { condition: () => ({ turns: 0, over: true }), effect: () => 0 };
 
-export function conditionNote(key: ConditionKey, text: string, data: Remark["data"]): Remark {
-  return { key: `Tick.${text}`, data, terms: { condition: `Condition.${key}.name` }, rule: CONDITIONS[key].rule };
+/** A phrase whose `{condition}` is a condition's name: one of ours in each reader's language, another as it was typed. */
+export function naming(key: ConditionKey, { own }: Condition, phrase: Phrase): Phrase {
+  return isOwn(key)
+    ? { ...phrase, data: { ...phrase.data, condition: own?.name ?? "" } }
+    : { ...phrase, terms: { ...phrase.terms, condition: `Condition.${key}.name` } };
 }
 
-export function tickNote({ key, amount, times }: Tick): Remark {
-  return { ...conditionNote(key, times > 1 ? "several" : "one", { times }), value: -amount * times, tone: "bad" };
+export function conditionNote(key: ConditionKey, text: string, data: Remark["data"], held: Condition = {}): Remark {
+  return { ...naming(key, held, { key: `Tick.${text}`, data }), rule: ruleOf(key).rule };
+}
+
+export function tickNote({ key, amount, times, own }: Tick): Remark {
+  const note = conditionNote(key, times > 1 ? "several" : "one", { times }, { own });
+  return { ...note, value: -amount * times, tone: "bad" };
 }
 
 export function isWorseOff(now: Vitals, before: Vitals): boolean {
@@ -31,7 +39,7 @@ export function isWorseOff(now: Vitals, before: Vitals): boolean {
 export function passTime(play: Play, id: string, due: TimeDue): Tick[] {
   const { vitals, effects } = play.fighter(id);
   const counting = keysOf(vitals.conditions).filter(
-    (key) => CONDITIONS[key].ticks || vitals.conditions[key]?.rounds !== undefined,
+    (key) => ruleOf(key, vitals.conditions[key]).ticks || vitals.conditions[key]?.rounds !== undefined,
   );
   if (counting.length + effects.length === 0) return [];
   const passed = tableOf(counting, (key) => due.condition(key));

@@ -52,6 +52,12 @@ export function changesToCreate(changes: StatChange[]): object {
   return { changes: changes.map(({ key, operation, value }) => ({ key, mode: OPERATIONS.indexOf(operation), value })) };
 }
 
+/** The `changes` of an effect in this generation's own shape, which an update needs. */
+export function changesToStore(changes: StatChange[]): object {
+  if (!isV14()) return changesToCreate(changes);
+  return { system: { changes: changes.map(({ key, operation, value }) => ({ key, type: operation, value })) } };
+}
+
 /** v14 shows a token icon only for an effect with a core duration, unless it is told to. */
 export function alwaysShowIcon(): object {
   return isV14() ? { showIcon: 2 } : {};

@@ -1,5 +1,8 @@
 import { keysOf } from "./arithmetic.ts";
+import type { Attribute } from "./attributes.ts";
+import type { Difficulty } from "./checks.ts";
 import type { RulePage } from "./pages.ts";
+import type { StatChange } from "./stat-changes.ts";
 
 interface ConditionRule {
   rule: RulePage;
@@ -28,9 +31,41 @@ const TABLE = {
   dead: { rule: "defeat", helpless: true },
 } satisfies Record<string, ConditionRule>;
 
-export type ConditionKey = keyof typeof TABLE;
-export const CONDITIONS: Record<ConditionKey, ConditionRule> = TABLE;
+export type StandardKey = keyof typeof TABLE;
+export const CONDITIONS: Record<StandardKey, ConditionRule> = TABLE;
 export const CONDITION_KEYS = keysOf(CONDITIONS);
+
+/** The key of a condition that a table made for itself. */
+export type OwnKey = `own:${string}`;
+export type ConditionKey = StandardKey | OwnKey;
+
+export function isOwn(key: string): key is OwnKey {
+  return key.startsWith("own:");
+}
+
+export function isConditionKey(key: unknown): key is ConditionKey {
+  return typeof key === "string" && (Object.hasOwn(CONDITIONS, key) || /^own:[\w-]+$/.test(key));
+}
+
+export interface Resistance {
+  attribute: Attribute;
+  difficulty: Difficulty;
+  /** It is rolled again as each of the bearer's turns begins. */
+  repeats: boolean;
+}
+
+/** What a condition of one's own is. Whoever has it holds a copy, which no later edit or deletion changes. */
+export interface OwnCondition {
+  name: string;
+  img: string;
+  /** What it does beyond its numbers, for the table to judge. */
+  note: string;
+  changes: StatChange[];
+  helpless: boolean;
+  save: Resistance | null;
+  /** What cures that one cures this, and whoever is immune to that is immune to this. */
+  countsAs: ConditionKey | "";
+}
 
 export interface Condition {
   /** Damage a round; for a climb, the metres to go. */
@@ -39,14 +74,47 @@ export interface Condition {
   rounds?: number;
   /** The UUID of whoever holds a grappled creature. */
   source?: string;
+  own?: OwnCondition;
 }
 export type Conditions = Partial<Record<ConditionKey, Condition>>;
+
+/** A condition as it is about to be given. */
+export interface Affliction {
+  key: ConditionKey;
+  condition: Condition;
+}
+
+export function ruleOf(key: ConditionKey, { amount, own }: Condition = {}): ConditionRule {
+  if (!isOwn(key)) return CONDITIONS[key];
+  return { rule: "conditions", ticks: amount ? true : undefined, helpless: own?.helpless || undefined };
+}
+
+/** The keys that a cure or an immunity may name it by. */
+export function kindsOf(key: ConditionKey, { own }: Condition = {}): ConditionKey[] {
+  return own?.countsAs ? [key, own.countsAs] : [key];
+}
+
+/** Those of a creature's conditions that a cure for some keys ends. */
+export function curedBy(conditions: Conditions, cures: readonly ConditionKey[]): ConditionKey[] {
+  return keysOf(conditions).filter((key) => kindsOf(key, conditions[key]).some((kind) => cures.includes(kind)));
+}
+
+/** The conditions that change a creature's numbers. */
+export function modifying(conditions: Conditions): OwnCondition[] {
+  const found: OwnCondition[] = [];
+  let key: ConditionKey;
+  for (key in conditions) {
+    const own = conditions[key]?.own;
+    if (own?.changes.length) found.push(own);
+  }
+  return found;
+}
 
 export const NEAR_DEATH_PENALTY = -9;
 
 export function isHelpless(conditions: Conditions): boolean {
   let key: ConditionKey;
-  for (key in conditions) if (CONDITIONS[key].helpless) return true;
+  for (key in conditions) if (ruleOf(key, conditions[key]).helpless) return true;
   return false;
 }
 

@@ -1,5 +1,5 @@
 import { keysOf } from "./arithmetic.ts";
-import { CONDITIONS, type Condition, type ConditionKey, type Conditions } from "./conditions.ts";
+import { ruleOf, type Condition, type ConditionKey, type Conditions } from "./conditions.ts";
 import { takeDamage } from "./harm.ts";
 import type { Switches } from "./rulesets.ts";
 import type { Vitals } from "./vitals.ts";
@@ -16,11 +16,12 @@ export interface Tick {
   key: ConditionKey;
   amount: number;
   times: number;
+  own?: Condition["own"];
 }
 
 /** One that was given by hand, with no amount, deals 1. */
-export function tickAmount(key: ConditionKey, { amount }: Condition): number {
-  return CONDITIONS[key].ticks ? (amount ?? 1) : 0;
+export function tickAmount(key: ConditionKey, condition: Condition): number {
+  return ruleOf(key, condition).ticks ? (condition.amount ?? 1) : 0;
 }
 
 /** Counts conditions down. Rounds drop as the bearer's turn begins, and one at 0 lasts until that turn is over. */
@@ -34,7 +35,8 @@ export function countDown(
     const condition = conditions[key] ?? {};
     const { rounds = Infinity } = condition;
     const { turns, over } = elapsed(key);
-    const tick = { key, amount: tickAmount(key, condition), times: Math.min(turns, rounds) };
+    const tick: Tick = { key, amount: tickAmount(key, condition), times: Math.min(turns, rounds) };
+    if (condition.own) tick.own = condition.own;
     if (tick.amount * tick.times > 0) ticks.push(tick);
     if (rounds === Infinity) left[key] = condition;
     else if (rounds - turns >= Number(over)) left[key] = { ...condition, rounds: rounds - turns };

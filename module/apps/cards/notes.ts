@@ -1,9 +1,10 @@
 import type { Note } from "../../data/cards/card.ts";
 import type { Change } from "../../data/cards/record.ts";
+import { conditionName } from "../../data/conditions.ts";
 import type { Phrase } from "../../fight/notes.ts";
 import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
 import { BANDS } from "../../rules/bands.ts";
-import { CONDITIONS } from "../../rules/conditions.ts";
+import { ruleOf } from "../../rules/conditions.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import type { Seen, Sight } from "./sight.ts";
 
@@ -55,9 +56,10 @@ function changeLine(change: Change, numbers: boolean): Line | null {
         : null;
     case "condition": {
       const { amount, rounds } = change.to ?? {};
-      const { rule, ticks } = CONDITIONS[change.key];
+      const held = change.to ?? change.from ?? {};
+      const { rule, ticks } = ruleOf(change.key, held);
       const details = [ticks && amount && t("Change.perRound", { amount }), rounds && t("Change.rounds", { rounds })];
-      return { ...gainedOrLost(t(`Condition.${change.key}.name`), rule), value: details.filter(Boolean).join(", ") };
+      return { ...gainedOrLost(conditionName(change.key, held), rule), value: details.filter(Boolean).join(", ") };
     }
     case "wound": {
       const wound = change.to ?? change.from;

@@ -7,13 +7,14 @@ import { switches } from "../../foundry/settings.ts";
 import { chosenVisibility } from "../../foundry/visibility.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import { POOLS } from "../../rules/attributes.ts";
-import { CONDITIONS } from "../../rules/conditions.ts";
+import { ruleOf } from "../../rules/conditions.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { plainRest, sleepDiceRange, sleepThrough, type Night } from "../../rules/rest.ts";
 import { sleepKind, SLEEPS } from "../../rules/sleep.ts";
 import type { Vitals } from "../../rules/vitals.ts";
 import type { Answers } from "./answers.ts";
 import { ask, type Warning } from "./prompt.ts";
+import { conditionName } from "../../data/conditions.ts";
 
 export interface SleepOptions {
   /** Sleep at once, without the dialog. */
@@ -49,8 +50,10 @@ function forecast(actor: Actor.Implementation, night: Night) {
 
 function warningsOf(actor: Actor.Implementation): Warning[] {
   const { conditions, turn } = vitalsOf(actor);
-  const ticking = keysOf(conditions).filter((key) => CONDITIONS[key].ticks && conditions[key]?.rounds === undefined);
-  const data = { name: actor.name, conditions: formatList(ticking.map((key) => t(`Condition.${key}.name`))) };
+  const ticking = keysOf(conditions).filter(
+    (key) => ruleOf(key, conditions[key]).ticks && conditions[key]?.rounds === undefined,
+  );
+  const data = { name: actor.name, conditions: formatList(ticking.map((key) => conditionName(key, conditions[key]))) };
   const warnings: Warning[] = [];
   if (turn.combat) warnings.push({ text: t("Sleep.inCombat", data), rule: "sleep" });
   if (ticking.length > 0) warnings.push({ text: t("Sleep.stillTicking", data), rule: "conditions" });

@@ -3,7 +3,7 @@
  * Fighters with the same numbers in the same state share one, within a fight and across its simulations.
  */
 import { tableOf } from "../../rules/arithmetic.ts";
-import { CONDITION_KEYS, CONDITIONS } from "../../rules/conditions.ts";
+import { CONDITION_KEYS, CONDITIONS, type ConditionKey } from "../../rules/conditions.ts";
 import type { Share } from "../../rules/damage.ts";
 import { distributionOf, mean } from "../../rules/distribution.ts";
 import type { AttackRange } from "../../rules/reach.ts";
@@ -116,7 +116,9 @@ const BITS: Record<string, number> = tableOf(CONDITION_KEYS, (key) =>
 function stateOf(ruleset: Ruleset, fighter: Fighter): number {
   const { conditions, lucky, energy } = fighter.vitals;
   let bits = Number(lucky > 0);
-  for (const key in conditions) bits |= BITS[key] ?? 0;
+  let key: ConditionKey;
+  // What else a condition of one's own does is in the fighter's stats.
+  for (key in conditions) bits |= BITS[conditions[key]?.own?.helpless ? "paralysed" : key] ?? 0;
   if (!ruleset.switches.effort) return bits;
   if (energy.value > 0) return bits | 2;
   return bits | (freeUses(ruleset, fighter, "dodge") > 0 ? 4 : 0) | (freeUses(ruleset, fighter, "resist") > 0 ? 8 : 0);

@@ -1,6 +1,6 @@
 /** What a fighter could do for itself and its friends: heal, end a condition, or leave an effect. */
 import { isOneOf, keysOf } from "../../rules/arithmetic.ts";
-import { isDefeated, type ConditionKey } from "../../rules/conditions.ts";
+import { curedBy, isDefeated, type ConditionKey } from "../../rules/conditions.ts";
 import { attackRange } from "../../rules/reach.ts";
 import { REMEDIES, tickAmount, type Remediable } from "../../rules/ticks.ts";
 import type { Vitals } from "../../rules/vitals.ts";
@@ -51,7 +51,7 @@ function worthOfUse(outlook: Outlook, wielded: Wielded, patient: Known, rival: K
   const pool = healing && vitals[healing.pool];
   let worth =
     pool && pool.value <= pool.max * WOUNDED ? healingWorth(outlook, healing, patient, wielded.healing ?? 0) : 0;
-  if (delivery) for (const key of delivery.cures) worth += reliefFrom(vitals, key);
+  if (delivery) for (const key of curedBy(vitals.conditions, delivery.cures)) worth += reliefFrom(vitals, key);
   // The rival has all of the friends to choose from.
   if (rival && patient.standing)
     worth += Math.max(0, lastingWorth(outlook, wielded, patient, rival, 1 / outlook.friends.length));

@@ -3,7 +3,7 @@ import { conditionEffects, conditionsOf } from "../../../data/conditions.ts";
 import { creature } from "../../../data/creature.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
-import { CONDITION_KEYS, CONDITIONS } from "../../../rules/conditions.ts";
+import { CONDITION_KEYS, ruleOf } from "../../../rules/conditions.ts";
 import { conditionChips } from "../../conditions.ts";
 import { promptRemedy } from "../../dialogs/open.ts";
 import { named, typedNumber } from "../fields.ts";
@@ -14,7 +14,7 @@ function conditionRows(actor: Actor.Implementation) {
   const chips = conditionChips(actor);
   return keysOf(held).map((key) => ({
     ...held[key],
-    ...CONDITIONS[key],
+    ...ruleOf(key, held[key]),
     ...chips.find((chip) => chip.key === key),
     hint: t(`Condition.${key}.hint`),
     // One that comes with another effect ends with that effect.
