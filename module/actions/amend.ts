@@ -3,7 +3,7 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure, type Result } from "../commit/requests.ts";
 import { AttackCard } from "../data/cards/attack.ts";
-import { cardOf, CardModel, type Note } from "../data/cards/card.ts";
+import { cardOf, CardModel } from "../data/cards/card.ts";
 import { CheckCard, OpposedCard } from "../data/cards/check.ts";
 import { RequestCard } from "../data/cards/request.ts";
 import {
@@ -15,37 +15,18 @@ import {
   THROW_COUNTS,
   type Amendment,
 } from "../fight/amendment.ts";
-import { amendedAttack, playAgain, type Before } from "../fight/attack/amend.ts";
-import { SCALES } from "../fight/attack/damage.ts";
-import { RULINGS, type Declaration } from "../fight/attack/shape.ts";
+import { RULINGS } from "../fight/attack/shape.ts";
+import { checkNote } from "../fight/checks.ts";
 import { naturalOf } from "../fight/dice.ts";
 import { onDemand } from "../foundry/on-demand.ts";
-import { isOneOf, keysOf } from "../rules/arithmetic.ts";
-import { checkOutcome, isSuccess, verdictOn } from "../rules/checks.ts";
+import { isOneOf } from "../rules/arithmetic.ts";
+import { checkOutcome, verdictOn } from "../rules/checks.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { amendablesOf, barToAmending, checkOn } from "../table/amendable.ts";
 import { amendedBy } from "../table/amendments.ts";
-import { attackOn } from "../table/attacks.ts";
 import { instructionsFor } from "./attack.ts";
 
-/** These tell of a choice, and the choices stand. */
-const STANDING_NOTES = ["Step.waived", "Step.short", "Step.unpaid"];
-
 const TOTALS = ["attack", "defence", "resist", "damage"] as const;
-
-function scalesIn(notes: Note[]): Before["scales"] {
-  return notes.flatMap(({ key, about }) =>
-    keysOf(SCALES).flatMap((scale): Before["scales"] => (key === `Attack.scale.${scale}` ? [[about, scale]] : [])),
-  );
-}
-
-/** A shot that had nothing to spend takes nothing from what has been bought since. */
-function asPaid({ declared, progress, played }: AttackCard): Declaration["price"] {
-  const { price } = declared;
-  const changes = played.flatMap(({ parts }) => parts.flatMap((part) => part.changes));
-  const spent = changes.some((change) => change.kind === "quantity" && change.item === price?.spends);
-  return price && !spent && progress.stage !== "defence" ? { ...price, spends: "" } : price;
-}
 
 function requireReactions(card: AttackCard): void {
   for (const [index, { first, second }] of card.progress.fates.entries()) {
@@ -53,26 +34,6 @@ function requireReactions(card: AttackCard): void {
     if (actor && [first, second].some((answer) => answer?.reaction && !actor.items.has(answer.reaction)))
       refuse("Amend.reactionGone");
   }
-}
-
-async function amendAttack(card: AttackCard, amendment: Amendment, draft: Draft): Promise<void> {
-  const { redo } = await onDemand(import("../commit/history/replay.ts"));
-  requireReactions(card);
-  const { notes, progress } = card.vouched;
-  const gone = card.cast.flatMap((_, place) => (card.actor(place) ? [] : place));
-  const attack = amendedAttack(attackOn(card, progress), notes, amendment, gone);
-  attack.declared = { ...attack.declared, price: asPaid(card) };
-  // What it has to ask anew must not lapse at once.
-  if (card.fight && !game.combats.has(card.fight)) draft.write(card, { reopened: true });
-  draft.write(card, { declared: attack.declared });
-  return redo(draft, card, async (then) => {
-    then.data.notes = [];
-    then.keptDice = attack.progress.kept ?? [];
-    await then.run(playAgain(then.play, attack, { progress, scales: scalesIn(notes) }, instructionsFor(draft)));
-    const stands = ({ key, commit, about }: Note) => commit || STANDING_NOTES.includes(key) || gone.includes(about);
-    then.data.notes.push(...notes.filter(stands));
-    return { progress: attack.progress };
-  });
 }
 
 async function amendCheck(card: CardModel, amendment: Amendment, draft: Draft): Promise<void> {
@@ -90,12 +51,8 @@ async function amendCheck(card: CardModel, amendment: Amendment, draft: Draft): 
     for (const note of draft.data.notes) note.key = note.key.replace(/(?<=\.outcome\.)\w+$/, outcome);
     draft.write(card, { check: { ...card.check, ...rolled }, outcome });
   } else if (card instanceof RequestCard) {
-    const { formula, faces, throws, total, modifiers } = rolled;
-    const outcome = checkOutcome(check, natural, card.difficulty);
     const note = draft.data.notes.find(({ about }) => about === target) ?? refuse("Amend.noSuchRoll");
-    Object.assign(note, { value: total, roll: { formula, faces, throws }, modifiers });
-    note.terms = { ...note.terms, outcome: `Outcome.${outcome}` };
-    note.tone = isSuccess(outcome) ? "good" : "bad";
+    Object.assign(note, checkNote(note, rolled, rolled.modifiers, checkOutcome(check, natural, card.difficulty)));
   }
 }
 
@@ -116,7 +73,7 @@ export const amend = procedure(
   {
     repeatable: true,
     alone: ({ card }) => !(card instanceof AttackCard) || card.declared.aims.length === 0,
-    run({ card, ...asked }, draft) {
+    async run({ card, ...asked }, draft) {
       if (card.lapsed) refuse("Request.lapsed");
       const roll =
         amendablesOf(card).find(({ side, target }) => side === asked.side && target === asked.target) ??
@@ -128,7 +85,10 @@ export const amend = procedure(
       if (entries.length === 0) return;
       if (card.amendments.length >= LIMITS.modifiers) refuse("Amend.tooMany", { most: LIMITS.modifiers });
       draft.write(card, { amendments: [...card.amendments, ...entries] });
-      return card instanceof AttackCard ? amendAttack(card, amendment, draft) : amendCheck(card, amendment, draft);
+      if (!(card instanceof AttackCard)) return amendCheck(card, amendment, draft);
+      requireReactions(card);
+      const { amendAttack } = await onDemand(import("../commit/history/replay.ts"));
+      await amendAttack(card, amendment, draft, instructionsFor(draft));
     },
   },
 );

@@ -35,7 +35,7 @@ import { attackOn } from "../table/attacks.ts";
 const attackCard = read.card(AttackCard);
 const targetIndex = read.integer(0, LIMITS.targets);
 
-export function instructionsFor({ card }: Draft): Instructions {
+export function instructionsFor({ card }: Pick<Draft, "card">): Instructions {
   return { hold: !game.settings.get(SYSTEM_ID, "autoApply"), ...(card?.turn && UNASKED) };
 }
 

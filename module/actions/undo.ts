@@ -1,5 +1,5 @@
 import { commitsOf, type Entry } from "../commit/history/past.ts";
-import type { Plan } from "../commit/history/rewrite.ts";
+import type { Lost, Plan } from "../commit/history/rewrite.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
@@ -8,7 +8,6 @@ import { isTurnedBack } from "../data/clock.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
 import { onDemand } from "../foundry/on-demand.ts";
-import { groupBy } from "../rules/groups.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { returnToTurnOf } from "./suggested-turn.ts";
 
@@ -54,18 +53,10 @@ function without(undoing: Undoing, also: CardModel[], present: Plan["vitalsOf"])
 }
 
 /** The later cards that an undo takes with it, in whole or for a victor's choice, and those that rest on it and stay. */
-export async function bearingOn(
-  undoing: Undoing,
-): Promise<{ lost: { card: CardModel; choice: boolean }[]; resting: CardModel[] }> {
-  const { restingOn, rewrite } = await onDemand(import("../commit/history/replay.ts"));
+export async function bearingOn(undoing: Undoing): Promise<{ lost: Lost[]; resting: CardModel[] }> {
+  const { lostIn, restingOn, rewrite } = await onDemand(import("../commit/history/replay.ts"));
   const rewriting = rewrite(without(undoing, [], vitalsOf));
-  const later = [...rewriting.dropped].filter(([id]) => !rewriting.plan.dropped.has(id));
-  const isChoice = (card: CardModel, id: string) => card.defeats.some(({ commits }) => commits?.includes(id));
-  const lost = [...groupBy(later, ([, card]) => card)].map(([card, commits]) => ({
-    card,
-    choice: commits.every(([id]) => isChoice(card, id)),
-  }));
-  return { lost, resting: restingOn(rewriting).filter((card) => card !== undoing.card) };
+  return { lost: lostIn(rewriting), resting: restingOn(rewriting).filter((card) => card !== undoing.card) };
 }
 
 const anyCard = read.card(CardModel);

@@ -63,7 +63,8 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
 
     /** The creature's own, before armour. */
     protection: integer(),
-    bonuses: group({ check: signed(), attack: signed(), damage: signed(), dodge: signed(), initiative: signed() }),
+    /** With `twice` above 0 its checks are the better of two rolls, and below 0 the worse. */
+    bonuses: group(tableOf(["check", "attack", "damage", "dodge", "initiative", "twice"] as const, signed)),
     defence: choice(DEFAULT_DEFENCES, defence),
     /** How its suggested turns pick a foe. Blank goes by its wits. */
     manner: optionalChoice([...MANNERS, "never"] as const),

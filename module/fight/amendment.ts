@@ -1,6 +1,7 @@
 /** Putting a roll right after it was made. */
 import { checkFormula, scoreBonus, type Check, type CheckMode } from "../rules/checks.ts";
 import {
+  isByHand,
   isTwice,
   modifier,
   modifierTotal,
@@ -41,8 +42,13 @@ export const NO_AMENDMENT = { ticks: {}, add: 0, twice: null, reroll: false, rul
 export function amendedModifiers(modifiers: readonly Modifier[], { ticks, add, twice }: Amendment): Modifier[] {
   const ticked = withTicks(modifiers, ticks);
   const added = ticked.filter(({ id }) => id === "amended");
+  const kept = ticked.flatMap((entry) => {
+    if (!twice || !isTwice(entry)) return added.includes(entry) ? [] : entry;
+    // The creature's own is unticked, since a defence that is played again would otherwise find it anew.
+    return isByHand(entry) ? [] : { ...entry, enabled: false };
+  });
   return [
-    ...ticked.filter((entry) => !added.includes(entry) && !(twice && isTwice(entry))),
+    ...kept,
     ...twiceModifier(twice === "once" ? null : twice),
     ...modifier("amended", modifierTotal(added) + add, "checks"),
   ];

@@ -4,6 +4,7 @@ import { LIMITS } from "../rules/limits.ts";
 import {
   modifier,
   modifierTotal,
+  standingTwice,
   twiceModifier,
   twiceOf,
   withTicks,
@@ -13,9 +14,9 @@ import {
 import { shownAttribute, type Ruleset } from "../rules/rulesets.ts";
 import { sizeBonus } from "../rules/size.ts";
 import { stateModifiers } from "../rules/vitals.ts";
-import { checkThrow, naturalOf, type Step } from "./dice.ts";
+import { checkThrow, naturalOf, type Rolled, type Step } from "./dice.ts";
 import type { Fighter } from "./fighter.ts";
-import { attributeKey, type StepNote } from "./notes.ts";
+import { attributeKey, type Phrase, type StepNote } from "./notes.ts";
 import type { Play, PreparedCheck } from "./play.ts";
 import { scoreOf } from "./stats.ts";
 
@@ -58,6 +59,7 @@ export function attemptOf(play: Play, fighter: Fighter, named: Attribute, given:
   const { ruleset, stage } = play;
   const attribute = shownAttribute(ruleset, named);
   const modifiers = [...given, ...modifier("effects", stats.bonuses.check, "checks"), ...stateModifiers(vitals)];
+  if (stats.bonuses.twice) modifiers.push(...standingTwice(stats.bonuses.twice));
   if (!stage.prepareCheck) modifiers.push(...(hooked[attribute] ?? []));
   const prepared = stage.prepareCheck?.(id, { attribute, modifiers });
   if (!prepared)
@@ -116,6 +118,18 @@ export function initiativeAttempt(play: Play, fighter: Fighter): Attempt {
   return attemptOf(play, fighter, play.ruleset.roles.initiative, bonus);
 }
 
+/** What a card says of a check against a difficulty, over what the given note says. */
+export function checkNote<Given extends Phrase>(
+  given: Given,
+  { total, formula, faces, throws }: Rolled,
+  modifiers: Modifier[],
+  outcome: Outcome,
+) {
+  const terms = { ...given.terms, outcome: `Outcome.${outcome}` };
+  const tone = isSuccess(outcome) ? ("good" as const) : ("bad" as const);
+  return { ...given, terms, value: total, roll: { formula, faces, throws }, modifiers, tone };
+}
+
 /** Rolls a check and notes it, under the note's `key` if it has a name of its own. */
 export function* rollAgainst(
   play: Play,
@@ -126,17 +140,10 @@ export function* rollAgainst(
   const check = checkOf(attempt);
   const roll = yield checkThrow("check", attempt.who, check);
   const outcome = checkOutcome(check, naturalOf(roll), difficulty);
-  play.note?.(attempt.who, {
-    key: "Check.against",
-    rule: "checks",
-    ...note,
-    data: { ...note.data, difficulty },
-    terms: { ...note.terms, attribute: attributeKey(play.ruleset, attempt.attribute), outcome: `Outcome.${outcome}` },
-    value: roll.total,
-    roll,
-    modifiers: attempt.modifiers,
-    tone: isSuccess(outcome) ? "good" : "bad",
-  });
+  if (!play.note) return outcome;
+  const terms = { ...note.terms, attribute: attributeKey(play.ruleset, attempt.attribute) };
+  const named: StepNote = { key: "Check.against", rule: "checks", ...note, data: { ...note.data, difficulty }, terms };
+  play.note(attempt.who, checkNote(named, roll, attempt.modifiers, outcome));
   return outcome;
 }
 

@@ -16,7 +16,7 @@ import { BOOST, POOL_BOOSTS } from "../rules/vitals.ts";
 import { typedOr, type Derivation, type Term } from "./derivation.ts";
 
 type Length = "space" | "height" | "stride" | "reach";
-export type Bonuses = Record<"check" | "attack" | "damage" | "dodge" | "initiative", number>;
+export type Bonuses = Record<"check" | "attack" | "damage" | "dodge" | "initiative" | "twice", number>;
 
 /** The stored fields that effects change directly. In the game it is Foundry that applies those. */
 export interface DirectFields {

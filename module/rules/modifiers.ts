@@ -29,24 +29,37 @@ export function twiceModifier(twice?: Twice | null): Modifier[] {
   return twice ? [{ id: twice, value: 0, rule: "checks", enabled: true }] : [];
 }
 
+/** What a creature's `bonuses.twice` comes to. */
+export function twiceBy(amount: number): Twice | undefined {
+  return amount > 0 ? "better" : amount < 0 ? "worse" : undefined;
+}
+
+const STANDING = { better: "alwaysBetter", worse: "alwaysWorse" } as const;
+
+/** The rolling twice that a creature's sheet and effects give to all its checks. */
+export function standingTwice(amount: number): Modifier[] {
+  const twice = twiceBy(amount);
+  return twice ? [{ id: STANDING[twice], value: 0, rule: "checks", enabled: true }] : [];
+}
+
 /** Which of two rolls counts. The better and the worse cancel each other. */
 export function twiceOf(modifiers: readonly Modifier[]): Twice | undefined {
   let better = false;
   let worse = false;
   for (const { id, enabled } of modifiers) {
-    if (enabled && id === "better") better = true;
-    else if (enabled && id === "worse") worse = true;
+    if (enabled && (id === "better" || id === STANDING.better)) better = true;
+    else if (enabled && (id === "worse" || id === STANDING.worse)) worse = true;
   }
   return better === worse ? undefined : better ? "better" : "worse";
 }
 
 export function isTwice({ id }: Pick<Modifier, "id">): boolean {
-  return id === "better" || id === "worse";
+  return id === "better" || id === "worse" || id === STANDING.better || id === STANDING.worse;
 }
 
 /** A user gave it for one roll; no rule or item did. */
-export function isByHand(entry: Pick<Modifier, "id">): boolean {
-  return entry.id === "situational" || entry.id === "amended" || isTwice(entry);
+export function isByHand({ id }: Pick<Modifier, "id">): boolean {
+  return id === "situational" || id === "amended" || id === "better" || id === "worse";
 }
 
 /** The list as a user left its tick boxes; modifiers without a box stay as they are. */

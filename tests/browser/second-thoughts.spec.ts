@@ -2,6 +2,7 @@ import { confirm, faces } from "./support/combat.ts";
 import { attack, cardOn, defence, lastCard, line, weapon } from "./support/fight.ts";
 import { expect, forceDice, test } from "./support/index.ts";
 import { expectPresentable, LOOKS } from "./support/look.ts";
+import { openSheet, openTab } from "./support/sheet.ts";
 import { dialog } from "./support/space.ts";
 import { addCreature, expectState } from "./support/world.ts";
 
@@ -63,6 +64,13 @@ for (const look of LOOKS) {
     await defence(lastCard(player), "none").click();
     await felling.locator('[data-choice="kill"]').click();
     await expectState(gm, ana, { conditions: ["dead", "fallen"] });
+    await told.locator('[data-escala="amend"]').click();
+    await dialog(gm, "amend").locator('[value="result"]').check();
+    await dialog(gm, "amend").locator("input[type=text]").fill("1");
+    await dialog(gm, "amend").locator("[type=submit]").click();
+    await expect(dialog(gm, "losses").locator("li")).toHaveCount(1);
+    await inspect("losses", dialog(gm, "losses"));
+    await gm.keyboard.press("Escape");
     await told.locator('[data-escala="undo"]').click();
     await expect(dialog(gm, "undo").locator("li")).toHaveCount(2);
     await inspect("undo", dialog(gm, "undo"));
@@ -70,3 +78,31 @@ for (const look of LOOKS) {
     await expectState(gm, ana, { life: 6, conditions: [] });
   });
 }
+
+test("a reroll that may take back a kill says so first, and the sheet makes every check roll twice @node", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const ana = await addCreature(gm, {
+    name: "Ana",
+    at: [1, 1],
+    system: { life: { value: 5, max: 5 }, defence: "dodge" },
+  });
+  const orc = await addCreature(gm, { name: "Orc", at: [2, 1], items: [AXE] });
+  const sheet = await openTab(await openSheet(gm, ana), "effects");
+  await sheet.locator('[name="system.bonuses.twice"]').selectOption("-1");
+  await expect.poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).system.bonuses.twice, ana)).toBe(-1);
+  const card = await attack(gm, { by: orc, with: "Machado", at: [ana], dice: faces("d20: 14 18 3, d8: 6") });
+  await expect(line(card, "Defence.dodge")).toHaveText("3");
+  await card.locator('[data-choice="kill"]').click();
+  await expectState(gm, ana, { conditions: ["dead", "fallen"] });
+
+  await card.locator('[data-escala="amend"]').click();
+  await dialog(gm, "amend").locator('[name$="Reroll"]').check();
+  await dialog(gm, "amend").locator("[type=submit]").click();
+  await expect(dialog(gm, "losses").locator("li")).toHaveText(["The victor's choice on Machado (Orc) → Ana"]);
+  await expect(dialog(gm, "losses")).toContainText("if the new dice");
+  await forceDice(gm, faces("d20: 2"));
+  await confirm(gm);
+  await expectState(gm, ana, { life: 5, conditions: [] });
+});

@@ -46,6 +46,14 @@ for (const look of LOOKS)
     await expectState(gm, Ana, { life: 37 });
     await expect(lines(player).locator(".tally")).toHaveText(["1", "2"]);
     await gm.locator("#sidebar").screenshot({ path: test.info().outputPath("gm.png") });
+
+    const [bonus, dodge] = ["input", '[data-defence="dodge"]'].map((part) => list(player).locator(part).first());
+    const plain = await dodge.textContent();
+    await bonus.fill("+5");
+    await expect(dodge).not.toHaveText(plain);
+    await forceDice(gm, faces("d20: 12 8"));
+    await dodge.click();
+    await expect(player.locator('[data-line="Defence.dodge"] .value').first()).toHaveText("13");
   });
 
 test("all see who holds up whom, a player answers for their own, and the GM for everyone @full", async ({ table }) => {

@@ -1,9 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { amendedModifiers, NO_AMENDMENT } from "../../module/fight/amendment.ts";
 import { amendedAttack, playAgain } from "../../module/fight/attack/amend.ts";
+import { strike } from "../../module/fight/attack/damage.ts";
+import { plainDamage } from "../../module/fight/attack/declare.ts";
+import { tryRising } from "../../module/fight/defeat.ts";
 import { checkThrow, formulaOf, naturalOf, rolledAs, rollWith, runStep } from "../../module/fight/dice.ts";
 import { withKeptDice } from "../../module/fight/kept-dice.ts";
 import { Play } from "../../module/fight/play.ts";
+import { treat } from "../../module/fight/remedies.ts";
 import { naturals } from "../../module/rules/checks.ts";
 import { RULESETS } from "../../module/rules/index.ts";
 import { twiceOf } from "../../module/rules/modifiers.ts";
@@ -37,6 +41,50 @@ describe("rolling twice", () => {
     const both = ["better", "worse"].map((id) => ({ id, value: 0, rule: "checks", enabled: true }));
     const amended = amendedModifiers(both, { ...NO_AMENDMENT, twice: "worse" });
     expect([twiceOf(both), twiceOf(amended)]).toEqual([undefined, "worse"]);
+  });
+
+  const ruleset = RULESETS.complete;
+  const cursed = (...amounts: number[]) =>
+    amounts.map((amount, index) => ({
+      id: `curse${index}`,
+      changes: [{ key: "system.bonuses.twice", operation: "add", value: String(amount) }],
+      statuses: [],
+      rounds: null,
+    }));
+  const zap = means("Zap", { formula: "1", type: "electric" });
+  const held = { conditions: { grappled: { source: "Orc" } } };
+
+  describe.each([
+    ["getting up", (play) => tryRising(play, "Ana")],
+    ["breaking free", (play) => treat(play, "Ana", "Ana", "grappled")],
+    ["resisting a condition", (play) => strike(play, "Ana", plainDamage(zap.damage.dice, "electric"), { taken: 1 })],
+  ])("%s", (_name, step) => {
+    test.each([
+      [[], 3],
+      [[1], 18],
+      [[-1], 3],
+      [[1, -1], 3],
+      [[1, 1, -1], 18],
+    ])("with effects that add %j keeps the %i", (amounts, kept) => {
+      const notes = [];
+      const cast = [fighter("Orc"), fighter("Ana", { effects: cursed(...amounts), vitals: held })];
+      runStep(step(Play.of(ruleset, cast, { note: (_id, note) => notes.push(note) })), showing(3, 18, 5, 5));
+      expect(notes[0].value).toBe(kept);
+      expect(notes[0].roll.throws).toEqual(amounts.length % 2 ? [[3], [18]] : undefined);
+    });
+  });
+
+  test("a dodge that was the creature's own better of two can be amended to one roll", () => {
+    const notes = [];
+    const cast = [fighter("Orc", { means: [means("Axe", { formula: "4" })] }), fighter("Ana", { effects: cursed(1) })];
+    const first = Play.of(ruleset, cast, { note: (id, note) => notes.push({ ...note, about: Number(id === "Ana") }) });
+    const faces = showing(10, 3, 18);
+    const roll = (asked) => ({ ...faces(asked), formula: formulaOf(asked) });
+    const played = attackWith(first, "Orc", "Ana", roll, { wanted: { defence: "dodge" } });
+    const attack = amendedAttack(played, notes, { ...NO_AMENDMENT, side: "defence", target: 0, twice: "once" }, []);
+    const step = playAgain(Play.of(ruleset, cast), attack, { progress: played.progress, scales: [] }, {});
+    runStep(withKeptDice(step, attack.progress.kept), showing());
+    expect([played, attack].map(({ progress }) => progress.fates[0].landing.hit)).toEqual([false, true]);
   });
 });
 

@@ -64,7 +64,7 @@ export function fighter(
       size: "normal",
       sizeShift: 0,
       sizeBonus: { larger: null, smaller: null },
-      bonuses: { check: 0, attack: 0, damage: 0, dodge: 0, initiative: 0 },
+      bonuses: { check: 0, attack: 0, damage: 0, dodge: 0, initiative: 0, twice: 0 },
       protection: 0,
       ...sheet,
     },

@@ -6,6 +6,7 @@ import { readNumber } from "../dialogs/answers.ts";
 
 const unticked = new Map<string, string[]>();
 const typed = new Map<string, Record<string, string>>();
+const watchers: (() => void)[] = [];
 
 const keyOf = (card: AttackCard, target: number) => `${card.parent.id} ${target}`;
 /** A bonus to dodge is no bonus to resist. */
@@ -30,4 +31,10 @@ export function toggleTick(card: AttackCard, target: number, id: string): void {
 
 export function keepTyped(card: AttackCard, target: number, name: string, value: string): void {
   typed.set(stepOf(card, target), { ...typed.get(stepOf(card, target)), [name]: value });
+  for (const watcher of watchers) watcher();
+}
+
+/** The card and the tracker show the same form. */
+export function watchTyped(watcher: () => void): void {
+  watchers.push(watcher);
 }

@@ -51,7 +51,7 @@ export function nameOf(card: CardModel): string | null {
 
 const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = {
   ...DEFEAT_ACTIONS,
-  amend: async (card) => (await onDemand(import("../dialogs/amend.ts"))).promptAmend(card),
+  amend: async (card) => (await onDemand(import("../dialogs/amend.ts"))).promptAmend(card, nameOf),
   reopen: (card) => reopen({ card }),
   undo: (card) => promptUndo({ card }, nameOf),
   undoChoice: (card, { dataset }) => promptUndo({ card, defeat: Number(dataset.index) }, nameOf),

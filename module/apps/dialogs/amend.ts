@@ -1,7 +1,9 @@
 import { amend } from "../../actions/amend.ts";
+import { instructionsFor } from "../../actions/attack.ts";
+import { lostByAmending } from "../../commit/history/amend-attack.ts";
 import type { Result } from "../../commit/requests.ts";
 import { AttackCard } from "../../data/cards/attack.ts";
-import type { CardModel } from "../../data/cards/card.ts";
+import { cardOf, type CardModel } from "../../data/cards/card.ts";
 import { amendedModifiers, NO_AMENDMENT, THROW_COUNTS, type Amendment } from "../../fight/amendment.ts";
 import { RULINGS } from "../../fight/attack/shape.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -14,6 +16,7 @@ import { phrase } from "../cards/notes.ts";
 import { sightOf } from "../cards/sight.ts";
 import type { Answers } from "./answers.ts";
 import { ask } from "./prompt.ts";
+import { namesOfLost, type TitleOf } from "./undo.ts";
 
 /** Each roll's fields have their own names, so that what was typed for one is not taken for another. */
 const groupOf = ({ side, target }: Amendable) => `${side}${target}`;
@@ -65,7 +68,17 @@ function rollForm(roll: Amendable, answers: Answers, told: boolean) {
   };
 }
 
-export async function promptAmend(card: CardModel): Promise<Result | undefined> {
+/** Asks first where an amendment would take later cards with it. */
+async function confirmLosses(card: AttackCard, amendment: Amendment, titleOf: TitleOf): Promise<boolean> {
+  const { lost, sure } = await lostByAmending(card, amendment, instructionsFor({ card }));
+  const view = { lost: namesOfLost(lost, titleOf), why: t(sure ? "Amend.lost" : "Amend.mayBeLost") };
+  const evaluate = () => ({ view, result: true, confirm: t("Amend.button") });
+  const question = { title: t("Undo.title"), name: "losses", fixed: true, width: 380, evaluate };
+  return (await ask(question, view.lost.length === 0)) ?? false;
+}
+
+/** `titleOf` hides what the user may not know. */
+export async function promptAmend(card: CardModel, titleOf: TitleOf): Promise<Result | undefined> {
   const sight = sightOf(card);
   const byTarget = [...groupBy(amendablesFor(card, sight), ({ target }) => target).values()];
   if (byTarget.length === 0) return undefined;
@@ -93,5 +106,8 @@ export async function promptAmend(card: CardModel): Promise<Result | undefined> 
     };
   };
   const amendment = await ask({ title: t("Amend.title"), name: "amend", width: 400, evaluate });
-  return amendment ? amend({ card, ...amendment }) : undefined;
+  // The card may have gone on while the dialog was open.
+  const now = cardOf(card.parent) ?? card;
+  if (!amendment || (now instanceof AttackCard && !(await confirmLosses(now, amendment, titleOf)))) return undefined;
+  return amend({ card, ...amendment });
 }

@@ -4,13 +4,14 @@ import { AttackCard } from "../../data/cards/attack.ts";
 import { cardOf, type CardModel } from "../../data/cards/card.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsOf } from "../../data/vitals.ts";
-import { showChat } from "../../foundry/chat.ts";
+import { redrawMessage, showChat } from "../../foundry/chat.ts";
 import { formatList, t } from "../../foundry/i18n.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { isDown } from "../../rules/defeat.ts";
 import { groupBy } from "../../rules/groups.ts";
 import { questionsView } from "../cards/attack-questions.ts";
 import { attackView } from "../cards/attack-view.ts";
+import { defenceForm, keepTyped, watchTyped } from "../cards/defence-form.ts";
 import { nameOf } from "../cards/render.ts";
 import { sightOf, type Sight } from "../cards/sight.ts";
 import { isForMe, waitsOn, type Wait } from "../cards/waits.ts";
@@ -42,6 +43,7 @@ export function watchWaiting(redraw: () => void): void {
   });
   for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, review);
   Hooks.on("userConnected", redraw);
+  watchTyped(redraw);
 }
 
 /** In the order of the log. What to do with the fallen holds nobody up, so only whoever chooses is reminded. */
@@ -78,6 +80,7 @@ function waitView({ kind, other, answers, target, card, sight }: Waiting) {
       ...option,
       hint: [option.chance, option.average, option.unpaid].filter(Boolean).join(" · "),
     })),
+    form: asked && kind === "defence" && asked.form,
     critical: asked && kind === "critical" && asked.critical,
     applies: answers && kind === "apply",
     rolls: answers && kind === "stalled",
@@ -92,11 +95,24 @@ function summaryOf(waits: Waiting[]): string {
   return `${names.slice(0, MOST_NAMES - 1).join(", ")} ${t("Act.others", { count: names.length - MOST_NAMES + 1 })}`;
 }
 
+function typeBonus({ target: field }: Event): void {
+  if (!(field instanceof HTMLInputElement)) return;
+  const [card, target] = [cardOf(game.messages.get(field.dataset.message ?? "")), Number(field.dataset.target)];
+  if (!(card instanceof AttackCard)) return;
+  keepTyped(card, target, "bonus", field.value);
+  field.ariaInvalid = String(defenceForm(card, target).problem !== null);
+  void redrawMessage(card.parent);
+}
+
 export class WaitingList {
   readonly #panel = new Panel("escala-waiting", (button, event) => this.#onClick(button, event));
   /** The creatures whose questions this user has opened or closed. */
   readonly #opened = new Map<string, boolean>();
   #combat: Combat.Implementation | null = null;
+
+  constructor() {
+    this.#panel.element.addEventListener("input", typeBonus);
+  }
 
   /** Above Foundry's own footer, so that no row moves when something begins to wait. */
   draw(tracker: HTMLElement, combat: Combat.Implementation | null): Promise<void> {

@@ -53,7 +53,7 @@ function asItWas(rules: Ruleset, fighter: Fighter, { entries, replayed, plan }: 
  * `again` is given a draft of the card's cast as they were then, without what the card did, and returns the card's
  * fields as they are to be. `draft` becomes the correction that makes the present follow from that.
  */
-export async function redo(draft: Draft, card: CardModel, again: (then: Draft) => Promise<object>): Promise<void> {
+export async function redo(draft: Draft, card: CardModel, again: (then: Draft) => Promise<object>): Promise<Rewriting> {
   const own = ownCommits(card);
   const parts = own.flatMap((commit) => commit.parts);
   const blank = card.cast.map(({ uuid }): Part => {
@@ -78,4 +78,5 @@ export async function redo(draft: Draft, card: CardModel, again: (then: Draft) =
     defeat.commits?.length ? defeat : { ...defeat, choice: "", tried: false },
   );
   enact(draft, rewriting, { ...card.vouched, cast: then.data.cast, notes: then.data.notes, defeats, ...fields });
+  return rewriting;
 }

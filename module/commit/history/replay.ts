@@ -1,5 +1,5 @@
 /** The part of history that only an undo or an amendment needs, and that is loaded with the first. */
+export { amendAttack } from "./amend-attack.ts";
 export { enact } from "./enact.ts";
-export { redo } from "./redo.ts";
 export { restingOn } from "./retell.ts";
-export { rewrite } from "./rewrite.ts";
+export { lostIn, rewrite } from "./rewrite.ts";

@@ -159,3 +159,19 @@ class Rewriter {
 export function rewrite(plan: Plan): Rewriting {
   return { ...new Rewriter(plan).run(), plan };
 }
+
+/** A card that goes in whole, or else only for a victor's choice on it. */
+export interface Lost {
+  card: CardModel;
+  choice: boolean;
+}
+
+/** What a rewriting drops beyond its plan. */
+export function lostIn({ dropped, plan }: Rewriting): Lost[] {
+  const later = [...dropped].filter(([id]) => !plan.dropped.has(id));
+  const isChoice = (card: CardModel, id: string) => card.defeats.some(({ commits }) => commits?.includes(id));
+  return [...groupBy(later, ([, card]) => card)].map(([card, commits]) => ({
+    card,
+    choice: commits.every(([id]) => isChoice(card, id)),
+  }));
+}

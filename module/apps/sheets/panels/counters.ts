@@ -2,6 +2,7 @@ import { creature } from "../../../data/creature.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { switches } from "../../../foundry/settings.ts";
 import { keysOf } from "../../../rules/arithmetic.ts";
+import { twiceBy } from "../../../rules/modifiers.ts";
 import { fieldView } from "../fields.ts";
 import { derivedView } from "../sources.ts";
 import type { Panel } from "./panel.ts";
@@ -23,6 +24,18 @@ export const counters: Panel = {
   },
 };
 
+/** A choice of three, over a number that effects add to. */
+function twiceView(actor: Actor.Implementation) {
+  const nameOf = (amount: number) => t(amount ? `Modifier.${twiceBy(amount)}` : "Twice.once");
+  const { bonuses, _source: source } = creature(actor);
+  const [typed, total] = [Math.sign(source.bonuses.twice), Math.sign(bonuses.twice)];
+  return {
+    ...fieldView(actor, "bonuses.twice", { label: t("Twice.standing") }),
+    options: [0, 1, -1].map((id) => ({ id: String(id), label: nameOf(id), chosen: id === typed })),
+    unit: total !== typed && t("Twice.withEffects", { dice: nameOf(total) }),
+  };
+}
+
 /** Standing bonuses, which most creatures leave alone. */
 export const tuning: Panel = {
   name: "tuning",
@@ -31,7 +44,10 @@ export const tuning: Panel = {
     const { bonuses, sizeBonus } = creature(actor);
     const sides = switches().sizeModifiers ? keysOf(sizeBonus) : [];
     return {
-      bonuses: keysOf(bonuses).map((key) => derivedView(actor, `bonuses.${key}`, bonuses[key])),
+      bonuses: keysOf(bonuses).flatMap((key) =>
+        key === "twice" ? [] : derivedView(actor, `bonuses.${key}`, bonuses[key]),
+      ),
+      twice: twiceView(actor),
       sizeBonuses: sides.map((key) => fieldView(actor, `sizeBonus.${key}`, { placeholder: t("Sheet.perStep") })),
     };
   },
