@@ -3,8 +3,9 @@ import { headerView, saveActorField } from "./actor-header.ts";
 import { receiveItem } from "./drops.ts";
 import { update } from "./editing.ts";
 import { fieldView, readField, type Entry } from "./fields.ts";
-import { itemSections } from "./item-sections.ts";
-import { itemDice, itemFacts } from "./item-summary.ts";
+import { itemBlocks } from "./item-blocks.ts";
+import { itemCard, postItem } from "./item-card.ts";
+import { itemDice } from "./item-summary.ts";
 import { drawPanels, panelAction, panelChange } from "./panels/draw.ts";
 import { effects } from "./panels/effects.ts";
 import { PANELS } from "./panels/index.ts";
@@ -29,11 +30,11 @@ export const actorContents = {
 };
 
 export const itemContents = {
-  async context(item: Item.Implementation, editable: boolean) {
+  async context(item: Item.Implementation, editable: boolean, revealed: Set<string>) {
     return {
-      facts: [game.i18n.localize(`TYPES.Item.${item.type}`), ...itemFacts(item)],
+      card: await itemCard(item),
       dice: itemDice(item),
-      sections: itemSections(item),
+      ...itemBlocks(item, revealed),
       identifier: fieldView(item, "identifier"),
       effects: await drawPanels([effects], item, editable),
     };
@@ -42,4 +43,5 @@ export const itemContents = {
     panelChange([effects], item, entry) ?? update(item, { [entry.name]: readField(item, entry) }),
   act: (item: Item.Implementation, event: PointerEvent, target: HTMLElement) =>
     panelAction([effects], item, event, target),
+  postItem,
 };

@@ -13,7 +13,7 @@ export interface Sheet {
 }
 
 /** Actions that change nothing, and so work for those who may only look. */
-const LOOKING = ["tab", "openRule", "explain", "editItem", "editEffect"];
+const LOOKING = ["tab", "openRule", "explain", "editItem", "editEffect", "toggleItem", "postItem"];
 
 const queues = new WeakMap<Sheet, foundry.utils.Semaphore>();
 
@@ -110,13 +110,16 @@ export function update(document: { update(changes: object): Promise<unknown> }, 
   return document.update(foundry.utils.expandObject(changes));
 }
 
+/** A rich text with its links and rolls made live. */
+export function enriched(document: Sheeted, path: string, secrets = document.isOwner): Promise<string> {
+  const options = { secrets, relativeTo: document };
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(String(stored(document, path)), options);
+}
+
 /** The context of the `editor` partial. */
 export async function editorView(document: Sheeted, path: string) {
-  const value = String(stored(document, path));
-  const options = { secrets: document.isOwner, relativeTo: document };
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
-  const { name, label } = fieldView(document, path);
-  return { name, label, uuid: document.uuid, value, html };
+  const { name, label, value } = fieldView(document, path);
+  return { name, label, uuid: document.uuid, value, html: await enriched(document, path) };
 }
 
 export function tabs(initial: string, ...others: string[]) {

@@ -26,16 +26,29 @@ class HandlebarsItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 }
 
-/** One sheet for all five types; `item-sections.ts` says which fields each shows. */
+async function reveal(this: EscalaItemSheet, _event: Event, { dataset: { extra = "" } }: HTMLElement): Promise<void> {
+  this.revealed.add(extra);
+  await this.render();
+  this.element.querySelector<HTMLElement>(`[data-block="${extra}"] .fields :is(input, select)`)?.focus();
+}
+
+async function postItem(this: EscalaItemSheet): Promise<void> {
+  await (await contents()).postItem(this.item);
+}
+
+/** One sheet for all five types; `topics/` says which fields each shows. */
 export class EscalaItemSheet extends HandlebarsItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["escala", "escala-sheet", "escala-item"],
-    position: { width: 540, height: 660 },
+    position: { width: 600, height: 700 },
     window: { resizable: true },
-    actions: { ...SHARED_ACTIONS, openRule },
+    actions: { ...SHARED_ACTIONS, openRule, reveal, postItem },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
   static override TABS = tabs("details", "description", "effects");
+
+  /** The blocks that have been shown since it opened. */
+  readonly revealed = new Set<string>();
 
   async save(entry: Entry): Promise<unknown> {
     return (await contents()).save(this.item, entry);
@@ -46,7 +59,7 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
     return {
       ...(await super._prepareContext(...parameters)),
       tabs: this._prepareTabs("primary"),
-      ...(await (await contents()).context(item, this.isEditable)),
+      ...(await (await contents()).context(item, this.isEditable, this.revealed)),
       description: await editorView(item, "description"),
     };
   }
@@ -82,6 +95,7 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
 
   protected override async _preClose(...parameters: Parameters<HandlebarsItemSheet["_preClose"]>): Promise<void> {
     await saveDrafts(this);
+    this.revealed.clear();
     await super._preClose(...parameters);
   }
 }

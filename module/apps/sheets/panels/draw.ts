@@ -4,7 +4,7 @@ import type { Panel } from "./panel.ts";
 
 export async function drawPanels<Owner>(panels: Panel<Owner>[], owner: Owner, editable: boolean): Promise<string> {
   const drawn = panels.map(async (panel) => {
-    const context = panel.context(owner);
+    const context = await panel.context(owner);
     return context ? renderTemplate(`sheets/panels/${panel.name}`, { ...context, editable }) : "";
   });
   return (await Promise.all(drawn)).join("");

@@ -35,15 +35,20 @@ function effectOf(owner: Sheeted, { effect }: DOMStringMap): ActiveEffect.Implem
   return effectsOf(owner).find(({ uuid }) => uuid === effect);
 }
 
-function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted, names: Record<string, string>) {
-  const own = effect.parent === owner;
-  const nameOf = (key: string) => {
-    const attribute = ATTRIBUTES.find((each) => key === `system.attributes.${each}.value`);
-    return attribute ? attributeName(attribute) : (names[key] ?? labelAt(key));
-  };
-  const changes = effectChanges(effect)
+function nameOf(key: string): string {
+  const attribute = ATTRIBUTES.find((each) => key === `system.attributes.${each}.value`);
+  return attribute ? attributeName(attribute) : (targets()[key] ?? labelAt(key));
+}
+
+/** What an effect changes, such as "Strength +3". */
+export function changeTexts(effect: ActiveEffect.Implementation): string[] {
+  return effectChanges(effect)
     .filter((change) => !problemOf(change))
     .map((change) => changeText(nameOf(change.key), change));
+}
+
+function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted) {
+  const own = effect.parent === owner;
   const state = effect.disabled ? t("Sheet.off") : effect.isSuppressed && t("Sheet.suppressed");
   return {
     id: own && effect.id,
@@ -60,7 +65,7 @@ function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted, names: R
     transfer: effect.transfer,
     timed: own && owner instanceof Actor,
     rounds: effectFlags(effect).rounds,
-    detail: [state, ...changes, !own && effect.parent?.name].filter(Boolean).join(" · "),
+    detail: [state, ...changeTexts(effect), !own && effect.parent?.name].filter(Boolean).join(" · "),
   };
 }
 
@@ -84,10 +89,9 @@ export const effects: Panel<Sheeted> = {
   name: "effects",
   slot: "effects",
   context(owner) {
-    const names = targets();
     return {
-      effects: effectsOf(owner).map((effect) => effectRow(effect, owner, names)),
-      targets: names,
+      effects: effectsOf(owner).map((effect) => effectRow(effect, owner)),
+      targets: targets(),
       mayTarget: owner.type === "power" || owner.type === "gear" || owner.type === "weapon",
     };
   },

@@ -4,6 +4,7 @@ import { openSheet } from "../../../foundry/open-sheet.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
 import { update } from "../editing.ts";
 import { readField } from "../fields.ts";
+import { itemCard, postItem } from "../item-card.ts";
 import { itemDice, itemFacts } from "../item-summary.ts";
 import type { Panel } from "./panel.ts";
 
@@ -15,7 +16,15 @@ function itemAt(actor: Actor.Implementation, target: Element): Item.Implementati
   return actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 }
 
-function itemRow(item: Item.Implementation, asBelonging: boolean) {
+/** The UUIDs of the items whose rows this user has opened. */
+const opened = new Set<string | null>();
+
+function toggleRow({ uuid, actor }: Item.Implementation): void {
+  if (!opened.delete(uuid)) opened.add(uuid);
+  actor?.render();
+}
+
+async function itemRow(item: Item.Implementation, asBelonging: boolean) {
   const { id, name, img, system } = item;
   const physical = isPhysical(system) && system;
   return {
@@ -25,21 +34,22 @@ function itemRow(item: Item.Implementation, asBelonging: boolean) {
     usable: !(system instanceof TraitModel || (system instanceof GearModel && system.use === "none")),
     facts: itemFacts(item).join(" · "),
     dice: itemDice(item),
+    card: opened.has(item.uuid) && (await itemCard(item)),
     physical: physical && { equipped: physical.equipped, broken: physical.broken },
     stack: physical &&
       asBelonging && { quantity: physical._source.quantity, weight: physical.weight * physical.quantity },
   };
 }
 
-function lists(actor: Actor.Implementation, types: string[], asBelongings = false) {
-  const all = types.map((type) => ({
+async function lists(actor: Actor.Implementation, types: string[], asBelongings = false) {
+  const all = types.map(async (type) => ({
     type,
     title: t(`Sheet.List.${type}`),
     add: t(`Sheet.New.${type}`),
     empty: t(`Sheet.Empty.${type}`),
-    rows: sorted(actor, type).map((item) => itemRow(item, asBelongings)),
+    rows: await Promise.all(sorted(actor, type).map((item) => itemRow(item, asBelongings))),
   }));
-  return { lists: all, compact: actor.type === "npc" };
+  return { lists: await Promise.all(all), compact: actor.type === "npc" };
 }
 
 /** The sort value that puts a new item at the end of its list. */
@@ -84,6 +94,8 @@ export const abilities: Panel = {
   actions: {
     createItem: (actor, _event, { dataset }) => createItem(actor, dataset.type),
     useItem: onItem((item, { shiftKey }) => item.use({ fast: shiftKey })),
+    toggleItem: onItem(toggleRow),
+    postItem: onItem(postItem),
     editItem: onItem((item) => openSheet(item)),
     deleteItem: onItem((item) => item.deleteDialog()),
     mendItem: onItem((item) => update(item, { "system.broken": false })),

@@ -16,7 +16,7 @@ export interface Panel<Owner = Actor.Implementation> {
   name: string;
   slot: Slot;
   /** The template's context, which also gets `editable`. Null leaves the panel out. */
-  context(owner: Owner): object | null;
+  context(owner: Owner): object | null | Promise<object | null>;
   /** By `data-action`. Buttons are disabled for a user who cannot edit the sheet. */
   actions?: Record<string, (owner: Owner, event: PointerEvent, target: HTMLElement) => unknown>;
   /** By `data-change`, for inputs that are not stored at a path. Throw `BadInput` to refuse what was typed. */

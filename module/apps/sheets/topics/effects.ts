@@ -1,0 +1,27 @@
+import { ITEM_MODELS } from "../../../data/items/models.ts";
+import { formatList, t } from "../../../foundry/i18n.ts";
+import { isUsable } from "../../../table/means.ts";
+import { changeTexts } from "../panels/effects.ts";
+import { hasTargets } from "./target.ts";
+import { topic } from "./topic.ts";
+
+/** An effect that changes no number is known by its name. */
+function gifts(item: Item.Implementation, toBearer: boolean): string | false {
+  const texts = item.effects
+    .filter(({ disabled, transfer }) => !disabled && transfer === toBearer)
+    .flatMap((effect) => {
+      const changes = changeTexts(effect);
+      return changes.length > 0 ? changes : [effect.name];
+    });
+  return texts.length > 0 && t("Says.gives", { gifts: formatList(texts) });
+}
+
+/** They are edited on a tab of their own. */
+export const effects = topic(Object.values(ITEM_MODELS), {
+  block: "use",
+  rule: "items",
+  says: (model) => ({
+    held: gifts(model.parent, true),
+    does: isUsable(model) && hasTargets(model) && gifts(model.parent, false),
+  }),
+});
