@@ -1,6 +1,7 @@
 import type { CardModel } from "../../data/cards/card.ts";
 import { showChat } from "../../foundry/chat.ts";
 import { t } from "../../foundry/i18n.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { openSheet } from "../../foundry/open-sheet.ts";
 import { openRulePage, packId } from "../../foundry/rule-pages.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -25,11 +26,18 @@ export function onImportAdventure(adventure: Adventure.Implementation): void {
   void openSheet(journal);
 }
 
+const tours = () => onDemand(import("../tours.ts"));
+
 export const welcomeView: CardView<CardModel> = {
   template: "welcome",
   heading: () => ({ title: t("Welcome.title"), img: "systems/escala/icons/open-book.svg" }),
   context: () => ({ gm: game.user.isGM }),
-  actions: { adventure: openAdventure, rules: () => openRulePage(RULE_PAGES[0]) },
+  actions: {
+    adventure: openAdventure,
+    rules: () => openRulePage(RULE_PAGES[0]),
+    firstAttack: async () => (await tours()).startTour("firstAttack"),
+    firstFight: async () => (await tours()).startTour("firstFight"),
+  },
 };
 
 /** Posts the welcome card, once in a world's life. */

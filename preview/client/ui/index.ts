@@ -18,6 +18,7 @@ import * as directories from "./sidebar/directories.ts";
 import { Hotbar } from "./sidebar/hotbar.ts";
 import { Sidebar, sidebarTabs } from "./sidebar/sidebar.ts";
 import { CompendiumDirectory, Settings } from "./sidebar/small-tabs.ts";
+import { steerTour, ToursCollection } from "./tours.ts";
 import { ui } from "./ui.ts";
 import { closeContextMenu, ContextMenu } from "./ux/context-menu.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
@@ -77,12 +78,13 @@ function watchKeyboard(): { downKeys: Set<string> } {
 /** Runs after `setup` and before `ready`. */
 export async function startUi(): Promise<void> {
   const tooltip = new TooltipManager();
-  Object.assign(game, { tooltip, canvas, keyboard: watchKeyboard() });
+  Object.assign(game, { tooltip, canvas, keyboard: watchKeyboard(), tours: new ToursCollection() });
   document.documentElement.lang = game.i18n.lang;
   document.title = `${game.system.title} · ${game.user.name}`;
   document.body.classList.add(`system-${game.system.id}`);
   tooltip.activateEventListeners();
   activateContentLinks();
+  window.addEventListener("keydown", steerTour);
   window.addEventListener("keydown", dismiss);
   window.addEventListener("keydown", swallowMapKeys);
   window.addEventListener("keydown", runKeybindings);

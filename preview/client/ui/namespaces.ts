@@ -15,6 +15,7 @@ import { ItemSheet13, ItemSheet14 } from "./sheets/item-sheet.ts";
 import { DocumentSheetConfig } from "./sheets/sheet-config.ts";
 import { ChatLog } from "./sidebar/chat-log.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
+import { Tour } from "./tours.ts";
 import { ContextMenu } from "./ux/context-menu.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
@@ -53,6 +54,7 @@ export const uiNamespaces = {
     sidebar: applications(".sidebar", { tabs: applications(".sidebar.tabs", { ChatLog, CombatTracker }) }),
     ux: applications(".ux", { ContextMenu, DragDrop, FormDataExtended, TextEditor }),
   }),
+  nue: strictNamespace("foundry.nue", { Tour }),
   canvas: canvas("", {
     Canvas,
     layers: canvas(".layers", { TokenLayer }),

@@ -24,6 +24,8 @@ const TEXT = {
   duplicate: ["Duplicate", "Duplicar"],
   copyOf: ["{name} (copy)", "{name} (cópia)"],
   close: ["Close window", "Fechar janela"],
+  nextStep: ["Next step", "Próximo passo"],
+  previousStep: ["Previous step", "Passo anterior"],
   controls: ["More controls", "Mais controles"],
   copyUuid: ["Copy UUID", "Copiar UUID"],
   name: ["Name", "Nome"],
