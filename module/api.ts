@@ -47,9 +47,9 @@ export const api = {
 
   giveCondition: (
     actor: Actor.Implementation,
-    condition: (typeof rules.CONDITION_KEYS)[number],
+    condition: rules.ConditionKey,
     { rounds, amount }: rules.Condition = {},
-  ) => giveCondition({ actor, condition, rounds: rounds ?? null, amount: amount ?? null }),
+  ) => giveCondition({ actor, condition, from: null, rounds: rounds ?? null, amount: amount ?? null }),
 
   async undo(message: ChatMessage.Implementation) {
     const card = cardOf(message);

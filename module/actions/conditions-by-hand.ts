@@ -1,14 +1,19 @@
+import { anyCondition } from "../commit/condition-reader.ts";
 import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
-import { CONDITION_KEYS, CONDITIONS } from "../rules/conditions.ts";
+import { findCondition } from "../data/own-conditions.ts";
+import { ruleOf } from "../rules/conditions.ts";
 import { withCondition } from "../rules/vitals.ts";
 
-const condition = { actor: read.ownActor, key: read.oneOf(CONDITION_KEYS) };
+const condition = { actor: read.ownActor, key: anyCondition };
 
 export const addCondition = procedure("addCondition", condition, {
   alone: true,
-  run: ({ actor, key }, draft) =>
-    draft.apply(actor, { kind: "afflict", key, condition: CONDITIONS[key].ticks ? { amount: 1 } : {} }),
+  run({ actor, key }, draft) {
+    const found = findCondition(key) ?? refuse("Own.gone");
+    draft.apply(actor, { kind: "afflict", key, condition: ruleOf(key).ticks ? { amount: 1 } : found });
+  },
 });
 
 export const removeCondition = procedure("removeCondition", condition, {

@@ -82,7 +82,7 @@ function conditionLink(words: string[]): Link | null {
   return {
     icon: "heart-pulse",
     label: details.length > 0 ? `${name} (${details.join(", ")})` : name,
-    follow: () => forSubjects((actor) => giveCondition({ actor, condition, rounds, amount })),
+    follow: () => forSubjects((actor) => giveCondition({ actor, condition, from: null, rounds, amount })),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Enchantment } from "../fight/effects.ts";
+import { harmless, type Enchantment } from "../fight/effects.ts";
 import { alwaysShowIcon, changesToCreate, changesToStore, effectChanges } from "../foundry/effects.ts";
 import { t } from "../foundry/i18n.ts";
 import { rulePageUuid } from "../foundry/rule-pages.ts";
@@ -136,7 +136,7 @@ export function conditionFields(key: ConditionKey, { amount, rounds, source, own
   if (!own || !isOwn(key)) return { flags: { [SYSTEM_ID]: flags } };
   const { name, img, changes, ...rest } = own;
   const whole = { ...flags, own: { ...rest, key } };
-  return { name, img: img || null, ...changesToStore(changes), flags: { [SYSTEM_ID]: whole } };
+  return { name, img: img || null, ...changesToStore(harmless(changes)), flags: { [SYSTEM_ID]: whole } };
 }
 
 export function conditionSource(key: ConditionKey, condition: Condition): ActiveEffect.CreateData {

@@ -1,7 +1,9 @@
 import { clamp } from "../rules/arithmetic.ts";
+import { isConditionKey } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { parseMeasure } from "../rules/measures.ts";
 import { plainText } from "../rules/typed-numbers.ts";
+import { keysListedIn } from "./condition-keys.ts";
 import { measureOf } from "./fields.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
@@ -43,7 +45,9 @@ export function nearest(field: unknown, value: unknown): unknown {
   const typed = text === undefined ? undefined : plainText(text).toLowerCase();
   if (field instanceof BooleanField) return FLAGS.get(typed);
   if (!(field instanceof StringField)) return value;
-  const choices: unknown = field.choices;
+  const listed = keysListedIn(field);
+  if (listed && isConditionKey(text)) return text;
+  const choices: unknown = listed ?? field.choices;
   if (!Array.isArray(choices)) return text;
   return typed === "" && field.blank ? "" : choices.find((key) => String(key).toLowerCase() === typed);
 }

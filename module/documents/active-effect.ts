@@ -5,10 +5,12 @@ import { isCreature } from "../data/creature.ts";
 import { prepareValues } from "../data/effect-values.ts";
 import { isPhysical } from "../data/items/models.ts";
 import { adoptChangedDuration, adoptDuration } from "./effect-duration.ts";
+import { adoptExample, prepareCondition } from "../data/own-conditions.ts";
 
 export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
   override prepareBaseData(): void {
     super.prepareBaseData();
+    prepareCondition(this);
     prepareValues(this);
   }
 
@@ -26,6 +28,7 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
 
   protected override async _preCreate(...parameters: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
+    adoptExample(this);
     adoptDuration(this);
     if (this.parent instanceof Actor) this.updateSource(sinceNow(this.parent));
   }

@@ -62,7 +62,13 @@ export function aftermathOn(target: Vitals, strike: Strike, switches: Switches):
   const { type, taken, location = null, critical = false, lingering, chemistry } = strike;
   const lasts = chemistry && rolledDurationOf(chemistry.save.duration);
   const chemical = chemistry?.agent
-    ? { agent: chemistry.agent, ...chemistry.save, duration: lasts?.dice ?? null, unit: lasts?.unit }
+    ? {
+        agent: chemistry.agent,
+        dose: chemistry.dose,
+        ...chemistry.save,
+        duration: lasts?.dice ?? null,
+        unit: lasts?.unit,
+      }
     : null;
   return aftermathOf({ type, taken, location, critical, lingering, chemical, target });
 }

@@ -22,6 +22,11 @@ export interface Effect extends Enchantment {
   item?: string;
 }
 
+/** Players write their own items, and ownership is what every request is checked against. */
+export function harmless(changes: StatChange[]): StatChange[] {
+  return changes.filter(({ key }) => !key.startsWith("ownership"));
+}
+
 /** What an effect adds to its bearer's protection. */
 export function protectionOf({ changes }: Pick<Enchantment, "changes">): number {
   const adding = changes.filter(({ key, operation }) => key === "system.protection" && operation === "add");

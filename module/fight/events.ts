@@ -41,7 +41,8 @@ export type VitalEvent =
   | { kind: "set"; pool: PoolKey; value: number }
   | { kind: "count"; key: Counter; amount: number }
   | { kind: "afflict"; key: ConditionKey; condition: Condition }
-  | { kind: "cure"; keys: ConditionKey[] }
+  /** With `alike` it also ends whatever counts as one of them. */
+  | { kind: "cure"; keys: ConditionKey[]; alike?: true }
   | { kind: "remedy"; key: ConditionKey }
   | { kind: "wound"; wound: Wound }
   | { kind: "settle" }
@@ -101,7 +102,7 @@ export function vitalsAfter(vitals: Vitals, event: VitalEvent, switches: Switche
     case "afflict":
       return afflict(vitals, event.key, event.condition);
     case "cure":
-      return withoutConditions(vitals, ...curedBy(vitals.conditions, event.keys));
+      return withoutConditions(vitals, ...(event.alike ? curedBy(vitals.conditions, event.keys) : event.keys));
     case "remedy":
       return withoutConditions(vitals, event.key);
     case "wound":

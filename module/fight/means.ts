@@ -4,7 +4,7 @@ import { clamp } from "../rules/arithmetic.ts";
 import type { Manoeuvre, ReactionBenefit, ReactionStep } from "../rules/attack.ts";
 import type { Attribute, PoolKey } from "../rules/attributes.ts";
 import type { Difficulty } from "../rules/checks.ts";
-import type { StandardKey } from "../rules/conditions.ts";
+import type { Affliction, Condition, ConditionKey, StandardKey } from "../rules/conditions.ts";
 import { ladderDice, type Ladder } from "../rules/damage-dice.ts";
 import { DAMAGE_TYPE_RULES } from "../rules/damage-types.ts";
 import type { DamageType } from "../rules/damage.ts";
@@ -27,7 +27,9 @@ export interface Potency {
 
 /** A chemical agent, and the check that resists it. A blank duration is the usual one. */
 export interface Chemistry {
-  agent: Agent | "";
+  agent: Agent | ConditionKey | "";
+  /** What the agent is, where that is a condition of one's own. */
+  dose?: Condition | null;
   save: { attribute: Attribute; difficulty: Difficulty; duration: string };
 }
 
@@ -42,7 +44,9 @@ export interface Harm extends Potency, Chemistry {
 /** What a power or consumable leaves on its targets. */
 export interface Delivery {
   inflicts: StandardKey | "";
-  cures: StandardKey[];
+  /** Those of one's own, which a check may resist. */
+  conditions?: Affliction[];
+  cures: ConditionKey[];
   rounds: number | null;
   effects: Effect[];
 }

@@ -4,8 +4,10 @@ import type { PowerCost } from "../rules/motivation.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
 import type { ActionKind, Moment } from "../rules/turn.ts";
 import { luckModifiers } from "../rules/vitals.ts";
+import { expose } from "./afflictions.ts";
 import { adjusted, type Adjustments } from "./checks.ts";
 import type { Step } from "./dice.ts";
+import { harmless } from "./effects.ts";
 import { belonging, type Fighter } from "./fighter.ts";
 import { isItem, potencyDice, type Delivery, type Means } from "./means.ts";
 import type { Play } from "./play.ts";
@@ -54,15 +56,18 @@ export function hindrances(user: Fighter, means: Means, free = false) {
   };
 }
 
+/** What a delivery does that takes no roll. */
 export function deliver(play: Play, id: string, { inflicts, cures, rounds, effects }: Delivery): void {
-  if (cures.length > 0) play.apply(id, { kind: "cure", keys: cures });
+  if (cures.length > 0) play.apply(id, { kind: "cure", keys: cures, alike: true });
   if (inflicts) play.apply(id, { kind: "afflict", key: inflicts, condition: rounds === null ? {} : { rounds } });
   play.apply(id, { kind: "settle" });
-  for (const { id: effectId, ...effect } of effects) {
-    // Players write their own items, and ownership is what every request is checked against.
-    const changes = effect.changes.filter(({ key }) => !key.startsWith("ownership"));
-    play.apply(id, { kind: "enchant", id: effectId, effect: { ...effect, changes } });
-  }
+  for (const { id: effectId, ...effect } of effects)
+    play.apply(id, { kind: "enchant", id: effectId, effect: { ...effect, changes: harmless(effect.changes) } });
+}
+
+export function* deliverAll(play: Play, id: string, delivery: Delivery): Step {
+  deliver(play, id, delivery);
+  for (const affliction of delivery.conditions ?? []) yield* expose(play, id, affliction);
 }
 
 export function healingOf(
@@ -104,6 +109,6 @@ export function* useOn(
 
   for (const target of new Set(targets)) {
     if (pool) play.apply(target, { kind: "heal", pool, amount });
-    if (means.delivery) deliver(play, target, means.delivery);
+    if (means.delivery) yield* deliverAll(play, target, means.delivery);
   }
 }

@@ -16,7 +16,7 @@ interface StoredChange {
   phase?: string;
 }
 
-function storedChanges(effect: ActiveEffect.Implementation): StoredChange[] {
+function storedChanges(effect: object): StoredChange[] {
   const changes: unknown = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes");
   return Array.isArray(changes) ? changes : [];
 }
@@ -52,10 +52,34 @@ export function changesToCreate(changes: StatChange[]): object {
   return { changes: changes.map(({ key, operation, value }) => ({ key, mode: OPERATIONS.indexOf(operation), value })) };
 }
 
+function toStore({ key, operation, value }: StatChange): StoredChange {
+  return isV14() ? { key, type: operation, value } : { key, mode: OPERATIONS.indexOf(operation), value };
+}
+
+const inPlace = (changes: StoredChange[]) => (isV14() ? { system: { changes } } : { changes });
+
 /** The `changes` of an effect in this generation's own shape, which an update needs. */
 export function changesToStore(changes: StatChange[]): object {
-  if (!isV14()) return changesToCreate(changes);
-  return { system: { changes: changes.map(({ key, operation, value }) => ({ key, type: operation, value })) } };
+  return inPlace(changes.map(toStore));
+}
+
+/** The update that sets, adds or with null removes one change. All keep their priorities and phases. */
+export function withChange(effect: ActiveEffect.Implementation, index: number, change: StatChange | null): object {
+  const stored = storedChanges(effect._source);
+  const all = [...stored, ...effectChanges(effect).slice(stored.length).map(toStore)];
+  return inPlace(all.toSpliced(index, 1, ...(change ? [{ ...all[index], ...toStore(change) }] : [])));
+}
+
+/** Whether an effect was stored with no changes. */
+export function isBlank(effect: ActiveEffect.Implementation): boolean {
+  return storedChanges(effect._source).length === 0;
+}
+
+/** Adds to an effect's prepared changes those that it has none of. */
+export function addChanges(effect: ActiveEffect.Implementation, changes: StatChange[]): void {
+  const prepared = storedChanges(effect);
+  const missing = changes.filter(({ key }) => prepared.every((change) => change.key !== key));
+  for (const change of missing) prepared.push({ ...toStore(change), priority: priorityOf(change), phase: "initial" });
 }
 
 /** v14 shows a token icon only for an effect with a core duration, unless it is told to. */

@@ -1,3 +1,4 @@
+import { isOneOf, keysOf } from "./arithmetic.ts";
 import type { Condition, ConditionKey } from "./conditions.ts";
 import type { DamageType, Location } from "./damage.ts";
 import type { Dice } from "./dice.ts";
@@ -11,6 +12,11 @@ export const AGENTS = { sleep: "asleep", corrosion: "corroding", paralysis: "par
   ConditionKey
 >;
 export type Agent = keyof typeof AGENTS;
+
+/** The texts name three agents. Any other is the key of the condition that it gives. */
+export function conditionOfAgent(agent: Agent | ConditionKey): ConditionKey {
+  return isOneOf(keysOf(AGENTS), agent) ? AGENTS[agent] : agent;
+}
 
 /** Whether a blow sets on fire or makes bleed: when the rules say so, always, or not at all. */
 export const LINGERING = ["auto", "always", "never"] as const;
@@ -35,7 +41,8 @@ export interface Hit {
   critical: boolean;
   lingering: Lingering;
   chemical: {
-    agent: Agent;
+    agent: Agent | ConditionKey;
+    dose?: Condition | null;
     attribute: Attribute;
     difficulty: Difficulty;
     duration: Dice | null;

@@ -1,5 +1,5 @@
-import { AGENTS, type Aftermath, type Hit, type Save } from "./aftermath.ts";
-import { tickOf, type ConditionKey } from "./conditions.ts";
+import { conditionOfAgent, type Aftermath, type Hit, type Save } from "./aftermath.ts";
+import { CONDITIONS, isOwn, tickOf, type ConditionKey } from "./conditions.ts";
 import type { Location } from "./damage.ts";
 import { dicePool } from "./dice.ts";
 
@@ -89,10 +89,13 @@ export const DAMAGE_TYPE_RULES: Record<DamageType, DamageTypeRule> = {
     agent: true,
     aftermath({ chemical, taken }) {
       if (!chemical) return [];
-      const { agent, attribute, difficulty, duration, unit } = chemical;
-      const condition = agent === "corrosion" ? { amount: tickOf(taken) } : {};
-      const save = { attribute, difficulty, penalty: 0 };
-      return [{ kind: "condition", key: AGENTS[agent], condition, save, duration: duration ?? dicePool(1, 4), unit }];
+      const { agent, dose, attribute, difficulty, duration, unit } = chemical;
+      const key = conditionOfAgent(agent);
+      const given = { kind: "condition", key, save: { attribute, difficulty, penalty: 0 }, unit } as const;
+      // One of one's own has its own damage, and its own time unless the item gives another.
+      if (isOwn(key)) return dose ? [{ ...given, condition: dose, duration: duration ?? undefined }] : [];
+      const condition = CONDITIONS[key].ticks ? { amount: tickOf(taken) } : {};
+      return [{ ...given, condition, duration: duration ?? dicePool(1, 4) }];
     },
   },
   explosion: { fieryOneIn: 3, blast: true },

@@ -1,4 +1,4 @@
-import { conditionEffects, enchantmentOf, timedEffects } from "../data/conditions.ts";
+import { conditionEffects, conditionsOf, enchantmentOf, timedEffects } from "../data/conditions.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { rowsOf } from "../data/items/likeness.ts";
 import { GearModel, isPhysical, WeaponModel } from "../data/items/models.ts";
@@ -12,9 +12,8 @@ import { effectChanges } from "../foundry/effects.ts";
 import { actorOf, momentOf } from "../foundry/lookup.ts";
 import { ruleset } from "../foundry/settings.ts";
 import type { Outlook } from "../foundry/whereabouts.ts";
-import { tableOf } from "../rules/arithmetic.ts";
+import { keysOf, tableOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS } from "../rules/attributes.ts";
-import { CONDITION_KEYS } from "../rules/conditions.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
 import { BARE_MEANS, isUsable, readMeans } from "./means.ts";
 
@@ -58,7 +57,7 @@ function belongingOf(model: WeaponModel | GearModel): Belonging {
 
 /** Those that are a condition and nothing else are among the vitals. */
 function effectsOf(actor: Actor.Implementation): Effect[] {
-  const conditions = CONDITION_KEYS.flatMap((key) => (actor.statuses.has(key) ? conditionEffects(actor, key) : []));
+  const conditions = keysOf(conditionsOf(actor)).flatMap((key) => conditionEffects(actor, key));
   const timed = timedEffects(actor);
   return actor.appliedEffects
     .filter((effect) => timed.includes(effect) || !conditions.includes(effect))

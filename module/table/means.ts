@@ -1,12 +1,15 @@
-import { effectFlags, enchantmentOf } from "../data/conditions.ts";
+import { effectFlags, enchantmentOf, ownKeyOf } from "../data/conditions.ts";
 import { rowsOf } from "../data/items/likeness.ts";
 import { ammunitionOf, GearModel, PowerModel, WeaponModel } from "../data/items/models.ts";
-import { NO_CHEMISTRY, type Delivery, type Means, type Potency } from "../fight/means.ts";
+import { NO_CHEMISTRY, type Chemistry, type Delivery, type Means, type Potency } from "../fight/means.ts";
 import { lengthOf } from "../foundry/durations.ts";
 import { keysOf } from "../rules/arithmetic.ts";
 import type { Attribute } from "../rules/attributes.ts";
 import { diceOf } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { findCondition } from "../data/own-conditions.ts";
+import { isOwn } from "../rules/conditions.ts";
+import { DAMAGE_TYPE_RULES } from "../rules/damage-types.ts";
 
 export type Usable = WeaponModel | PowerModel | GearModel;
 
@@ -71,6 +74,24 @@ function roundsOf(effect: ActiveEffect.Implementation): number | null {
   return effectFlags(effect).rounds ?? (lengthOf(effect._source.duration)?.rounds || null);
 }
 
+function agentOf({ damage: { type, agent } }: Usable): string {
+  return DAMAGE_TYPE_RULES[type].agent ? agent : "";
+}
+
+/** An agent that is a condition of one's own. The item's check resists it, each turn too if the condition's would. */
+function doseOf(model: Usable): Pick<Chemistry, "dose"> {
+  const agent = agentOf(model);
+  const found = isOwn(agent) ? findCondition(agent, model.parent) : undefined;
+  if (!found?.own) return {};
+  const { attribute, difficulty } = model.damage.save;
+  return {
+    dose: {
+      ...found,
+      own: { ...found.own, save: { attribute, difficulty, repeats: found.own.save?.repeats ?? false } },
+    },
+  };
+}
+
 /** What an item leaves on its targets besides damage and healing; null if nothing. */
 function deliveryOf(model: Usable): Delivery | null {
   // Every row of a thing delivers as the first does, so two rows of one potion do not stack.
@@ -78,8 +99,9 @@ function deliveryOf(model: Usable): Delivery | null {
   const { id, name, img } = item;
   const use = model instanceof WeaponModel ? null : model;
   const rounds = use?.rounds ?? null;
-  const effects = item.effects
-    .filter(({ transfer, disabled }) => !transfer && !disabled)
+  const given = item.effects.filter(({ transfer, disabled }) => !transfer && !disabled);
+  const effects = given
+    .filter((effect) => !ownKeyOf(effect))
     .map((effect) => ({
       ...enchantmentOf(effect),
       rounds: rounds ?? roundsOf(effect),
@@ -89,8 +111,21 @@ function deliveryOf(model: Usable): Delivery | null {
     const changes = [{ key: "system.protection", operation: "add" as const, value: String(use.ward) }];
     effects.push({ id: id ?? "", name, img: img ?? "", changes, statuses: [], rounds });
   }
-  const delivery: Delivery = { inflicts: use?.inflicts ?? "", cures: [...(use?.cures ?? [])], rounds, effects };
-  return delivery.inflicts || delivery.cures.length + effects.length > 0 ? delivery : null;
+  const inflicts = use?.inflicts ?? "";
+  const delivery: Delivery = {
+    inflicts: isOwn(inflicts) ? "" : inflicts,
+    cures: [...(use?.cures ?? [])],
+    rounds,
+    effects,
+  };
+  // The one that is its agent comes with the damage.
+  const keys = new Set([inflicts, ...given.map(ownKeyOf).filter((key) => key !== agentOf(model))]);
+  const conditions = [...keys].flatMap((key) => {
+    const condition = key && isOwn(key) && findCondition(key, item);
+    return condition ? { key, condition: { ...condition, ...(rounds && { rounds }) } } : [];
+  });
+  if (conditions.length > 0) delivery.conditions = conditions;
+  return delivery.inflicts || delivery.cures.length + effects.length + conditions.length > 0 ? delivery : null;
 }
 
 function potencyOf({
@@ -139,7 +174,7 @@ export function readMeans(source: MeansSource): Means {
     range: { ...source.range },
     area,
     attack: { ...source.attack },
-    damage: !use || use.use === "damage" ? harm : null,
+    damage: !use || use.use === "damage" ? { ...harm, ...doseOf(source) } : null,
     healing: use?.use === "healing" ? { ...potencyOf(use.healing), pool: use.healing.pool } : null,
     delivery: deliveryOf(source),
     ...particulars(source),

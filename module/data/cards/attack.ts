@@ -8,9 +8,10 @@ import { keysOf } from "../../rules/arithmetic.ts";
 import { CRITICAL_CHOICES, DEFENCES, MANOEUVRES } from "../../rules/attack.ts";
 import { ATTRIBUTES, MAX_SCORE, MIN_SCORE } from "../../rules/attributes.ts";
 import { CHECK_MODES } from "../../rules/checks.ts";
-import { CONDITION_KEYS } from "../../rules/conditions.ts";
+import { CONDITION_KEYS, type Affliction, type Condition } from "../../rules/conditions.ts";
 import { DAMAGE_TYPES, LOCATIONS, SHARES } from "../../rules/damage.ts";
 import { ACTION_KINDS } from "../../rules/turn.ts";
+import { conditionKey } from "../condition-keys.ts";
 import {
   choice,
   decimal,
@@ -46,6 +47,7 @@ function declarationFields() {
       nonLethal: flag(),
       lingering: choice(LINGERING, "auto"),
       ...agentFields(),
+      dose: optionalShaped<Condition>(),
     }),
     manoeuvre: optionalChoice(keysOf(MANOEUVRES)),
     price: optionalGroup({
@@ -58,7 +60,8 @@ function declarationFields() {
     }),
     delivery: optionalGroup({
       inflicts: optionalChoice(CONDITION_KEYS),
-      cures: list(choice(CONDITION_KEYS, "bleeding")),
+      conditions: list(shaped<Affliction>()),
+      cures: list(conditionKey()),
       rounds: duration(),
       effects: list(shaped<Effect>()),
     }),

@@ -1,5 +1,6 @@
 import { effectChanges } from "../../foundry/effects.ts";
 import { same } from "../../rules/changes.ts";
+import { conditionIn, ownKeyOf } from "../conditions.ts";
 
 /** What an item is, leaving out how many there are and whether they are in hand. */
 function essenceOf({ _source, effects }: Item.Implementation) {
@@ -7,7 +8,8 @@ function essenceOf({ _source, effects }: Item.Implementation) {
     system: { ..._source.system, quantity: null, equipped: null },
     effects: effects.map((effect) => {
       const { name, disabled, transfer, statuses } = effect;
-      return { name, disabled, transfer, statuses: [...statuses], changes: effectChanges(effect) };
+      const condition = ownKeyOf(effect) && conditionIn(effect);
+      return { name, disabled, transfer, statuses: [...statuses], changes: effectChanges(effect), condition };
     }),
   };
 }

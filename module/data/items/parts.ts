@@ -5,11 +5,10 @@ import { keysOf } from "../../rules/arithmetic.ts";
 import { ATTRIBUTES, POOLS } from "../../rules/attributes.ts";
 import { RANGES, type RangeKey } from "../../rules/bands.ts";
 import { DIFFICULTIES } from "../../rules/checks.ts";
-import { CONDITION_KEYS } from "../../rules/conditions.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../rules/damage.ts";
+import { conditionKey } from "../condition-keys.ts";
 import {
   choice,
-  choices,
   decimal,
   duration,
   flag,
@@ -46,10 +45,10 @@ export function physicalFields() {
   };
 }
 
-/** A chemical agent, and the check that resists it. A blank duration is the usual 1d4 rounds. */
+/** A chemical agent, and the check that resists it. A blank duration is the condition's own, or else 1d4 rounds. */
 export function agentFields() {
   return {
-    agent: optionalChoice(keysOf(AGENTS)),
+    agent: conditionKey("", ...keysOf(AGENTS)),
     save: group({
       attribute: choice(ATTRIBUTES, "constitution"),
       difficulty: choice(keysOf(DIFFICULTIES), "normal"),
@@ -93,8 +92,8 @@ export function useFields(use: Use, range: RangeKey) {
     ward: integer(),
     /** An effect that its targets can defend against. */
     hostile: flag(),
-    inflicts: optionalChoice(CONDITION_KEYS),
-    cures: choices(CONDITION_KEYS),
+    inflicts: conditionKey(""),
+    cures: new foundry.data.fields.SetField(conditionKey()),
     /** How long its effects last; null is until removed. */
     rounds: duration(),
   };

@@ -10,6 +10,7 @@ import { naturalOf, type Step } from "../dice.ts";
 import { protectionOf } from "../effects.ts";
 import type { StepNote } from "../notes.ts";
 import type { Play } from "../play.ts";
+import { naming } from "../time.ts";
 import { attackCheck, blowOn, passiveModifier } from "./on-target.ts";
 import type { Attack, Damage } from "./shape.ts";
 import { ROUNDS_IN } from "../../rules/durations.ts";
@@ -63,7 +64,7 @@ export function* reckon(
 export function* strike(
   play: Play,
   id: string,
-  { type, location, nonLethal, lingering, agent, save: check }: Damage,
+  { type, location, nonLethal, lingering, agent, dose, save: check }: Damage,
   { taken, cause, critical }: Pick<Strike, "taken" | "cause" | "critical">,
 ): Step {
   const { switches, mode } = play.ruleset;
@@ -72,15 +73,15 @@ export function* strike(
   const blow: Strike & { kind: "strike" } = { kind: "strike", type, lingering, taken, cause, critical, wound };
   if (location) blow.location = location;
   if (nonLethal) blow.nonLethal = true;
-  if (agent) blow.chemistry = { agent, save: check };
+  if (agent) blow.chemistry = { agent, save: check, ...(dose && { dose }) };
   const hurt = hurtBy(target.vitals, blow, switches);
   for (const aftermath of aftermathOn(hurt, blow, switches)) {
     if (aftermath.kind === "beheaded") play.note?.(id, { key: "Step.beheaded", rule: "damageTypes" });
     if (aftermath.kind !== "condition" || hurt.conditions.dead) continue;
-    const { key, save, duration, unit = "rounds" } = aftermath;
+    const { key, condition, save, duration, unit = "rounds" } = aftermath;
     if (save) {
       const attempt = attemptOf(play, target, save.attribute, modifier("crushed", save.penalty, "damageTypes"));
-      const note = { key: "Step.save", terms: { condition: `Condition.${key}.name` }, rule: "damageTypes" as const };
+      const note = { ...naming(key, condition, { key: "Step.save" }), rule: "damageTypes" as const };
       if (isSuccess(yield* rollAgainst(play, attempt, difficultyOf(mode, save.difficulty), note))) continue;
       blow.succumbs = true;
     }

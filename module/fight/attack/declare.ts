@@ -64,6 +64,7 @@ function declareDamage(ruleset: Ruleset, { stats, vitals }: Fighter, means: Mean
     agent: damage.agent,
     save: damage.save,
   };
+  if (damage.dose) declared.dose = damage.dose;
   return adjusted(declared, choices.damage);
 }
 

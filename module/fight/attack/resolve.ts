@@ -17,7 +17,7 @@ import { belonging, isInUse, type Belonging, type Fighter } from "../fighter.ts"
 import { attributeKey, defenceKey } from "../notes.ts";
 import type { Play } from "../play.ts";
 import { effortScore } from "../turn.ts";
-import { deliver, pay, priceOf } from "../use.ts";
+import { deliverAll, pay, priceOf } from "../use.ts";
 import { answersFor, answersItself, automaticAnswer, costOf, effortOf, giveAnswer } from "./answers.ts";
 import { reckon, strike } from "./damage.ts";
 import { attackCheck, attackModifiers, AttackOnTarget, damageDiceOf } from "./on-target.ts";
@@ -182,7 +182,7 @@ export function* deal({ play, id, attack, attacker, result }: AttackOnTarget): S
   const key = manoeuvre && MANOEUVRES[manoeuvre];
   if (key)
     play.apply(id, { kind: "afflict", key, condition: key === "grappled" && attacker ? { source: attacker.id } : {} });
-  if (delivery) deliver(play, id, delivery);
+  if (delivery) yield* deliverAll(play, id, delivery);
 }
 
 export interface Instructions {

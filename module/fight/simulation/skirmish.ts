@@ -32,9 +32,10 @@ import type { Situation } from "../tactics/outlook.ts";
 import { chosenIn, isOvertaken, UNASKED, type Act, type Deed, type Orders } from "../tactics/plan.ts";
 import { Stances, type Wielded } from "../tactics/stance.ts";
 import { planTurn } from "../tactics/suggest.ts";
-import { passTime, TURN_BEGINS, TURN_ENDS, type TimeDue } from "../time.ts";
+import { TURN_BEGINS, TURN_ENDS, type TimeDue } from "../time.ts";
 import { payMove, payWalk } from "../turn.ts";
 import { priceOf, useOn } from "../use.ts";
+import { passTurns } from "../afflictions.ts";
 
 type AttackAct = Extract<Act, { kind: "attack" }>;
 
@@ -167,7 +168,7 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
 
   #pass(id: string, due: TimeDue): void {
     const { stats } = this.play.fighter(id);
-    passTime(this.play, id, due);
+    runStep(passTurns(this.play, id, due), this.#roll);
     this.#letFall();
     this.#followBody(id, stats);
   }

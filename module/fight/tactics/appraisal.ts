@@ -2,6 +2,7 @@
 import type { Odds } from "../../rules/attack-odds.ts";
 import { isHelpless } from "../../rules/conditions.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
+import { gripOf } from "../afflictions.ts";
 import { automaticAnswer, oddsOf } from "../attack/answers.ts";
 import { declareAttack } from "../attack/declare.ts";
 import { AttackOnTarget } from "../attack/on-target.ts";
@@ -73,15 +74,30 @@ export function mostDamage(ruleset: Ruleset, { fighter, stance }: Poised, target
   return most;
 }
 
-function trySway(stances: Stances, { means }: Wielded, target: Poised, rival: Poised): Sway {
+function trySway(stances: Stances, { means, afflictions }: Wielded, target: Poised, rival: Poised): Sway {
   const { ruleset } = stances;
+  const { id } = target.fighter;
   const play = Play.of(ruleset, [target.fighter]);
-  if (means.delivery) deliver(play, target.fighter.id, means.delivery);
-  const fighter = play.fighter(target.fighter.id);
-  const changed = { fighter, stance: stances.of(fighter) };
+  const sway: Sway = { dealt: 0, taken: 0, grips: [] };
   // The answer is kept, so it must not depend on what either can pay for just now.
   const most = (from: Poised, to: Poised) => mostDamage(ruleset, from, to, () => true);
-  return { dealt: most(changed, rival) - most(target, rival), taken: most(rival, changed) - most(rival, target) };
+  let before = target;
+  const count = (chance: number) => {
+    const fighter = play.fighter(id);
+    const after = { fighter, stance: stances.of(fighter) };
+    sway.dealt += chance * (most(after, rival) - most(before, rival));
+    sway.taken += chance * (most(rival, after) - most(rival, before));
+    before = after;
+  };
+  if (means.delivery) deliver(play, id, means.delivery);
+  count(1);
+  for (const affliction of afflictions) {
+    const grip = gripOf(play, id, affliction);
+    sway.grips.push(grip);
+    play.apply(id, { kind: "afflict", ...affliction });
+    count(grip);
+  }
+  return sway;
 }
 
 /** What the effects and conditions that a means leaves would change between its target and a rival, found by trying it. */

@@ -3,7 +3,7 @@
  * or to save a friend is 1, and to take half of the life that a foe has left is ½.
  */
 import { clamp } from "../../rules/arithmetic.ts";
-import type { Remediable } from "../../rules/ticks.ts";
+import { tickAmount, type Remediable } from "../../rules/ticks.ts";
 import type { ActionKind } from "../../rules/turn.ts";
 import { swayOf } from "./appraisal.ts";
 import type { Goal } from "./footwork.ts";
@@ -39,9 +39,14 @@ export function lastingWorth(
   exposure = 1,
 ): number {
   const { delivery, damage, cost } = wielded.means;
-  const { dealt, taken } = swayOf(stances, wielded, target, rival);
+  const { dealt, taken, grips } = swayOf(stances, wielded, target, rival);
+  const { conditions, life } = target.fighter.vitals;
+  let ticking = 0;
+  for (const [index, { key, condition }] of wielded.afflictions.entries())
+    if (!conditions[key]) ticking += (grips[index] ?? 0) * tickAmount(key, condition);
   // Against whole lives, since the rival of the next rounds may be another.
-  const share = dealt / rival.fighter.vitals.life.max - (exposure * taken) / target.fighter.vitals.life.max;
-  const worth = clamp(Math.min(delivery?.rounds ?? HORIZON, HORIZON) * share, -1, 1);
+  const share = dealt / rival.fighter.vitals.life.max - (exposure * taken + ticking) / life.max;
+  const rounds = delivery?.rounds ?? wielded.afflictions[0]?.condition.rounds ?? HORIZON;
+  const worth = clamp(Math.min(rounds, HORIZON) * share, -1, 1);
   return damage || Math.abs(worth) > WORTH_A_POINT * cost.amount ? worth : 0;
 }

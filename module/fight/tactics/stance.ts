@@ -3,7 +3,7 @@
  * Fighters with the same numbers in the same state share one, within a fight and across its simulations.
  */
 import { tableOf } from "../../rules/arithmetic.ts";
-import { CONDITION_KEYS, CONDITIONS, type ConditionKey } from "../../rules/conditions.ts";
+import { CONDITION_KEYS, CONDITIONS, isOwn, type Affliction, type ConditionKey } from "../../rules/conditions.ts";
 import type { Share } from "../../rules/damage.ts";
 import { distributionOf, mean } from "../../rules/distribution.ts";
 import type { AttackRange } from "../../rules/reach.ts";
@@ -26,6 +26,8 @@ export interface Wielded {
   share: Share | "";
   /** It leaves an effect or a condition. */
   lasts: boolean;
+  /** The conditions of one's own among those, its agent included. */
+  afflictions: Affliction[];
   /** The average that it gives back, if it heals. */
   healing: number | null;
   /** What its worth is multiplied by, so that what is free is preferred to what costs when they are nearly equal. */
@@ -39,6 +41,8 @@ export interface Wielded {
 export interface Sway {
   dealt: number;
   taken: number;
+  /** The chance that each of the afflictions is not resisted. */
+  grips: number[];
 }
 
 /** All that a fighter could use on its turn, whether or not it can pay for it now. */
@@ -51,15 +55,23 @@ export interface Kit {
   push: Wielded | undefined;
 }
 
+function afflictionsOf({ switches }: Ruleset, { delivery, damage }: Means): Affliction[] {
+  const given = delivery?.conditions ?? [];
+  if (!switches.damageEffects || !damage?.dose || !isOwn(damage.agent)) return given;
+  return [...given, { key: damage.agent, condition: damage.dose }];
+}
+
 function wield(ruleset: Ruleset, fighter: Fighter, means: Means): Wielded {
   const { delivery, kind, cost } = means;
   const healing = healingOf(ruleset, fighter, means);
+  const afflictions = afflictionsOf(ruleset, means);
   return {
     means,
     range: rangeOf(fighter.stats, means),
     blast: explodes(means) ? (areaOf(means)?.metres ?? 0) : null,
     share: shareOnMiss(means),
-    lasts: delivery !== null && (delivery.inflicts !== "" || delivery.effects.length > 0),
+    lasts: afflictions.length > 0 || (delivery !== null && (delivery.inflicts !== "" || delivery.effects.length > 0)),
+    afflictions,
     healing: healing && mean(distributionOf(healing.dice), (total) => Math.max(0, total)),
     thrift: (kind === "gear" ? 0.8 : 1) / (1 + 0.03 * cost.amount),
     against: [],

@@ -25,6 +25,8 @@ const BY_ACTION = keysOf(REMEDIES).filter((key) => REMEDIES[key].expense === "ac
 function reliefFrom({ conditions, life, mortality }: Vitals, key: ConditionKey): number {
   const condition = conditions[key];
   if (!condition) return 0;
+  if (condition.own?.helpless && !isDefeated(conditions))
+    return Math.min(condition.rounds ?? HORIZON, HORIZON) / HORIZON;
   const due = tickAmount(key, condition) * Math.min(condition.rounds ?? HORIZON, HORIZON);
   return life.value > 0 ? Math.min(1, due / life.value) : Math.min(1, due / Math.max(1, life.max - mortality)) / 2;
 }
