@@ -1,6 +1,7 @@
 import { giveCondition } from "./actions/afflict.ts";
 import { amendTotal } from "./actions/amend.ts";
 import { postDamage } from "./actions/attack.ts";
+import { exchange } from "./actions/goods.ts";
 import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
@@ -50,6 +51,14 @@ export const api = {
     condition: rules.ConditionKey,
     { rounds, amount }: rules.Condition = {},
   ) => giveCondition({ actor, condition, from: null, rounds: rounds ?? null, amount: amount ?? null }),
+
+  async give({ item, to, quantity = 1 }: { item: Item.Implementation; to: Actor.Implementation; quantity?: number }) {
+    if (!item?.actor || !(to instanceof Actor))
+      throw new TypeError("give() takes an item of an actor, and another actor");
+    // What is no number would reach the GM as no request at all.
+    const things = [{ id: item.id ?? "", quantity: Number.isFinite(quantity) ? quantity : 0 }];
+    return exchange({ from: item.actor, to, things, money: 0, free: false, price: null });
+  },
 
   async undo(message: ChatMessage.Implementation) {
     const card = cardOf(message);

@@ -3,6 +3,7 @@ import type { CombatantFlags } from "./data/clock.ts";
 import type { EffectFlags } from "./data/conditions.ts";
 import type { CharacterModel, NpcModel } from "./data/creature.ts";
 import type { ITEM_MODELS } from "./data/items/models.ts";
+import type { TroveModel } from "./data/trove.ts";
 import type { EscalaEffect } from "./documents/active-effect.ts";
 import type { EscalaActor } from "./documents/actor.ts";
 import type { EscalaMessage } from "./documents/chat-message.ts";
@@ -32,10 +33,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     document: EscalaMessage<SubType>;
   }
   interface DataModelConfig {
-    Actor: { character: typeof CharacterModel; npc: typeof NpcModel };
+    Actor: { character: typeof CharacterModel; npc: typeof NpcModel; trove: typeof TroveModel };
     Item: typeof ITEM_MODELS;
   }
   interface FlagConfig {
+    Actor: { escala?: { searchable?: boolean } };
     ActiveEffect: { escala?: EffectFlags };
     Combatant: { escala?: CombatantFlags & { copy?: boolean } };
     User: { escala?: { requests?: Record<string, Waiting>; finished?: number } };

@@ -3,12 +3,14 @@ import "./actions/index.ts";
 import { watchTurns } from "./actions/ticks.ts";
 import { watchBoard } from "./apps/board/board.ts";
 import { followAmendedInitiative } from "./actions/initiative.ts";
+import { undoHalfExchange } from "./actions/goods.ts";
 import { api } from "./api.ts";
 import { startAnnouncer } from "./apps/announcer.ts";
 import { placeCard, watchCards } from "./apps/cards/render.ts";
 import { onImportAdventure, welcome } from "./apps/cards/welcome.ts";
 import { addPartyButtons } from "./apps/directory.ts";
 import { guardGestures } from "./apps/gestures.ts";
+import { onCanvasDrop } from "./apps/goods/token-drops.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { onHotbarDrop } from "./apps/hotbar.ts";
 import { registerLinks } from "./apps/links.ts";
@@ -32,6 +34,7 @@ import { registerConditions } from "./data/conditions.ts";
 import { CharacterModel, NpcModel } from "./data/creature.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { RaisedGround } from "./data/raised-ground.ts";
+import { TroveModel } from "./data/trove.ts";
 import { CheckRoll } from "./dice/check-roll.ts";
 import { EscalaEffect } from "./documents/active-effect.ts";
 import { EscalaActor } from "./documents/actor.ts";
@@ -58,7 +61,7 @@ Hooks.once("init", () => {
   CONFIG.Token.rulerClass = EscalaRuler;
   CONFIG.ui.combat = EscalaTracker;
 
-  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel });
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel, trove: TroveModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, {
     check: CheckCard,
@@ -68,13 +71,14 @@ Hooks.once("init", () => {
     move: MoveCard,
     request: RequestCard,
     welcome: CardModel,
+    loot: CardModel,
   });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
   Object.assign(CONFIG.RegionBehavior.dataModels, { raisedGround: RaisedGround });
   Object.assign(CONFIG.RegionBehavior.typeIcons, { raisedGround: "fa-solid fa-stairs" });
 
   const tracked = () => ({ bar: [...rules.POOLS], value: ["exhaustion", "courage", "money"] });
-  CONFIG.Actor.trackableAttributes = { character: tracked(), npc: tracked() };
+  CONFIG.Actor.trackableAttributes = { character: tracked(), npc: tracked(), trove: { bar: [], value: ["money"] } };
   CONFIG.Dice.rolls.push(CheckRoll);
   CONFIG.time.roundTime = rules.SECONDS_PER_ROUND;
 
@@ -95,6 +99,8 @@ for (const hook of ["combatStart", "combatTurn", "combatRound"] as const) Hooks.
 // A system loads before any module, so theirs find the card in place.
 Hooks.on("renderChatMessageHTML", placeCard);
 Hooks.on("escala.committed", (_commit, message) => void followAmendedInitiative(message));
+Hooks.on("escala.committed", (_commit, message) => void undoHalfExchange(message));
+Hooks.on("dropCanvasData", onCanvasDrop);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("importAdventure", onImportAdventure);
 Hooks.on("renderActorDirectory", (_directory, element) => addPartyButtons(element));

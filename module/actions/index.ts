@@ -7,6 +7,7 @@ import "./climb.ts";
 import "./conditions-by-hand.ts";
 import "./defeat.ts";
 import "./durations.ts";
+import "./goods.ts";
 import "./movement.ts";
 import "./opposed.ts";
 import "./party-check.ts";

@@ -1,7 +1,8 @@
 import { isVitalChange, type Change, type Commit, type Part } from "../data/cards/record.ts";
-import { creature, isCreature } from "../data/creature.ts";
+import { creature } from "../data/creature.ts";
 import { recordUpdate } from "../data/fights.ts";
 import { remainderUpdate } from "../data/remainders.ts";
+import { holderOf } from "../data/trove.ts";
 import { vitalsAt } from "../data/vitals.ts";
 import { actorOf, momentIn } from "../foundry/lookup.ts";
 import { sum } from "../rules/arithmetic.ts";
@@ -21,8 +22,7 @@ const SHARED: Change["kind"][] = ["band", "time"];
 
 /** Ids leave the list oldest first, so while the one before it is there, a missing id was never applied. */
 export function isPending(id: string, { actor: uuid, after }: Part): boolean {
-  const actor = actorOf(uuid);
-  const commits = isCreature(actor) && creature(actor).commits;
+  const commits = holderOf(actorOf(uuid))?.commits;
   if (!commits || commits.includes(id)) return false;
   return after ? commits.includes(after) : commits.length < REMEMBERED_COMMITS;
 }
@@ -97,7 +97,7 @@ class Share {
   /** For a share that another tab stored just before it left: what is still due was refused, and the card never told. */
   audit(): void {
     const actor = actorOf(this.part.actor);
-    if (!isCreature(actor) || creature(actor).commits.at(-1) !== this.id) return;
+    if (!actor || holderOf(actor)?.commits.at(-1) !== this.id) return;
     const left = this.#conditions(actor)?.keys ?? [];
     this.#refuse((change) => change.kind === "condition" && left.includes(change.key));
     this.#refuse((change) => !isVitalChange(change) && (writeFor(actor, change) !== null || isDueBand(change)));
@@ -125,7 +125,7 @@ class Share {
     const system = {
       ...[...pools, ...others].reduce((all, fields) => foundry.utils.mergeObject(all, fields), {}),
       ...(!foundry.utils.isEmpty(this.part.journal ?? {}) && { journal: this.part.journal }),
-      commits: [...creature(actor).commits, this.id].slice(-REMEMBERED_COMMITS),
+      commits: [...(holderOf(actor)?.commits ?? []), this.id].slice(-REMEMBERED_COMMITS),
     };
     return [{ actor, system }];
   }
@@ -133,8 +133,8 @@ class Share {
   /** Sees what the last write came to. Without its pools a creature gets nothing, or it might fall with its life whole. */
   async review(): Promise<void> {
     const actor = actorOf(this.part.actor);
-    if (!isCreature(actor)) return;
-    if (creature(actor).commits.includes(this.id)) {
+    if (!actor) return;
+    if (holderOf(actor)?.commits.includes(this.id)) {
       for (const [key, sent] of this.#sent) this.#missed.set(key, creature(actor)._source[key].value - sent);
     } else if (this.actor && this.changes.some(({ kind }) => IN_ACTOR.includes(kind))) {
       const made = this.changes.filter((change) => !IN_ACTOR.includes(change.kind) && !this.#refused.has(change));

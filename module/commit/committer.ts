@@ -1,7 +1,7 @@
 import { cardOf, CardModel } from "../data/cards/card.ts";
 import { needsVeil, speakerOf } from "../data/cards/post.ts";
 import type { Commit } from "../data/cards/record.ts";
-import { creature, isCreature } from "../data/creature.ts";
+import { holderOf } from "../data/trove.ts";
 import { DiceTape } from "../dice/tape.ts";
 import { has3dDice, showDice, type Thrown } from "../foundry/dice-so-nice.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
@@ -59,9 +59,7 @@ function onCard(request: Request): boolean {
 }
 
 function onActors({ id, parts }: Commit): boolean {
-  return parts
-    .map(({ actor }) => actorOf(actor))
-    .some((actor) => isCreature(actor) && creature(actor).commits.includes(id));
+  return parts.some(({ actor }) => holderOf(actorOf(actor))?.commits.includes(id));
 }
 
 async function draftOf(

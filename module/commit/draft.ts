@@ -2,7 +2,9 @@ import { castMemberOf, outlookOn, type CardModel, type Note, type Vouched } from
 import { needsVeil } from "../data/cards/post.ts";
 import type { CardRewrite, Commit, DocumentChange } from "../data/cards/record.ts";
 import type { ReportData } from "../data/cards/report.ts";
-import { creature } from "../data/creature.ts";
+import { isCreature } from "../data/creature.ts";
+import { holderOf } from "../data/trove.ts";
+import { vitalsOf } from "../data/vitals.ts";
 import { rollKeeping } from "../dice/rolled.ts";
 import type { DiceTape } from "../dice/tape.ts";
 import { awaitsVictor } from "../fight/defeat.ts";
@@ -23,7 +25,7 @@ import { livePlay } from "../table/fighter.ts";
 import { TableArena } from "./arena.ts";
 import { newEntry } from "./history/journal.ts";
 import { Outcome } from "./outcome.ts";
-import { anyActor } from "./readers.ts";
+import { anyActor, anyHolder } from "./readers.ts";
 import { nextStamp } from "./unfinished.ts";
 
 /**
@@ -98,7 +100,7 @@ export class Draft {
 
   #placeOf(id: string): number {
     const place = this.data.cast.findIndex(({ uuid }) => uuid === id);
-    return place < 0 ? this.data.cast.push(castMemberOf(anyActor(id, this.sender), this.outlook)) - 1 : place;
+    return place < 0 ? this.data.cast.push(castMemberOf(anyHolder(id, this.sender), this.outlook)) - 1 : place;
   }
 
   note(actor: Actor.Implementation, note: StepNote): void {
@@ -156,11 +158,19 @@ export class Draft {
 
   /** The actor as it will be, with what this draft has done to it so far. */
   vitals(actor: Actor.Implementation): Vitals {
-    return this.play.fighter(actor.uuid).vitals;
+    if (isCreature(actor)) return this.play.fighter(actor.uuid).vitals;
+    return this.#outcomes.get(actor)?.after ?? vitalsOf(actor);
   }
 
   apply(actor: Actor.Implementation, event: FightEvent): void {
     this.play.apply(actor.uuid, event);
+  }
+
+  /** Adds to the money of a creature or a trove, which is no fighter. */
+  addMoney(actor: Actor.Implementation, amount: number): void {
+    const event = { kind: "count", key: "money", amount } as const;
+    if (isCreature(actor)) this.apply(actor, event);
+    else this.#outcome(actor).events.push(event);
   }
 
   /** An edit that no event names. Only its differences are kept. */
@@ -184,7 +194,7 @@ export class Draft {
   /** Brings down the fliers that it has left helpless in the air. What had no card gets one for that. */
   async letFall(): Promise<void> {
     for (const actor of this.rewrites ? [] : this.#outcomes.keys()) {
-      const fell = await this.run(collapse(this.play, actor.uuid));
+      const fell = isCreature(actor) && (await this.run(collapse(this.play, actor.uuid)));
       if (fell && !this.card && !this.report) this.tell(actor, { title: { key: "Fall.title" }, rule: "ledges" });
     }
   }
@@ -196,7 +206,7 @@ export class Draft {
     if (this.prelude) commit.prelude = true;
     for (const [actor, outcome] of this.#outcomes) {
       if (!outcome.counts) continue;
-      const part = { actor: actor.uuid, after: creature(actor).commits.at(-1) ?? "", ...outcome.part };
+      const part = { actor: actor.uuid, after: holderOf(actor)?.commits.at(-1) ?? "", ...outcome.part };
       commit.parts.push(part);
       if (rewrites) continue;
       if (this.card || this.report) this.place(actor);

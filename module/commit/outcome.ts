@@ -54,7 +54,7 @@ export class Outcome {
   /** What a correction makes of it, in place of any event. */
   corrected: Vitals | null = null;
   readonly journal: Record<string, string> = {};
-  readonly #events: VitalEvent[] = [];
+  readonly events: VitalEvent[] = [];
 
   constructor(
     readonly before: Vitals,
@@ -62,31 +62,31 @@ export class Outcome {
   ) {}
 
   add(fighter: Fighter, event: FightEvent): void {
-    if (!isThingEvent(event)) this.#events.push(event);
+    if (!isThingEvent(event)) this.events.push(event);
     else ("aged" in event ? this.lasting : this.changes).push(thingChange(fighter, event));
   }
 
   /** Without what new effects do to its maxima, which is Foundry's to work out once they are stored. */
   get after(): Vitals {
-    return this.corrected ?? after(this.before, this.#events, this.switches);
+    return this.corrected ?? after(this.before, this.events, this.switches);
   }
 
   /** Whether it is worth storing. An event that changes nothing now may do so once an earlier card is undone. */
   get counts(): boolean {
     const { lasting, changes } = this.part;
-    const mayCount = this.#events.some(({ kind }) => !IDLE.includes(kind));
+    const mayCount = this.events.some(({ kind }) => !IDLE.includes(kind));
     return lasting.length + changes.length + Object.keys(this.journal).length > 0 || mayCount;
   }
 
   get part(): Omit<Part, "actor" | "after"> {
-    const own = vitalChanges(this, this.#events, this.switches);
+    const own = vitalChanges(this, this.events, this.switches);
     const { combat, round } = this.before.turn;
     return {
       moment: { combat, round },
       lasting: [...own.lasting, ...this.lasting],
       changes: [...own.changes, ...this.changes],
       // Through JSON, which drops the fields left undefined.
-      events: JSON.parse(JSON.stringify(this.#events)),
+      events: JSON.parse(JSON.stringify(this.events)),
       journal: this.journal,
     };
   }

@@ -1,5 +1,6 @@
 import { cardOf, CardModel } from "../data/cards/card.ts";
 import { isCreature } from "../data/creature.ts";
+import { holderOf } from "../data/trove.ts";
 import type { Adjustments } from "../fight/checks.ts";
 import { actorOf, owns, tokenOf } from "../foundry/lookup.ts";
 import type { Outlook } from "../foundry/whereabouts.ts";
@@ -63,6 +64,12 @@ export const outlook = shape<Outlook>({ scene: text, combat: text, picked: listO
 export const anyActor: Reader<Actor.Implementation> = (value, sender) => {
   const actor = actorOf(text(value, sender));
   return isCreature(actor) ? actor : refuse("Request.actorGone");
+};
+
+/** A creature, a chest or a merchant. */
+export const anyHolder: Reader<Actor.Implementation> = (value, sender) => {
+  const actor = actorOf(text(value, sender));
+  return actor && holderOf(actor) ? actor : refuse("Request.actorGone");
 };
 
 export function requireOwner(sender: User.Stored, actor: Actor.Implementation | null): Actor.Implementation {

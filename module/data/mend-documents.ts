@@ -2,6 +2,7 @@ import { FORMAT_VERSION } from "../foundry/system.ts";
 import { CharacterModel, NpcModel } from "./creature.ts";
 import { ITEM_MODELS } from "./items/models.ts";
 import { isSource, mendSource, type Mend, type MendOptions, type Source } from "./mend.ts";
+import { TroveModel } from "./trove.ts";
 
 /** A mend, and where it is inside the document that was loaded: on a scene's token, on an actor's item. */
 export interface PlacedMend extends Mend {
@@ -9,7 +10,7 @@ export interface PlacedMend extends Mend {
   item?: { id: string; name: string };
 }
 
-const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel };
+const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, trove: TroveModel };
 const MODELS = new Map(Object.entries({ ...ACTOR_MODELS, ...ITEM_MODELS }));
 
 export function isOurType(kind: "Actor" | "Item", type: unknown): boolean {
@@ -34,7 +35,7 @@ export function mendDocument(source: Source, options: MendOptions = {}): PlacedM
       item: { id: String(item._id), name: String(item.name) },
     })),
   );
-  // A delta need not say its type, and both types of actor have one shape.
+  // A delta need not say its type, and both types of creature have one shape.
   return [...mendSystem(source, options.delta ? (source.type ?? "npc") : source.type, options), ...items];
 }
 

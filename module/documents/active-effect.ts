@@ -4,6 +4,7 @@ import { effectFlags } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
 import { prepareValues } from "../data/effect-values.ts";
 import { isPhysical } from "../data/items/models.ts";
+import { troveOf } from "../data/trove.ts";
 import { adoptChangedDuration, adoptDuration } from "./effect-duration.ts";
 import { adoptExample, prepareCondition } from "../data/own-conditions.ts";
 
@@ -14,10 +15,10 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
     prepareValues(this);
   }
 
-  /** Only what is equipped and whole gives its effects. */
+  /** Only what is equipped and whole gives its effects, and never to a trove. */
   override get isSuppressed(): boolean {
     const holder = this.parent instanceof Item ? this.parent.system : null;
-    return super.isSuppressed || (isPhysical(holder) && !holder.inUse);
+    return super.isSuppressed || (isPhysical(holder) && (!holder.inUse || troveOf(holder.parent.actor) !== null));
   }
 
   /** Only a temporary effect has an icon on the token, and Foundry knows nothing of our count. */

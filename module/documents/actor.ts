@@ -10,6 +10,7 @@ import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { remainderUpdate } from "../data/remainders.ts";
+import { holderOf } from "../data/trove.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { isOneOf, tableOf } from "../rules/arithmetic.ts";
@@ -20,7 +21,28 @@ import { settle } from "../rules/harm.ts";
 import type { Remediable } from "../rules/ticks.ts";
 import type { FallOptions } from "../apps/dialogs/fall.ts";
 
+function tokenDefaults(type: string): object {
+  const { HOVER, OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  const bars = (first: string | null, second: string | null) => ({
+    bar1: { attribute: first },
+    bar2: { attribute: second },
+  });
+  if (type === "trove") return { displayName: HOVER, actorLink: true, disposition: NEUTRAL, ...bars(null, null) };
+  return {
+    displayName: OWNER_HOVER,
+    displayBars: OWNER,
+    ...bars("life", "energy"),
+    ...(type === "character" && { actorLink: true, disposition: FRIENDLY, sight: { enabled: true } }),
+  };
+}
+
 export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = "systems/escala/icons/locked-chest.svg";
+    return data.type === "trove" ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
   /** Opens the check dialog for an attribute, or with `fast` rolls at once. */
   async rollAttribute(attribute: Attribute, options?: CheckOptions): Promise<ChatMessage.Implementation | undefined> {
     if (!isOneOf(ATTRIBUTES, attribute)) throw new RangeError(`The attributes are ${ATTRIBUTES.join(", ")}`);
@@ -107,23 +129,12 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!isCreature(this)) return;
+    if (!holderOf(this)) return;
     await reportCreation(this);
     const given = (path: string) => foundry.utils.hasProperty(data, path);
-    const { OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
-    const token = {
-      displayName: OWNER_HOVER,
-      displayBars: OWNER,
-      bar1: { attribute: "life" },
-      bar2: { attribute: "energy" },
-      ...(this.type === "character" && {
-        actorLink: true,
-        disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-        sight: { enabled: true },
-      }),
-    };
+    const token = tokenDefaults(this.type);
     const fullPools = tableOf(
-      POOLS.filter((key) => !given(`system.${key}.value`)),
+      POOLS.filter((key) => isCreature(this) && !given(`system.${key}.value`)),
       (key) => ({ value: creature(this)[key].max }),
     );
     const defaults: object = {

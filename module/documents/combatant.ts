@@ -1,4 +1,5 @@
 import { creature, isCreature } from "../data/creature.ts";
+import { troveOf } from "../data/trove.ts";
 import { BACKSTAGE_ID } from "../foundry/backstage.ts";
 import { notify } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
@@ -47,6 +48,10 @@ export class EscalaCombatant<out Type extends Combatant.SubType = Combatant.SubT
 
   protected override async _preCreate(...parameters: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
+    if (troveOf(this.actor)) {
+      notify("info", "Goods.noFighter", { name: this.name ?? "" });
+      return false;
+    }
     const missed = Math.max(0, (this.parent?.round ?? 0) - 1);
     const stamp: object = {
       flags: { [SYSTEM_ID]: { missed, copy: this.token?.actorLink === false, ...tieBreaks(this) } },

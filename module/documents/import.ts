@@ -1,6 +1,7 @@
 import { creature, isCreature } from "../data/creature.ts";
 import { isNewer, isOurType, mendDocument, sourcesIn } from "../data/mend-documents.ts";
 import { isSource, type Mend, type Source } from "../data/mend.ts";
+import { holderOf } from "../data/trove.ts";
 import { notify, type TextData } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
@@ -69,7 +70,7 @@ export async function importMended(
   // The document keeps its own owners, so a fault in the file's must not stop the import.
   for (const owned of [source, ...sourcesIn(source.items)]) delete owned.ownership;
   // With the file's older list, the latest card would look unfinished and be applied again.
-  if (holder instanceof Actor && isCreature(holder)) source.system.commits = creature(holder).commits;
+  if (holder instanceof Actor && holderOf(holder)) source.system.commits = holderOf(holder)?.commits;
   try {
     await store(JSON.stringify(source));
   } catch (error) {

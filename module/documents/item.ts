@@ -53,7 +53,7 @@ export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends It
   /** Does what the item is for: a skill's check, a weapon's attack, a power's or consumable's use. */
   async use(options?: CheckOptions & AttackOptions): Promise<unknown> {
     const { actor, system } = this;
-    if (!actor) return notify("warn", "Use.noActor", { name: this.name });
+    if (!isCreature(actor)) return notify("warn", "Use.noActor", { name: this.name });
     if (system instanceof SkillModel) return promptCheck(actor, system, options);
     if (system instanceof WeaponModel) return promptAttack(actor, system, options);
     const usable = system instanceof PowerModel || (system instanceof GearModel && system.use !== "none");

@@ -23,6 +23,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "escala.lease": string;
     "escala.welcomed": boolean;
     "escala.mapActs": boolean;
+    "escala.merchantsPay": number;
   }
   namespace Hooks {
     interface HookConfig {
@@ -104,6 +105,16 @@ export function registerSettings(): void {
     config: true,
     type: Boolean,
     default: true,
+    onChange: rulesChanged,
+  });
+  game.settings.register(SYSTEM_ID, "merchantsPay", {
+    name: "ESCALA.Setting.merchantsPay.name",
+    hint: "ESCALA.Setting.merchantsPay.hint",
+    scope: "world",
+    config: true,
+    type: Number,
+    range: { min: 0, max: 100, step: 5 },
+    default: 50,
     onChange: rulesChanged,
   });
   game.settings.register(SYSTEM_ID, "npcOdds", {

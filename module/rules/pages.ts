@@ -24,6 +24,7 @@ export const RULE_PAGES = [
   "sleep",
   "motivation",
   "items",
+  "goods",
   "rulings",
 ] as const;
 export type RulePage = (typeof RULE_PAGES)[number];

@@ -71,7 +71,7 @@ for (const [lang, theme] of [
     }
     await table.driver.closeWindows(gm);
     for (const [tab, types] of [
-      ["actors", 2],
+      ["actors", 3],
       ["items", 5],
     ] as const) {
       await (await table.driver.openSidebar(gm, tab)).locator('.directory-header [data-action="createEntry"]').click();

@@ -15,13 +15,14 @@ import { addCreature, expectState, setSetting } from "./support/world.ts";
 
 const gear = (name: string, system: object) => ({ name, type: "gear", system });
 
-/** Drops an actor's item on a sheet, as a drag from another window ends. */
+/** Drops an actor's item on a sheet, with Alt held, which copies it. */
 function drop(sheet: Locator, owner: string, name: string, times = 1): Promise<void> {
   return sheet.evaluate(
     (element, [uuid, item, count]) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.setData("text/plain", JSON.stringify(fromUuidSync(uuid).items.getName(item).toDragData()));
-      for (let n = 0; n < count; n++) element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      const copying = { dataTransfer, bubbles: true, altKey: true };
+      for (let n = 0; n < count; n++) element.dispatchEvent(new DragEvent("drop", copying));
     },
     [owner, name, times],
   );

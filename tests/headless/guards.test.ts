@@ -88,6 +88,8 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
   };
   const special = {
     critical: { choice: "double" },
+    exchange: { from: ana, to: orc, things: [], money: 1 },
+    split: { from: ana, among: [ana, orc], money: 2 },
     decideDefeat: { ...fallen, choice: "kill", item: "" },
     rise: fallen,
     tickCrowd: { due: [{ actor: ana, clock: usual.clock }] },

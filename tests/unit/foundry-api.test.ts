@@ -9,7 +9,7 @@ const source = listFiles(join(ROOT, "module"), /\.ts$/)
   .join("\n");
 
 /** Members of our own base classes. */
-const OURS = new Set(["asked", "fight", "vouched"]);
+const OURS = new Set(["asked", "contents", "fight", "vouched"]);
 
 const USES = {
   hooks:

@@ -1,8 +1,8 @@
 import type { Note } from "../../data/cards/card.ts";
-import type { Change } from "../../data/cards/record.ts";
+import { countIn, type Change } from "../../data/cards/record.ts";
 import { conditionName } from "../../data/conditions.ts";
 import type { Phrase } from "../../fight/notes.ts";
-import { formatNumber, hasText, t } from "../../foundry/i18n.ts";
+import { formatNumber, formatSigned, hasText, t } from "../../foundry/i18n.ts";
 import { BANDS } from "../../rules/bands.ts";
 import { ruleOf } from "../../rules/conditions.ts";
 import type { RulePage } from "../../rules/pages.ts";
@@ -92,10 +92,24 @@ function changeLine(change: Change, numbers: boolean): Line | null {
   }
 }
 
+/** What changed hands is no secret, though how much is left may be. */
+function tradeLine(change: Change, numbers: boolean): Line | null {
+  const line = (key: string, name: string, from: number, to: number): Line => ({
+    key,
+    name,
+    value: numbers ? span(from, to) : formatSigned(to - from),
+    tone: to > from ? "good" : undefined,
+  });
+  if (change.kind === "counter") return line(change.key, t(`Counter.${change.key}`), change.from, change.to);
+  if (change.kind !== "quantity" && change.kind !== "possession") return null;
+  const name = change.kind === "quantity" ? change.name : ((change.to ?? change.from)?.name ?? "");
+  return line("quantity", name, countIn(change.from) ?? 0, countIn(change.to) ?? 0);
+}
+
 /** What a card says about one of its cast: each step by name, then what really changed. */
-export function sectionOf({ place, name, img, numbers, notes, changes }: Seen) {
+export function sectionOf({ place, name, img, numbers, notes, changes }: Seen, traded = false) {
   const lines = notes.map(noteLine);
-  const changed = changes.flatMap((change) => changeLine(change, numbers) ?? []);
+  const changed = changes.flatMap((change) => (traded ? tradeLine : changeLine)(change, numbers) ?? []);
   return {
     place,
     name,
@@ -109,6 +123,6 @@ export function sectionOf({ place, name, img, numbers, notes, changes }: Seen) {
 }
 
 /** The sections of those that the viewer knows to be there. */
-export function sectionsOf({ cast }: Sight) {
-  return cast.filter(({ masked }) => !masked).map(sectionOf);
+export function sectionsOf({ cast }: Sight, traded = false) {
+  return cast.filter(({ masked }) => !masked).map((seen) => sectionOf(seen, traded));
 }

@@ -18,6 +18,7 @@ import { watchWaits } from "./alerts.ts";
 import { amendablesFor, amendmentLines } from "./amendments.ts";
 import { attackView } from "./attack-view.ts";
 import { DEFEAT_ACTIONS, defeatsView } from "./defeats.ts";
+import { lootView } from "./loot.ts";
 import { moveView } from "./move-view.ts";
 import { requestView } from "./request-view.ts";
 import { sightOf, type Sight } from "./sight.ts";
@@ -34,6 +35,7 @@ const VIEWS: Record<string, CardView<CardModel>> = {
   move: moveView,
   request: requestView,
   welcome: welcomeView,
+  loot: lootView,
 };
 
 function titleOf(heading: CardHeading, { titled }: Sight): string {

@@ -1,5 +1,5 @@
 import type { CheckCard, OpposedCard, RolledCheck } from "../../data/cards/check.ts";
-import type { ReportCard } from "../../data/cards/report.ts";
+import { isExchange, type ReportCard } from "../../data/cards/report.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { promptAnswer } from "../dialogs/open.ts";
@@ -66,5 +66,5 @@ export const reportView: CardView<ReportCard> = {
     rule,
     shared: readable && cast.filter(({ masked }) => !masked).length > 1,
   }),
-  context: (_card, sight) => ({ sections: sectionsOf(sight) }),
+  context: (card, sight) => ({ sections: sectionsOf(sight, isExchange(card)) }),
 };

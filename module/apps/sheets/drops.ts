@@ -1,8 +1,11 @@
 import { rowsOf } from "../../data/items/likeness.ts";
-import { ammunitionOf, isPhysical, itemsOf, WeaponModel } from "../../data/items/models.ts";
+import { isPhysical, itemsOf, WeaponModel } from "../../data/items/models.ts";
+import { holderOf } from "../../data/trove.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { loadedFor } from "../../table/goods.ts";
 import { confirmAnyway } from "../dialogs/prompt.ts";
+import { promptHandover } from "../goods/give.ts";
 import { inTurn, update, type Sheet } from "./editing.ts";
 import { lastPlace } from "./panels/items.ts";
 
@@ -14,10 +17,7 @@ type Create = (item: Thing) => Promise<Thing | null>;
 /** The item as it will be on the actor: last in its list and, if a weapon, loaded with what the actor has of its shot. */
 function arriving(actor: Actor.Implementation, item: Thing): Thing {
   const { name, type, system } = item;
-  const shot = system instanceof WeaponModel ? ammunitionOf(system) : undefined;
-  const byId = system instanceof WeaponModel && system.ammunition !== shot?.identifier;
-  const ammunition = shot && byId && rowsOf(shot.parent, actor)[0]?.id;
-  const changes = { name, type, sort: lastPlace(actor, type), ...(ammunition && { system: { ammunition } }) };
+  const changes = { name, type, sort: lastPlace(actor, type), system: loadedFor(actor, system) };
   return item.clone(changes, { keepId: true });
 }
 
@@ -55,13 +55,29 @@ function isSameAbility(a: Thing, b: Thing): boolean {
   return a.type === b.type && Boolean(named || a.name === b.name);
 }
 
-/** Equal things stack, and an ability that the actor has is added again only if the user says so. */
+/** Whose hands a dropped item leaves, if it is not copied. Whoever owns it copies it by holding Alt. */
+function giverOf({ actor, system }: Thing, { altKey }: DragEvent): Actor.Implementation | null {
+  const natural = system instanceof WeaponModel && system.properties.has("natural");
+  return actor && holderOf(actor) && !actor.pack && !natural && !(altKey && actor.isOwner) ? actor : null;
+}
+
+/**
+ * A thing from another actor changes hands, and anything else is copied. Equal things stack, and an ability that the
+ * actor has is added again only if the user says so.
+ */
 export async function receiveItem(
   sheet: Sheet & { actor: Actor.Implementation },
+  event: DragEvent,
   item: Thing,
   create: Create,
 ): Promise<Thing | null> {
   const { actor } = sheet;
+  const from = !actor.pack && giverOf(item, event);
+  if (from && isPhysical(item.system)) return promptHandover({ from, to: actor, thing: item.system }).then(() => null);
+  if (!sheet.isEditable) {
+    notify("warn", "Request.notYours");
+    return null;
+  }
   if (isPhysical(item.system)) return inTurn(sheet, () => stack(actor, item, create));
   const add = () => create(arriving(actor, item));
   const { known, added } = await inTurn(sheet, async () => {

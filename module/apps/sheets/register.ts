@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import { CharacterSheet, NpcSheet } from "./actor-sheet.ts";
 import { EscalaItemSheet } from "./item-sheet.ts";
+import { TroveSheet } from "./trove-sheet.ts";
 
 /** A weapon's sheet lists and counts its wielder's gear. */
 function redrawWeapons({ actor, type }: Item.Implementation): void {
@@ -14,6 +15,7 @@ export function registerSheets(): void {
   const ours = { makeDefault: true, label: "ESCALA.Sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...ours, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, NpcSheet, { ...ours, types: ["npc"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, TroveSheet, { ...ours, types: ["trove"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, EscalaItemSheet, { ...ours, types: keysOf(ITEM_MODELS) });
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, redrawWeapons);
 }

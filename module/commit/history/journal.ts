@@ -1,5 +1,5 @@
 import type { Part } from "../../data/cards/record.ts";
-import { creature } from "../../data/creature.ts";
+import { creature, isCreature } from "../../data/creature.ts";
 
 /** A commit without a card leaves its part on the actor, so that undoing an earlier card can play it again. */
 export interface JournalEntry {
@@ -22,6 +22,7 @@ function entryIn(actor: Actor.Implementation, slot: string): JournalEntry | null
 }
 
 export function journalOf(actor: Actor.Implementation): JournalEntry[] {
+  if (!isCreature(actor)) return [];
   return SLOTS.flatMap((slot) => (slot in creature(actor)._source.journal && entryIn(actor, slot)) || []);
 }
 

@@ -1,6 +1,6 @@
 /** Puts other deeds in the place of a card's own, at the time when those were done. */
 import type { CardModel } from "../../data/cards/card.ts";
-import type { Commit, DocumentChange, Part } from "../../data/cards/record.ts";
+import { countIn, type Commit, type DocumentChange, type Part } from "../../data/cards/record.ts";
 import type { Defeat } from "../../fight/defeat.ts";
 import { refitted, renewed, type Fighter } from "../../fight/fighter.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
@@ -25,6 +25,12 @@ function withoutChange({ stock, effects }: Pick<Fighter, "stock" | "effects">, c
   if (change.kind === "effect") {
     const others = effects.filter(({ id }) => id !== change.effect);
     return { stock, effects: change.from ? [...others, { id: change.effect, ...change.from }] : others };
+  }
+  if (change.kind === "possession" && change.from) {
+    // What has been handed on since is there to be spent again, and counts for nothing else.
+    const idle = { equipped: false, broken: false, natural: false, protection: 0, blockBonus: 0, copyOf: "" };
+    const thing = { ...idle, id: change.item, name: change.from.name, quantity: countIn(change.from) ?? 0 };
+    return { stock: [...stock.filter(({ id }) => id !== thing.id), thing], effects };
   }
   if (change.kind !== "quantity" && change.kind !== "broken") return { stock, effects };
   const earlier = stock.map((thing) => {

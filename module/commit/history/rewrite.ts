@@ -1,8 +1,9 @@
 /** What the table would be now, had some commits not been made, or been made otherwise. It writes nothing. */
 import type { CardModel } from "../../data/cards/card.ts";
 import { isVitalChange, type Change, type Commit, type DocumentChange } from "../../data/cards/record.ts";
-import { isCreature } from "../../data/creature.ts";
+import { isExchange } from "../../data/cards/report.ts";
 import { GearModel } from "../../data/items/models.ts";
+import { holderOf } from "../../data/trove.ts";
 import { replay, type Deed, type Replayed } from "../../fight/history.ts";
 import { actorOf } from "../../foundry/lookup.ts";
 import { ruleset } from "../../foundry/settings.ts";
@@ -10,6 +11,7 @@ import { sum } from "../../rules/arithmetic.ts";
 import { groupBy } from "../../rules/groups.ts";
 import type { Vitals } from "../../rules/vitals.ts";
 import { byTime, cardEntriesSince, commitsOf, entriesOf, journalEntriesSince, type Entry } from "./past.ts";
+import { withoutTheirThings } from "./stock.ts";
 import { thingsAgain, wardShift, type Link, type ThingsAgain } from "./things.ts";
 
 export interface Plan {
@@ -76,7 +78,7 @@ class Rewriter {
 
   #links(entry: Entry): Link[] {
     const [actor, fate] = [actorOf(entry.part.actor), this.#fateOf(entry)];
-    if (!isCreature(actor)) return [];
+    if (!actor || !holderOf(actor)) return [];
     const ofTime = fate === "dropped" && !this.plan.turnsBack?.(entry) ? "kept" : fate;
     return [
       ...thingChanges(entry.part.lasting).map((change): Link => ({
@@ -118,15 +120,9 @@ class Rewriter {
 
   /** The entries that spend or give away a thing whose getting is dropped. */
   #withoutTheirThings(): Entry[] {
-    const unowned = new Set<string>();
-    return this.#onCards.filter((entry) =>
-      this.#links(entry).some(({ actor, change, fate }) => {
-        if (!("item" in change)) return false;
-        const thing = `${actor.uuid} ${change.item}`;
-        if (fate === "dropped" && change.kind === "possession" && change.to) unowned.add(thing);
-        return fate === "kept" && change.kind !== "broken" && unowned.has(thing);
-      }),
-    );
+    const entries = new Map(this.#onCards.flatMap((entry) => this.#links(entry).map((link) => [link, entry] as const)));
+    const trades = (link: Link) => link.change.kind === "possession" || isExchange(entries.get(link)?.card);
+    return withoutTheirThings([...entries.keys()], trades).flatMap((link) => entries.get(link) ?? []);
   }
 
   run(): Rewriting {
@@ -134,7 +130,7 @@ class Rewriter {
     const byHand: Entry[] = [];
     for (const [uuid, own] of groupBy(this.#onCards, ({ part }) => part.actor)) {
       const [actor, first] = [actorOf(uuid), own.find((entry) => this.#fateOf(entry) !== "kept")];
-      if (!first || !isCreature(actor)) continue;
+      if (!first || !actor || !holderOf(actor)) continue;
       const journal = journalEntriesSince(actor, first.at);
       const entries = [...own.slice(own.indexOf(first)), ...journal].toSorted(byTime);
       const deeds = entries.map((entry, index) => this.#deed(actor, entry, () => entries.slice(0, index)));

@@ -8,6 +8,7 @@ import { OUT_OF_RANGE } from "../../rules/bands.ts";
 import { invert, same } from "../../rules/changes.ts";
 import { groupBy } from "../../rules/groups.ts";
 import { bandOf, elevationOf, levelNow, physical, positionOf } from "../apply-documents.ts";
+import { stockAgain } from "./stock.ts";
 
 /** A change in the past, and what is to become of it. */
 export interface Link<Change = DocumentChange> {
@@ -28,27 +29,27 @@ export interface ThingsAgain {
 }
 
 type Of<Kind> = Extract<DocumentChange, { kind: Kind }>;
-type Amount = Of<"quantity" | "band" | "elevation" | "time">;
+type Amount = Of<"band" | "elevation" | "time">;
 
 /** The same for the changes to one thing. */
 function subjectOf({ actor, change }: Link): string {
   if (change.kind === "time") return change.kind;
   if (change.kind === "band") return `${change.combat} ${change.pair}`;
-  const id = "item" in change ? change.item : "effect" in change ? change.effect : "token" in change && change.token;
+  if ("item" in change) return `${actor.uuid} ${change.item}`;
+  const id = "effect" in change ? change.effect : "token" in change && change.token;
   return `${actor.uuid} ${change.kind} ${id}`;
 }
 
 function amountNow(actor: Actor.Implementation, change: Amount): number | undefined {
-  if (change.kind === "quantity") return physical(actor, change.item)?.quantity;
   if (change.kind === "elevation") return elevationOf(actor, change.token);
   return change.kind === "band" ? bandOf(change) : game.time.worldTime;
 }
 
-/** Stock and time add up whatever else happens. A band or a height that was set by hand stays where it was put. */
+/** Time adds up whatever else happens. A band or a height that was set by hand stays where it was put. */
 function amountAgain(thread: Link<Amount>[], last: Link<Amount>, result: ThingsAgain): void {
   const { kind } = last.change;
   const placed = kind === "band" || kind === "elevation";
-  const [least, most] = kind === "band" ? [0, OUT_OF_RANGE - 1] : [kind === "quantity" ? 0 : -Infinity, Infinity];
+  const [least, most] = kind === "band" ? [0, OUT_OF_RANGE - 1] : [-Infinity, Infinity];
   let [shift, expected]: [number, number | undefined] = [0, undefined];
   const moved = (value: number) => (shift === 0 ? value : clamp(exact(value + shift), least, most));
   const meets = (value?: number) => {
@@ -118,8 +119,6 @@ function standsAs(actor: Actor.Implementation, change: DocumentChange): boolean 
   switch (change.kind) {
     case "broken":
       return physical(actor, change.item)?.broken === change.to;
-    case "possession":
-      return actor.items.has(change.item) === Boolean(change.to);
     case "level":
       return levelNow(actor, change.token) === change.to;
     case "position":
@@ -147,6 +146,11 @@ function stateAgain(thread: Link[], result: ThingsAgain): void {
   if (same(back.from, back.to)) return;
   if (standsAs(last.actor, last.change)) result.due.push({ ...last, change: back });
   else result.stuck.push(last);
+}
+
+function itemAgain(thread: Link[], result: ThingsAgain): void {
+  const breaks = thread.filter(({ change }) => change.kind === "broken");
+  if (!stockAgain(thread, result)) stateAgain(breaks, result);
 }
 
 /** A move that is kept still ends where it did, but sets out from where the dropped ones before it began. */
@@ -181,7 +185,8 @@ export function thingsAgain(links: Link[]): ThingsAgain {
   for (const thread of groupBy(links, subjectOf).values()) {
     const last = thread.findLast(({ fate }) => fate !== "kept");
     if (!last) continue;
-    if (isAmount(last)) amountAgain(thread.filter(isAmount), last, result);
+    if ("item" in last.change) itemAgain(thread, result);
+    else if (isAmount(last)) amountAgain(thread.filter(isAmount), last, result);
     else if (isEffect(last)) effectAgain(thread.filter(isEffect), last, result);
     else if (isPosition(last)) positionAgain(thread.filter(isPosition), result);
     else stateAgain(thread, result);

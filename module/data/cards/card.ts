@@ -55,7 +55,7 @@ export function castMemberOf(actor: Actor.Implementation, outlook?: Outlook): Ca
     uuid: actor.uuid,
     name: (token ?? actor).name.slice(0, LIMITS.text),
     img: actor.img ?? "",
-    npc: actor.type === "npc",
+    npc: actor.type !== "character",
     hidden: isHidden(actor, outlook),
     token: token?.uuid ?? "",
     combatant: combatant?.uuid ?? "",

@@ -60,3 +60,8 @@ export interface Commit {
 export function isVitalChange(change: Change): change is VitalChange {
   return ["pool", "counter", "condition", "wound", "turn"].includes(change.kind);
 }
+
+/** How many a row holds on one side of a change to its quantity or possession; null where there is no row. */
+export function countIn(side: number | Item.Source | null): number | null {
+  return typeof side === "object" && side ? Number(foundry.utils.getProperty(side, "system.quantity")) : side;
+}

@@ -23,3 +23,8 @@ export class ReportCard extends CardModel implements ReportData {
     };
   }
 }
+
+/** Things or money changed hands on it. */
+export function isExchange(card: CardModel | null | undefined): card is ReportCard {
+  return card instanceof ReportCard && card.rule === "goods";
+}

@@ -3,6 +3,7 @@ import { body } from "./body.ts";
 import { afflictions, conditions } from "./conditions.ts";
 import { counters, tuning } from "./counters.ts";
 import { effects } from "./effects.ts";
+import { dealings, searching } from "./goods.ts";
 import { abilities, belongings } from "./items.ts";
 import { load } from "./load.ts";
 import type { Panel } from "./panel.ts";
@@ -15,6 +16,7 @@ export const PANELS: Panel[] = [
   mortality,
   persistence,
   afflictions,
+  searching,
   // buttons
   attacks,
   feats,
@@ -28,6 +30,7 @@ export const PANELS: Panel[] = [
   abilities,
   // gear
   load,
+  dealings,
   belongings,
   // effects
   conditions,

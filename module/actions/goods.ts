@@ -1,0 +1,53 @@
+import * as read from "../commit/readers.ts";
+import { refuse } from "../commit/refusal.ts";
+import { procedure } from "../commit/requests.ts";
+import { cardOf } from "../data/cards/card.ts";
+import { isExchange } from "../data/cards/report.ts";
+import { isPhysical } from "../data/items/models.ts";
+import { onDemand } from "../foundry/on-demand.ts";
+import { undo } from "./undo.ts";
+
+const exchanges = () => onDemand(import("../commit/exchanges.ts"));
+
+/** Gives, takes, buys or sells: which it is follows from who the two are. `things` are rows of `from`, by id. */
+export const exchange = procedure(
+  "exchange",
+  {
+    from: read.anyHolder,
+    to: read.anyHolder,
+    things: read.listOf(read.shape({ id: read.text, quantity: read.decimal() })),
+    money: read.integer(0),
+    free: read.flag,
+    price: read.orNull(read.integer(0)),
+  },
+  {
+    alone: true,
+    async run({ things, price, ...rest }, draft) {
+      if (new Set(things.map(({ id }) => id)).size < things.length) refuse("Request.malformed");
+      const lots = things.map(({ id, quantity }) => {
+        const { name, system } = rest.from.items.get(id) ?? refuse("Goods.gone");
+        return isPhysical(system) ? { model: system, quantity } : refuse("Goods.notAThing", { name });
+      });
+      (await exchanges()).draftExchange(draft, { ...rest, lots }, price);
+    },
+  },
+);
+
+export const split = procedure(
+  "split",
+  { from: read.anyHolder, among: read.listOf(read.anyHolder), money: read.integer(1) },
+  {
+    alone: true,
+    async run({ among, ...rest }, draft) {
+      (await exchanges()).draftSplit(draft, { ...rest, among: [...new Set(among)] });
+    },
+  },
+);
+
+/** Half an exchange would make or destroy things, so one that a module has refused in part is taken back whole. */
+export async function undoHalfExchange(message: ChatMessage.Implementation | null): Promise<void> {
+  const card = cardOf(message ?? undefined);
+  // A second commit is an undo that was refused too, and is left to the GM.
+  if (isExchange(card) && card.record.length === 1 && card.notes.some(({ key }) => key === "Change.vetoed"))
+    await undo({ card, defeat: null, also: null });
+}

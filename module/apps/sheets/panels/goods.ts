@@ -1,0 +1,37 @@
+import { actorOf } from "../../../foundry/lookup.ts";
+import { openSheet } from "../../../foundry/open-sheet.ts";
+import { goodsOf, isFallen, isMerchant, isSearchable, moneyOf } from "../../../table/goods.ts";
+import { promptHandover } from "../../goods/give.ts";
+import { allowSearch, openLoot } from "../../goods/loot-window.ts";
+import { fallenNearby, holderName, openTroves } from "../../goods/parties.ts";
+import { promptPayment } from "../../goods/pay.ts";
+import type { Panel } from "./panel.ts";
+
+/** Giving and paying, and for a player the way to all that is open to them. */
+export const dealings: Panel = {
+  name: "dealings",
+  slot: "gear",
+  context(actor) {
+    if (actor.pack || actor.type !== "character") return null;
+    const troves = game.user.isGM ? [] : openTroves();
+    return {
+      gives: goodsOf(actor).length > 0,
+      pays: moneyOf(actor) > 0,
+      searches: fallenNearby().length > 0,
+      troves: troves.map((trove) => ({ uuid: trove.uuid, name: holderName(trove), merchant: isMerchant(trove) })),
+    };
+  },
+  actions: {
+    give: (from) => promptHandover({ from }),
+    pay: (from) => promptPayment({ from }),
+    search: openLoot,
+    openTrove: (_actor, _event, { dataset }) => openSheet(actorOf(dataset.uuid ?? "") ?? undefined),
+  },
+};
+
+export const searching: Panel = {
+  name: "searching",
+  slot: "status",
+  context: (actor) => (game.user.isGM && !actor.pack && isFallen(actor) ? { allowed: isSearchable(actor) } : null),
+  actions: { allowSearch: (actor) => allowSearch([actor], !isSearchable(actor)) },
+};

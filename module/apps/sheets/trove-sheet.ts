@@ -1,0 +1,28 @@
+import { onDemand } from "../../foundry/on-demand.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { ActorFrame } from "./actor-frame.ts";
+
+/** The sheet of a chest or a merchant, where those who do not own it take, buy and sell. */
+export class TroveSheet extends ActorFrame {
+  static override DEFAULT_OPTIONS: object = { classes: ["escala-goods"], position: { width: 620, height: 680 } };
+  static override PARTS = { sheet: { template: templatePath("sheets/trove") } };
+
+  protected override async contents() {
+    return (await onDemand(import("../goods/trove-contents.ts"))).troveContents;
+  }
+
+  protected override async _prepareContext(...parameters: Parameters<ActorFrame["_prepareContext"]>) {
+    const filling = await (await this.contents()).context(this.actor, this.isEditable);
+    return { ...(await super._prepareContext(...parameters)), ...filling };
+  }
+
+  protected override async _onFirstRender(...parameters: Parameters<ActorFrame["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...parameters);
+    (await this.contents()).keepFresh(this);
+  }
+
+  /** Dragging a thing out takes or buys it. */
+  protected override _canDragStart(): boolean {
+    return true;
+  }
+}
