@@ -3,7 +3,8 @@ import { FORMAT_VERSION } from "../foundry/system.ts";
 import { keysOf, tableOf } from "../rules/arithmetic.ts";
 import { DEFAULT_DEFENCES } from "../rules/attack.ts";
 import { ATTRIBUTES, MAX_SCORE, MIN_SCORE, POOL_BASE, POOLS } from "../rules/attributes.ts";
-import { LOCATIONS } from "../rules/damage.ts";
+import { DAMAGE_TYPES, LOCATIONS } from "../rules/damage.ts";
+import { AGAINST } from "../rules/nature.ts";
 import { SIZE_KEYS } from "../rules/size.ts";
 import { EFFORTS, PAYMENTS } from "../rules/turn.ts";
 import { COUNTERS, WOUND_KINDS } from "../rules/vitals.ts";
@@ -63,6 +64,10 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
 
     /** The creature's own, before armour. */
     protection: integer(),
+    against: group(tableOf(DAMAGE_TYPES, () => choice(AGAINST, "normal"))),
+    /** Any key is taken, since a world has conditions of its own. */
+    immunities: new foundry.data.fields.SetField(text()),
+    noVitals: flag(),
     /** With `twice` above 0 its checks are the better of two rolls, and below 0 the worse. */
     bonuses: group(tableOf(["check", "attack", "damage", "dodge", "initiative", "twice"] as const, signed)),
     defence: choice(DEFAULT_DEFENCES, defence),

@@ -57,6 +57,9 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<CreatureSchema
       this[key].value = clamp(heldIn(ruleset(), key, stored), 0, stats.maxima[key]);
     }
     this.armour = stats.armour;
+    Object.assign(this.against, stats.nature.against);
+    this.immunities = new Set(stats.nature.immunities);
+    this.noVitals = stats.nature.noVitals;
     this.freeStride = stats.body.stride;
     this.body = { ...stats.body, stride: strideWhile(statuses.has("grappled"), stats) };
     this.sources = derivation.sources;

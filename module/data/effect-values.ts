@@ -6,7 +6,7 @@ import { NpcModel } from "./creature.ts";
 import { measureOf } from "./fields.ts";
 import { nearest } from "./mend.ts";
 
-const { NumberField, SchemaField, StringField } = foundry.data.fields;
+const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 export type ChangeProblem = "noKey" | "notNumber" | "notChoice" | "onlyOverride" | "custom" | "unused";
 
@@ -24,9 +24,9 @@ export function labelAt(key: string): string {
 function plainValue(key: string, value: string): string | null {
   const field = fieldAt(key);
   if (field instanceof NumberField) return parseSum(value, measureOf(field))?.toString() ?? null;
-  if (!(field instanceof StringField && field.choices)) return value;
+  if (!(field instanceof BooleanField || (field instanceof StringField && field.choices))) return value;
   const choice = nearest(field, value);
-  return typeof choice === "string" ? choice : null;
+  return typeof choice === "string" || typeof choice === "boolean" ? String(choice) : null;
 }
 
 /** Works out what was typed, `2 + 2` or `1,5 m`, before anything applies it. What is stored stays as typed. */
@@ -44,6 +44,8 @@ export function problemOf({ key, value, operation, late }: EffectChange): Change
   if (operation === "custom") return "custom";
   if (key.startsWith("system.attributes.") && !isOneOf(ruleset().attributes, key.split(".")[2])) return "unused";
   if (plainValue(key, value) === null) return field instanceof NumberField ? "notNumber" : "notChoice";
+  // Against a damage type every source counts, whatever its mode.
+  if (key.startsWith("system.against.")) return null;
   return field instanceof StringField && field.choices && operation !== "override" ? "onlyOverride" : null;
 }
 

@@ -43,6 +43,11 @@ export class Derivation {
     return exact(terms.reduce((total, { value, operation = "add" }) => OPERATE[operation](total, value), 0));
   }
 
+  /** What each effect gives at a path where sources are joined, and none replaces another. */
+  given(path: string): (StatChange & { label: string })[] {
+    return this.#changes.filter(({ key, operation }) => key === `system.${path}` && operation !== "custom");
+  }
+
   /** The text that an effect puts at a path in place of what was typed, if one does. */
   override(path: string): string | undefined {
     return this.#changes.findLast(({ key, operation }) => key === `system.${path}` && operation === "override")?.value;

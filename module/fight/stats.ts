@@ -9,7 +9,9 @@ import {
   type Attribute,
   type PoolKey,
 } from "../rules/attributes.ts";
+import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { stride } from "../rules/movement.ts";
+import { joinAgainst, keysIn, type Nature } from "../rules/nature.ts";
 import { shownAttribute, type Ruleset } from "../rules/rulesets.ts";
 import { shiftSize, SIZE_KEYS, SIZES, type Size, type Sized } from "../rules/size.ts";
 import { BOOST, POOL_BOOSTS } from "../rules/vitals.ts";
@@ -28,7 +30,8 @@ export interface DirectFields {
 }
 
 /** What is typed on a creature's sheet. Null leaves a number to the rules. */
-export interface Sheet extends DirectFields, Record<PoolKey, { max: number | null }>, Record<Length, number | null> {
+export interface Sheet
+  extends DirectFields, Partial<Nature>, Record<PoolKey, { max: number | null }>, Record<Length, number | null> {
   protection: number;
 }
 
@@ -43,6 +46,7 @@ export interface Stats {
   bonuses: Bonuses;
   /** Taken off every blow: the creature's own protection and its armour. */
   armour: number;
+  nature: Nature;
 }
 
 export interface Makings {
@@ -94,6 +98,15 @@ function bodyOf(ruleset: Ruleset, sheet: Sheet, direct: DirectFields, score: num
   };
 }
 
+function natureOf({ against, immunities = [], noVitals = false }: Sheet, derivation: Derivation): Nature {
+  const given = (path: string) => derivation.given(path).map(({ value }) => value);
+  return {
+    against: tableOf(DAMAGE_TYPES, (type) => joinAgainst([against?.[type] ?? "normal", ...given(`against.${type}`)])),
+    immunities: [...new Set([...immunities, ...given("immunities").flatMap(keysIn)])],
+    noVitals: noVitals || given("noVitals").includes("true"),
+  };
+}
+
 /** Works a creature's numbers out from its sheet, its armour and the effects that `derivation` holds. */
 export function deriveStats(
   ruleset: Ruleset,
@@ -124,5 +137,6 @@ export function deriveStats(
     body: bodyOf(ruleset, sheet, direct, scoreOf(ruleset, { scores }, ruleset.roles.stride), derivation),
     bonuses: direct.bonuses,
     armour: Math.max(0, Math.floor(armour)),
+    nature: natureOf(sheet, derivation),
   };
 }

@@ -35,6 +35,7 @@ export function statsOf(actor: Actor.Implementation): Stats {
     body: { ...model.body, sizeBonus: { ...model.body.sizeBonus }, stride: model.body.stride || model.freeStride },
     bonuses: { ...model.bonuses },
     armour: model.armour,
+    nature: { against: { ...model.against }, immunities: [...model.immunities], noVitals: model.noVitals },
   };
 }
 
@@ -42,7 +43,9 @@ function sheetOf(actor: Actor.Implementation): Sheet {
   const source = creature(actor)._source;
   const { attributes, size, sizeShift, sizeBonus, bonuses, space, height, stride, reach, protection } = source;
   const typed = { attributes, size, sizeShift, sizeBonus, bonuses, space, height, stride, reach, protection };
-  return foundry.utils.deepClone({ ...typed, ...tableOf(POOLS, (key) => ({ max: source[key].max })) });
+  const { against, immunities, noVitals } = source;
+  const maxima = tableOf(POOLS, (key) => ({ max: source[key].max }));
+  return foundry.utils.deepClone({ ...typed, against, immunities, noVitals, ...maxima });
 }
 
 function belongingOf(model: WeaponModel | GearModel): Belonging {
