@@ -22,9 +22,15 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
-        // All that starts with the game goes in one part, so that no part imports the entry, whose address is the host's.
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
-        chunkFileNames: "scripts/[name]-[hash].js",
+        // What starts with the game goes in parts of its own, so that no part imports the entry, whose address is the
+        // host's. The engine's part needs no Foundry, so the forecast's worker can share it.
+        codeSplitting: {
+          groups: [
+            { name: "engine", tags: ["$initial"], test: /module[\\/](rules|fight)[\\/]/, priority: 1 },
+            { name: "start", tags: ["$initial"] },
+          ],
+        },
+        chunkFileNames: ({ name }) => (name === "worker" ? "scripts/worker.js" : "scripts/[name]-[hash].js"),
         comments: false,
       },
     },

@@ -6,6 +6,7 @@ import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
 import { requestCheck } from "./apps/dialogs/open.ts";
+import { forecast } from "./apps/forecast/index.ts";
 import { macroActor, macroItem, shiftHeld } from "./apps/hotbar.ts";
 import { playTurn } from "./apps/suggestion/index.ts";
 import { cardOf } from "./data/cards/card.ts";
@@ -26,6 +27,7 @@ export const api = {
   requestCheck,
   openRulePage,
   playTurn,
+  forecast,
 
   async rollAttribute({ actor, attribute, ...options }: Shortcut & { attribute: rules.Attribute }) {
     return macroActor(actor)?.rollAttribute(attribute, { fast: shiftHeld(), ...options });

@@ -33,24 +33,44 @@ async function backstage(): Promise<Scene.Implementation | undefined> {
   return scene;
 }
 
+/** The world's copy of a compendium's creature, if it has been imported. */
+export function importedCopy({ pack, uuid }: Actor.Implementation): Actor.Implementation | undefined {
+  return pack ? game.actors.find(({ _stats }) => _stats.compendiumSource === uuid) : undefined;
+}
+
 /** A token needs an actor of the world, so one from a compendium is imported, once. */
-async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
+export async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
   if (!actor.pack) return actor;
-  const imported = game.actors.find(({ _stats }) => _stats.compendiumSource === actor.uuid);
   const data: object = game.actors.fromCompendium(actor as Actor.Stored, { clearFolder: true });
-  return imported ?? Actor.create({ name: actor.name, type: actor.type, ...data });
+  return importedCopy(actor) ?? Actor.create({ name: actor.name, type: actor.type, ...data });
+}
+
+/** Names for some more copies of a creature, which nobody in the fight has. */
+export function namesFor(combat: Combat.Implementation, actor: Actor.Implementation, count: number): string[] {
+  const base = actor.prototypeToken.name || actor.name;
+  const taken = new Set(combat.combatants.map(({ name }) => name));
+  const names = [];
+  for (let number = 1; names.length < count; number++) {
+    const name = count === 1 && number === 1 && !taken.has(`${base} 1`) ? base : `${base} ${number}`;
+    if (!taken.has(name) && !(number === 1 && taken.has(base))) names.push(name);
+  }
+  return names;
+}
+
+interface Joining {
+  count?: number;
+  hidden?: boolean;
+  /** Of the copies' tokens, if not the creature's own. */
+  disposition?: TokenDocument.Implementation["disposition"];
 }
 
 /** Each copy gets an unlinked token backstage, and with it a life of its own. */
-async function copiesOf(combat: Combat.Implementation, actor: Actor.Implementation, count: number) {
+async function copiesOf(combat: Combat.Implementation, actor: Actor.Implementation, joining: Joining) {
+  const { count = 1, disposition = actor.prototypeToken.disposition } = joining;
   const scene = await backstage();
-  const base = actor.prototypeToken.name || actor.name;
-  const taken = new Set(combat.combatants.map(({ name }) => name));
   const tokens = [];
-  for (let number = 1; tokens.length < count; number++) {
-    const name = count === 1 && number === 1 && !taken.has(`${base} 1`) ? base : `${base} ${number}`;
-    if (taken.has(name) || (number === 1 && taken.has(base))) continue;
-    const token = await actor.getTokenDocument({ actorLink: false, x: tokens.length * 100 });
+  for (const name of namesFor(combat, actor, count)) {
+    const token = await actor.getTokenDocument({ actorLink: false, x: tokens.length * 100, disposition });
     tokens.push({ ...token.toObject(), name, delta: { name } });
   }
   const created = (await scene?.createEmbeddedDocuments("Token", tokens)) ?? [];
@@ -66,12 +86,13 @@ export function isUnique({ type, prototypeToken }: Actor.Implementation, count: 
 export function addToFight(
   combat: Combat.Implementation,
   source: Actor.Implementation,
-  { count = 1, hidden = false } = {},
+  joining: Joining = {},
 ): Promise<boolean> {
-  return seating.add(() => seat(combat, source, count, hidden));
+  return seating.add(() => seat(combat, source, joining));
 }
 
-async function seat(combat: Combat.Implementation, source: Actor.Implementation, count: number, hidden: boolean) {
+async function seat(combat: Combat.Implementation, source: Actor.Implementation, joining: Joining) {
+  const { count = 1, hidden = false } = joining;
   const actor = await inWorld(source);
   if (!actor) return false;
   const unique = isUnique(actor, count);
@@ -80,10 +101,10 @@ async function seat(combat: Combat.Implementation, source: Actor.Implementation,
     await setMapless(combat, true);
   // Foundry lets a combat that is tied to a scene hold only that scene's tokens.
   if (combat.scene) await combat.update({ scene: null });
-  const joining = unique ? [{ actorId: actor.id }] : await copiesOf(combat, actor, count);
+  const rows = unique ? [{ actorId: actor.id }] : await copiesOf(combat, actor, joining);
   await combat.createEmbeddedDocuments(
     "Combatant",
-    joining.map((data) => ({ ...data, hidden })),
+    rows.map((data) => ({ ...data, hidden })),
   );
   return true;
 }

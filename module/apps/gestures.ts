@@ -32,8 +32,8 @@ function controlOf({ target }: Event): Element | null {
   const slot = element.closest?.<HTMLElement>("#hotbar [data-slot]");
   if (slot) return holdsOurMacro(slot) ? slot : null;
   const control = element.closest?.('button, [role="button"], [data-action]');
-  // An editor's toolbar is made for clicking again and again.
-  if (!control || control.closest("prose-mirror")) return null;
+  // An editor's toolbar is made for clicking again and again, and so is a button that counts.
+  if (!control || control.closest("prose-mirror, [data-repeats]")) return null;
   return control.closest(OURS) || control.matches(INITIATIVE) ? control : null;
 }
 

@@ -57,11 +57,14 @@ export function bandsOf(combat: Combat.Implementation): Field["bands"] {
   return bands;
 }
 
-/** A combat's field. Where its creatures are on several maps, it is the map of whoever has the turn. */
+/** Null on the range board. Where a combat's creatures are on several maps, it is the map of whoever has the turn. */
+export function mapOf(combat: Combat.Implementation): Scene.Implementation | null {
+  const tokens = [combat.combatant?.token, ...creaturesAmong(combat.combatants.contents).map(({ token }) => token)];
+  return (!boardOf(combat)?.mapless && tokens.find(isOnMap)?.parent) || null;
+}
+
 export function fieldOfCombat(combat: Combat.Implementation): Field {
-  const creatures = creaturesAmong(combat.combatants.contents);
-  const tokens = [combat.combatant?.token, ...creatures.map(({ token }) => token)];
-  const scene = boardOf(combat)?.mapless ? null : tokens.find(isOnMap)?.parent;
+  const [scene, creatures] = [mapOf(combat), creaturesAmong(combat.combatants.contents)];
   return { ...(scene ? fieldOfScene(scene, creatures) : { ground: null, places: {} }), bands: bandsOf(combat) };
 }
 

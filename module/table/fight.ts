@@ -27,7 +27,7 @@ export function teamOf({ actor, token }: ActorWithToken): Seat["team"] {
   return disposition === NEUTRAL ? "bystander" : "enemy";
 }
 
-function seatOf(who: Present): Seat {
+export function seatOf(who: Present): Seat {
   const { actor, token, combatant } = who;
   const { manner, autoSize } = creature(actor);
   return {
@@ -51,7 +51,7 @@ function distinct(all: Present[]): Present[] {
 }
 
 /** The fighters, as they will be once they have paid for the attacks that they have declared. */
-function fightersOf(present: Present[]): Fight["fighters"] {
+export function fightersOf(present: Present[]): Fight["fighters"] {
   const snapshots = present.map(({ actor }) => {
     const skill = climbingSkill(actor);
     const climbing = skill && {
@@ -66,9 +66,13 @@ function fightersOf(present: Present[]): Fight["fighters"] {
   return snapshots.map(({ id }) => play.fighter(id));
 }
 
+export function presentIn(combat: Combat.Implementation): Present[] {
+  return distinct(inRows(combat.turns));
+}
+
 /** A creature that is in a combat twice has one seat, and so one turn a round. */
 export function fightOf(combat: Combat.Implementation): Fight {
-  const present = distinct(inRows(combat.turns));
+  const present = presentIn(combat);
   const turn = distinct(inRows(combat.turns.slice(0, combat.turn ?? 0))).length;
   return {
     ruleset: ruleset(),

@@ -30,11 +30,15 @@ function storeysOf(scene: Scene.Implementation): Level[] {
   return levelsOf(scene).map(({ id, bottom, top }) => ({ id, bottom: inMetres(bottom), top: inMetres(top) }));
 }
 
+export function isClosedDoor({ move, door, ds }: WallDocument.Implementation): boolean {
+  return Boolean(move && door && ds !== CONST.WALL_DOOR_STATES.OPEN);
+}
+
 /** A wall that blocks from one side only counts from both. */
-function wallsOf(scene: Scene.Implementation): Wall[] {
+function wallsOf(scene: Scene.Implementation, doorsOpen: boolean): Wall[] {
   const storeys = storeysOf(scene);
   return scene.walls.contents
-    .filter(({ move, door, ds }) => move && !(door && ds === CONST.WALL_DOOR_STATES.OPEN))
+    .filter((wall) => (wall.door ? isClosedDoor(wall) && !doorsOpen : wall.move))
     .flatMap((wall): Wall[] => {
       const [x1, y1, x2, y2] = wall.c;
       const segment = { from: { x: x1, y: y1 }, to: { x: x2, y: y2 } };
@@ -116,7 +120,7 @@ export function reliefOf(scene: Scene.Implementation): Relief {
   return { grid: gridOf(scene), floors: [...raised, ...storeyFloors(scene, storeys, raised), ...plainFloors(scene)] };
 }
 
-export function groundOf(scene: Scene.Implementation): Ground {
+export function groundOf(scene: Scene.Implementation, { doorsOpen = false } = {}): Ground {
   const inMetres = (units: number) => exact(units * metresPerUnit(scene));
   const terrain: Terrain[] = [];
   for (const region of scene.regions) {
@@ -128,5 +132,5 @@ export function groundOf(scene: Scene.Implementation): Ground {
     }
   }
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
-  return { ...reliefOf(scene), bounds: { x, y, width, height }, walls: wallsOf(scene), terrain };
+  return { ...reliefOf(scene), bounds: { x, y, width, height }, walls: wallsOf(scene, doorsOpen), terrain };
 }

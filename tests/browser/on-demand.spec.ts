@@ -11,7 +11,7 @@ test("a rare dialog is fetched when it is first opened, and one that cannot be f
         .getEntriesByType("resource")
         .flatMap(({ name }) => /escala\/scripts\/([a-z]+)-/.exec(name)?.[1] ?? []),
     );
-  expect((await fetched()).toSorted()).toEqual(["rolldown", "start"]);
+  expect((await fetched()).toSorted()).toEqual(["engine", "rolldown", "start"]);
   await gm.evaluate((uuid) => void fromUuidSync(uuid).climb(), ana);
   await expect(gm.locator(".escala-climb-dialog")).toBeVisible();
   expect(await fetched()).toContain("climb");

@@ -1,5 +1,5 @@
 import { createMaplessCombat } from "../../actions/roster.ts";
-import { notify, t } from "../../foundry/i18n.ts";
+import { notify } from "../../foundry/i18n.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 import { clearPicks } from "../../table/targets.ts";
 
@@ -17,17 +17,6 @@ export async function showRangeBoard(): Promise<void> {
   }
   const { RangeBoard } = await onDemand(import("./window.ts"));
   await (openBoard() ?? new RangeBoard({ id: BOARD_ID })).render({ force: true });
-}
-
-/** Puts the board's button in the tracker's header, whenever that has been drawn anew. */
-export function addBoardButton(tracker: HTMLElement): void {
-  if (tracker.querySelector(".escala-board-button")) return;
-  const button = tracker.ownerDocument.createElement("button");
-  Object.assign(button, { type: "button", className: "escala-board-button" });
-  button.innerHTML = '<i class="fa-solid fa-people-arrows" aria-hidden="true"></i>';
-  button.append(t("Board.title"));
-  button.addEventListener("click", () => void showRangeBoard());
-  tracker.querySelector('[data-application-part="header"]')?.append(button);
 }
 
 export function watchBoard(): void {

@@ -27,23 +27,23 @@ function shelves(): { label: string; entries: Candidate[] }[] {
   ].filter(({ entries }) => entries.length > 0);
 }
 
-async function creatureAt(uuid: string): Promise<Actor.Implementation | null> {
+export async function creatureAt(uuid: string): Promise<Actor.Implementation | null> {
   const found: unknown = await fromUuid(uuid);
   if (found instanceof CONFIG.Actor.documentClass && isCreature(found)) return found.token?.baseActor ?? found;
   notify("warn", "Board.notCreature");
   return null;
 }
 
-/** Asks who joins the fight and how many. A dropped character is one person, and needs no asking. */
-export async function promptRecruit(combat: Combat.Implementation, droppedUuid?: string): Promise<void> {
+/** Asks who joins a fight and how many. A dropped character is one person, and needs no asking. */
+export async function askRecruit({ droppedUuid, hideable = true }: { droppedUuid?: string; hideable?: boolean }) {
   const dropped = droppedUuid === undefined ? undefined : await creatureAt(droppedUuid);
-  if (dropped === null) return;
+  if (dropped === null) return null;
   const groups = dropped ? null : shelves();
   const evaluate = (answers: Answers) => {
     const uuid = answers.text("who", dropped?.uuid);
     const count = answers.number("count", 1, { min: 1, max: MOST_COPIES, integer: true }) ?? 1;
     return {
-      view: { groups, dropped: dropped && { name: dropped.name, img: dropped.img } },
+      view: { groups, hideable, dropped: dropped && { name: dropped.name, img: dropped.img } },
       result: uuid ? { uuid, count, hidden: answers.ticked("hidden") } : null,
       confirm: t("Board.addCount", { count }),
       status: t(uuid ? "Board.ownLife" : "Board.chooseWho"),
@@ -54,14 +54,20 @@ export async function promptRecruit(combat: Combat.Implementation, droppedUuid?:
     dropped?.type === "character",
   );
   const actor = order && (await creatureAt(order.uuid));
-  if (actor && !(await addToFight(combat, actor, order))) notify("info", "Board.alreadyIn", { name: actor.name });
+  return actor && { ...order, actor };
+}
+
+export async function promptRecruit(combat: Combat.Implementation, droppedUuid?: string): Promise<void> {
+  const order = await askRecruit({ droppedUuid });
+  if (order && !(await addToFight(combat, order.actor, order)))
+    notify("info", "Board.alreadyIn", { name: order.actor.name });
 }
 
 /** The characters that players own, or in a world with none yet, every character. */
-export function partyMissingFrom(combat: Combat.Implementation): Actor.Implementation[] {
+export function partyMissingFrom(combat?: Combat.Implementation | null): Actor.Implementation[] {
   const characters = game.actors.filter(({ type }) => type === "character");
   const played = characters.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return (played.length > 0 ? played : characters).filter(
-    ({ id }) => !combat.combatants.some(({ actorId }) => actorId === id),
+    ({ id }) => !combat?.combatants.some(({ actorId }) => actorId === id),
   );
 }

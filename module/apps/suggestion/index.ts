@@ -97,12 +97,17 @@ const READ = [
   "RegionBehavior",
 ] as const;
 
+/** Calls back when anything changes that a fight is read from. */
+export function whenTableChanges(listener: () => void): void {
+  for (const kind of READ)
+    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, listener);
+  for (const hook of ["canvasReady", "escala.rulesChanged"] as const) Hooks.on(hook, listener);
+}
+
 export function watchSuggestions(): void {
   if (!game.user.isGM) return;
-  for (const kind of READ)
-    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${kind}`, onChanged);
-  for (const hook of ["targetToken", "canvasReady", "escala.picksChanged", "escala.rulesChanged"] as const)
-    Hooks.on(hook, onChanged);
+  whenTableChanges(onChanged);
+  for (const hook of ["targetToken", "escala.picksChanged"] as const) Hooks.on(hook, onChanged);
   const drawOnMap = foundry.utils.debounce(() => {
     if (canvas?.ready && (loaded ?? monsterToPlay())) void load().then((view) => view.drawOnMap());
   }, 30);

@@ -3,8 +3,8 @@ import { onDemand } from "../../foundry/on-demand.ts";
 import { hideRowsWithTokens } from "../../table/hiding.ts";
 import { initiativeGroup } from "../../table/initiative.ts";
 import { targetedBy } from "../../table/targets.ts";
-import { addBoardButton } from "../board/board.ts";
 import { SuggestionPanel } from "../suggestion/index.ts";
+import { addTrackerButtons } from "./buttons.ts";
 import { Flurry } from "./flurry.ts";
 import type { Row } from "./row.ts";
 import { forgetStatus, forgetStatuses } from "./statuses.ts";
@@ -48,7 +48,7 @@ export class EscalaTracker extends CombatTracker {
 
   protected override async _onRender(...parameters: Parameters<Tracker["_onRender"]>): Promise<void> {
     await super._onRender(...parameters);
-    addBoardButton(this.element);
+    addTrackerButtons(this.element);
     const drawn = this.drawStatuses();
     this.#focused?.focus({ preventScroll: true });
     await drawn;

@@ -14,8 +14,23 @@ export interface Ending {
   fighters: Fighter[];
 }
 
+type Terms = Setting & { mostRounds?: number };
+
+/** Runs through the pauses of some work. */
+export function toEnd<Result>(work: Generator<void, Result>): Result {
+  for (;;) {
+    const pause = work.next();
+    if (pause.done) return pause.value;
+  }
+}
+
 /** Plays a fight from where it stands until one side is all down. Nobody flees, and nobody harms the fallen on purpose. */
-export function playFight(fight: Fight, setting: Setting & { mostRounds?: number }): Ending {
+export function playFight(fight: Fight, setting: Terms): Ending {
+  return toEnd(playByTurns(fight, setting));
+}
+
+/** The same, with a pause after each turn. */
+export function* playByTurns(fight: Fight, setting: Terms): Generator<void, Ending> {
   const { mostRounds = MOST_ROUNDS } = setting;
   const skirmish = new Skirmish(fight, setting);
   const { combat, round: first, turn: begun } = fight.now ?? { combat: "simulated", round: 1, turn: -1 };
@@ -31,6 +46,7 @@ export function playFight(fight: Fight, setting: Setting & { mostRounds?: number
       const id = order[turn] ?? "";
       if (rounds > 0 || turn !== begun) skirmish.beginTurn(id, moment);
       skirmish.finishTurn(id);
+      yield;
     }
   }
   const outcome = goesOn() ? "unfinished" : skirmish.stands("party") ? "won" : "lost";

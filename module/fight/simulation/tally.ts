@@ -1,7 +1,9 @@
+import { keysOf, tableOf } from "../../rules/arithmetic.ts";
 import { isDefeated } from "../../rules/conditions.ts";
 import type { Fight } from "../fight.ts";
 import { Stances } from "../tactics/stance.ts";
-import { playFight } from "./play-fight.ts";
+import { fortuneBy, Ledger, type Fortune } from "./ledger.ts";
+import { playByTurns, toEnd } from "./play-fight.ts";
 import { seededDie } from "./seeded-dice.ts";
 
 /** Counts of fights, so that the tallies of several runs add up. */
@@ -13,6 +15,12 @@ export interface Tally {
   unfinished: number;
   /** By their number of rounds. */
   lengths: number[];
+  /** Those in which one of the party fell, to get up again or not. */
+  falls: number;
+  /** By fighter. */
+  fortunes: Record<string, Fortune>;
+  /** The life that went to no foe's deed. */
+  unclaimed: number;
 }
 
 export interface Trial {
@@ -22,15 +30,26 @@ export interface Trial {
   mostRounds?: number;
 }
 
-export function tallyFights(
+export function noTally(): Tally {
+  return { fights: 0, won: 0, unscathed: 0, unfinished: 0, lengths: [], falls: 0, fortunes: {}, unclaimed: 0 };
+}
+
+export function tallyFights(fight: Fight, trial: Trial, stances = new Stances(fight.ruleset)): Tally {
+  return toEnd(tallyByTurns(fight, trial, stances));
+}
+
+/** The same, with a pause after each turn. */
+export function* tallyByTurns(
   fight: Fight,
   { fights, seed, mostRounds }: Trial,
-  stances = new Stances(fight.ruleset),
-): Tally {
+  stances: Stances,
+): Generator<void, Tally> {
   const party = new Set(fight.seats.filter(({ team }) => team === "party").map(({ id }) => id));
-  const tally: Tally = { fights, won: 0, unscathed: 0, unfinished: 0, lengths: [] };
+  const [tally, watcher] = [noTally(), new Ledger(fight)];
   for (let played = 0; played < fights; played++) {
-    const { outcome, rounds, fighters } = playFight(fight, { die: seededDie(seed + played), stances, mostRounds });
+    const die = seededDie(seed + played);
+    const { outcome, rounds, fighters } = yield* playByTurns(fight, { die, stances, watcher, mostRounds });
+    if (watcher.close(outcome === "unfinished")) tally.falls++;
     while (tally.lengths.length <= rounds) tally.lengths.push(0);
     tally.lengths[rounds] = (tally.lengths[rounds] ?? 0) + 1;
     if (outcome === "unfinished") tally.unfinished++;
@@ -38,7 +57,7 @@ export function tallyFights(
     tally.won++;
     if (!fighters.some(({ id, vitals }) => party.has(id) && isDefeated(vitals.conditions))) tally.unscathed++;
   }
-  return tally;
+  return { ...tally, fights, fortunes: watcher.fortunes, unclaimed: watcher.unclaimed };
 }
 
 export function addTallies(a: Tally, b: Tally): Tally {
@@ -49,5 +68,10 @@ export function addTallies(a: Tally, b: Tally): Tally {
     unscathed: a.unscathed + b.unscathed,
     unfinished: a.unfinished + b.unfinished,
     lengths: Array.from({ length }, (_, rounds) => (a.lengths[rounds] ?? 0) + (b.lengths[rounds] ?? 0)),
+    falls: a.falls + b.falls,
+    fortunes: tableOf(keysOf({ ...a.fortunes, ...b.fortunes }), (id) =>
+      fortuneBy((measure) => (a.fortunes[id]?.[measure] ?? 0) + (b.fortunes[id]?.[measure] ?? 0)),
+    ),
+    unclaimed: a.unclaimed + b.unclaimed,
   };
 }

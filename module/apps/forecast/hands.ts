@@ -1,0 +1,126 @@
+/** Who plays the forecast's fights: workers, or else this tab, a slice at a time. */
+import type { Counts, Lineup } from "../../fight/forecast/lineup.ts";
+import { addTallies, noTally, type Tally, type Trial } from "../../fight/simulation/tally.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { clamp } from "../../rules/arithmetic.ts";
+import { loadWorkerScript } from "./index.ts";
+import type { Batch } from "./worker.ts";
+
+/** Each warms the engine up for itself, so more would gain little. */
+const MOST_WORKERS = 4;
+/** A warm worker is several times quicker than a new one, so it is kept this long. */
+const IDLE_MS = 120_000;
+/** A batch is sized to take about this long, which is how late a cancel is heeded. */
+const BATCH_MS = 50;
+const SLICE_MS = 10;
+
+/** One batch at a time, so that no two slices fall in one frame. */
+const thisTab = new foundry.utils.Semaphore(1);
+
+async function playInSlices(batch: Batch): Promise<Tally> {
+  const turns = (await loadWorkerScript()).playBatch(batch);
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve));
+    for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
+      const turn = turns.next();
+      if (turn.done) return turn.value;
+    }
+  }
+}
+
+class Hand {
+  #worker: Worker | null = null;
+  /** The lineup that its worker has. */
+  #lineup: Lineup | undefined;
+  #answer: ((tally: Tally | null) => void) | undefined;
+
+  constructor() {
+    try {
+      this.#worker = new Worker(foundry.utils.getRoute(`systems/${SYSTEM_ID}/scripts/worker.js`), { type: "module" });
+      this.#worker.onmessage = ({ data }: MessageEvent<Tally>) => this.#answer?.(data);
+      this.#worker.onerror = (event) => {
+        // If it was the engine that failed, it fails again in this tab, with a stack to read.
+        event.preventDefault();
+        this.dismiss();
+      };
+    } catch {
+      // A host that serves the system from another origin refuses it.
+    }
+  }
+
+  get isWorker(): boolean {
+    return this.#worker !== null;
+  }
+
+  dismiss(): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#answer?.(null);
+  }
+
+  async play({ lineup, ...batch }: Batch): Promise<Tally> {
+    const tally = await new Promise<Tally | null>((resolve) => {
+      this.#answer = resolve;
+      if (this.#worker) this.#worker.postMessage(lineup === this.#lineup ? batch : { ...batch, lineup });
+      else resolve(null);
+      this.#lineup = lineup;
+    });
+    return tally ?? thisTab.add(() => playInSlices({ ...batch, lineup }));
+  }
+}
+
+let hands: Hand[] = [];
+let dismissal: ReturnType<typeof setTimeout> | undefined;
+
+/** Starts the workers, if there are none. They take a while to load, so this is called as early as can be. */
+export function hireHands(): void {
+  const length = clamp(globalThis.navigator?.hardwareConcurrency - 1 || 1, 1, MOST_WORKERS);
+  if (hands.length === 0) hands = Array.from({ length }, () => new Hand());
+}
+
+function dismissHands(): void {
+  for (const hand of hands.splice(0)) hand.dismiss();
+}
+
+export interface Watch {
+  signal?: AbortSignal;
+  /** Told the tally so far, after each batch. */
+  onProgress?: (tally: Tally) => void;
+}
+
+async function share(lineup: Lineup, counts: Counts, trial: Trial, { signal, onProgress }: Watch): Promise<Tally> {
+  let [tally, taken] = [noTally(), 0];
+  const work = async (hand: Hand) => {
+    for (let size = 1; taken < trial.fights && !signal?.aborted && hands.includes(hand);) {
+      // The last batches are small, so that all hands end together.
+      const fights = Math.min(size, Math.ceil((trial.fights - taken) / hands.length));
+      const [seed, start] = [trial.seed + taken, performance.now()];
+      taken += fights;
+      const played = await hand.play({ ...trial, lineup, counts, fights, seed });
+      tally = addTallies(tally, played);
+      onProgress?.(tally);
+      size = clamp(Math.floor((fights * BATCH_MS) / (performance.now() - start)), 1, 4 * size);
+    }
+  };
+  await Promise.all(hands.map(work));
+  return tally;
+}
+
+const jobs = new foundry.utils.Semaphore(1);
+
+/** Each fight has its own seed, so the tally does not depend on who plays it. Aborted, it gives what has been played. */
+export function playFights(lineup: Lineup, counts: Counts, trial: Trial, watch: Watch = {}): Promise<Tally> {
+  return jobs.add(async () => {
+    clearTimeout(dismissal);
+    hireHands();
+    try {
+      return await share(lineup, counts, trial, watch);
+    } catch (error) {
+      // The others may be halfway through a batch, whose answer must not reach the next job.
+      dismissHands();
+      throw error;
+    } finally {
+      if (hands.some(({ isWorker }) => isWorker)) dismissal = setTimeout(dismissHands, IDLE_MS);
+    }
+  });
+}

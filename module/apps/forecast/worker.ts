@@ -1,0 +1,35 @@
+/**
+ * Plays the forecast's fights. The build gives this file a fixed name, so that a worker can start from it; the tab
+ * imports it only where none can. It must import nothing that needs Foundry or the page.
+ */
+import { fightWith, type Counts, type Lineup } from "../../fight/forecast/lineup.ts";
+import type { Fight } from "../../fight/fight.ts";
+import { intern } from "../../fight/simulation/intern.ts";
+import { toEnd } from "../../fight/simulation/play-fight.ts";
+import { tallyByTurns, type Tally, type Trial } from "../../fight/simulation/tally.ts";
+import { Stances } from "../../fight/tactics/stance.ts";
+
+/** Some playings of one fight. The lineup is left out where it is that of the batch before. */
+export interface Batch extends Trial {
+  lineup?: Lineup;
+  counts: Counts;
+}
+
+/** Odds and routes are kept by these objects, so each lasts as long as it holds. */
+let kept: { lineup: Lineup; stances: Stances; counts?: string; fight?: Fight } | undefined;
+
+/** It pauses after each turn. */
+export function playBatch({ lineup, counts, ...trial }: Batch): Generator<void, Tally> {
+  if (lineup && lineup !== kept?.lineup) kept = { lineup, stances: new Stances(lineup.fight.ruleset) };
+  if (!kept) throw new Error("The first batch must bring its lineup");
+  if (!kept.fight || kept.counts !== counts.join()) kept.fight = fightWith(kept.lineup, counts);
+  kept.counts = counts.join();
+  return tallyByTurns(kept.fight, trial, kept.stances);
+}
+
+if (typeof document === "undefined") {
+  addEventListener("message", ({ data }: MessageEvent<Batch>) => {
+    intern(data);
+    postMessage(toEnd(playBatch(data)));
+  });
+}

@@ -1,0 +1,21 @@
+import { t } from "../../foundry/i18n.ts";
+import { showRangeBoard } from "../board/board.ts";
+import { showForecast } from "../forecast/index.ts";
+
+const BUTTONS = [
+  { name: "board", icon: "people-arrows", label: "Board.title", act: showRangeBoard },
+  { name: "forecast", icon: "scale-balanced", label: "Forecast.button", act: showForecast, gmOnly: true },
+];
+
+/** Puts the ways to our windows in the tracker's header, whenever that has been drawn anew. */
+export function addTrackerButtons(tracker: HTMLElement): void {
+  if (tracker.querySelector(".escala-tracker-buttons")) return;
+  const row = Object.assign(tracker.ownerDocument.createElement("div"), { className: "escala-tracker-buttons" });
+  for (const { name, icon, label, act } of BUTTONS.filter(({ gmOnly }) => !gmOnly || game.user.isGM)) {
+    const button = row.appendChild(tracker.ownerDocument.createElement("button"));
+    Object.assign(button, { type: "button", className: `escala-${name}-button`, onclick: () => act() });
+    button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
+    button.append(t(label));
+  }
+  tracker.querySelector('[data-application-part="header"]')?.append(row);
+}
