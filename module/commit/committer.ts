@@ -82,6 +82,13 @@ async function draftOf(
   return draft;
 }
 
+/** With no GM, one player writes to a creature that several own, or one's change would be written over another's. */
+function keeperOf(uuid: string): User.Stored | undefined {
+  const actor = actorOf(uuid);
+  const owners = game.users.filter((user) => user.active && owns(user, actor));
+  return owners.find(({ character }) => character === actor) ?? owners.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
+}
+
 function isWritable({ card }: Draft, { parts, rewrites = [] }: Commit): boolean {
   if (game.user.isGM) return true;
   if (game.users.activeGM) return false;
@@ -89,7 +96,7 @@ function isWritable({ card }: Draft, { parts, rewrites = [] }: Commit): boolean 
   const unsettled = unfinishedCommits().flatMap((commit) => commit.parts.map(({ actor }) => actor));
   const ownsAll = parts.every(
     ({ actor, changes }) =>
-      owns(game.user, actorOf(actor)) &&
+      keeperOf(actor) === game.user &&
       !unsettled.includes(actor) &&
       changes.every(({ kind }) => kind !== "band" && kind !== "time"),
   );

@@ -3,7 +3,7 @@ import type { TextData } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { signal } from "./channel.ts";
 import { carryOut, exclusively, type Request } from "./committer.ts";
-import { watchLateWrites } from "./late-writes.ts";
+import { hasLateWrites, isRepairOverdue, watchLateWrites } from "./late-writes.ts";
 import { claimLease, holdsLease } from "./lease.ts";
 import { Refusal } from "./refusal.ts";
 import { isCommitted } from "./stamp.ts";
@@ -81,7 +81,7 @@ async function serve(sender: User.Stored, id: string, waiting: Partial<Waiting> 
 
 /** In the queue, so that no commit begins under one lease and ends under the next. */
 async function takeOver(): Promise<void> {
-  if (!(await claimLease())) return;
+  if (!(await claimLease(isRepairOverdue()))) return;
   await readyToWrite();
   await finishCommits();
   Hooks.callAll("escala.leaseTaken");
@@ -124,6 +124,7 @@ export function watchCommits(): void {
 export async function serveRequests(): Promise<void> {
   if (!game.user.isGM) return;
   const mine = await becomeCommitter();
+  if (!mine && hasLateWrites()) lookAgain();
   for (const sender of game.users) {
     for (const [id, waiting] of waitingRequests(sender)) {
       if (!mine) return lookAgain();

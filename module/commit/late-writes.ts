@@ -13,6 +13,8 @@ const KINDS = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Token"
 /** Kept by the server. */
 const UNWRITTEN = ["_id", "_stats"];
 const RECENT_MESSAGES = 30;
+/** A holder that heard a late write has put it back by then. */
+const REPAIR_MS = 1500;
 
 /** What is needed of a document of any of those kinds. */
 interface Stored {
@@ -38,6 +40,7 @@ const lastGood = new Map<string, object>();
 const damaged = new Map<string, Damage>();
 /** The documents that this tab has heard any write to. */
 const heardOf = new Set<string>();
+let lastLateAt = 0;
 let repairing: Promise<void> | null = null;
 
 const isBranch = (value: unknown): value is object => foundry.utils.getType(value) === "Object";
@@ -66,10 +69,20 @@ function remember({ uuid, _source }: Stored): void {
   lastGood.set(uuid, foundry.utils.deepClone(_source));
 }
 
+function wrongFields({ document, right }: Damage): [path: string, right: unknown][] {
+  return [...right].filter(([path, value]) => !same(foundry.utils.getProperty(document._source, path), value));
+}
+
+function forgetIfRight({ uuid }: Stored): void {
+  const damage = damaged.get(uuid);
+  if (damage?.harm === "changed" && wrongFields(damage).length === 0) damaged.delete(uuid);
+}
+
 function noteLateChange(document: Stored, replaced: Field[]): void {
   const damage = damaged.get(document.uuid) ?? { document, harm: "changed", right: new Map() };
   for (const [path, value] of replaced) if (!damage.right.has(path)) damage.right.set(path, value);
   damaged.set(document.uuid, { ...damage, document });
+  forgetIfRight(document);
 }
 
 /** What a timely write sets needs no putting back. */
@@ -80,7 +93,7 @@ function noteTimelyChange(document: Stored, changes: object): void {
   for (const [written] of fieldsUnder(changes, document._source)) {
     for (const path of damage.right.keys()) if (`${path}.`.startsWith(`${written}.`)) damage.right.delete(path);
   }
-  if (damage.right.size === 0) damaged.delete(document.uuid);
+  forgetIfRight(document);
 }
 
 function onUpdate(document: Stored, changes: object, options: object, late: boolean): void {
@@ -119,9 +132,8 @@ function onDelete(document: Stored, late: boolean): void {
   else damaged.delete(document.uuid);
 }
 
-function restoration({ document, right }: Damage): object {
-  const wrong = [...right].filter(([path, value]) => !same(foundry.utils.getProperty(document._source, path), value));
-  const fields = wrong.flatMap(([path, value]) => {
+function restoration(damage: Damage): object {
+  const fields = wrongFields(damage).flatMap(([path, value]) => {
     const at = path.lastIndexOf(".") + 1;
     const field = value === undefined ? deletion(path.slice(at)) : { [path.slice(at)]: value };
     return Object.entries(field).map(([key, part]) => [path.slice(0, at) + key, part]);
@@ -142,6 +154,11 @@ export function hasLateWrites(): boolean {
   return damaged.size > 0 || repairing !== null;
 }
 
+/** A holder that opened after a late write never heard it. A tab that did must take the lease to put it back. */
+export function isRepairOverdue(): boolean {
+  return damaged.size > 0 && Date.now() - lastLateAt > REPAIR_MS;
+}
+
 /** Tries each repair once: one that fails was for something that has been deleted since. */
 async function repairAll(): Promise<void> {
   const repairs = [...damaged];
@@ -158,8 +175,10 @@ export function watchLateWrites(onLate: () => void): void {
     // A tab that opened between a late write and its repair knows no better than the repair, however late that is.
     const late = isLate(options, userId) && (heardOf.has(uuid) || !("escalaRepair" in options));
     heardOf.add(uuid);
-    if (late) setTimeout(onLate);
-    return late;
+    if (!late) return false;
+    lastLateAt = Date.now();
+    setTimeout(onLate);
+    return true;
   };
   // The hooks of the seven kinds differ only in the types of their documents.
   const hooks: { on(hook: string, listener: (document: Stored, ...rest: never[]) => void): unknown } = Hooks;

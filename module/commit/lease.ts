@@ -77,10 +77,10 @@ export async function holderAnswers(): Promise<boolean> {
   });
 }
 
-/** Takes the lease if its holder has gone or fallen silent. True only when it has just been taken. */
-export async function claimLease(): Promise<boolean> {
+/** Takes the lease if its holder has gone or fallen silent, or by `force`. True only when it has just been taken. */
+export async function claimLease(force: boolean): Promise<boolean> {
   const silent = holder();
-  if (holdsLease() || (await holderAnswers())) return false;
+  if (holdsLease() || (!force && (await holderAnswers()))) return false;
   if (!game.user.isActiveGM) await pause(PRECEDENCE_MS);
   if (holder() !== silent) return false;
   claiming = true;

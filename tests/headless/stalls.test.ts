@@ -47,6 +47,33 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect([gm, other, player].map((tab) => lifeOf(tab, ana))).toEqual([75, 75, 75]);
   });
 
+  test("a late write is put back by a tab that heard it, though a newer tab holds the lease", async () => {
+    const { world, gm, player, ana } = await skirmish(generation);
+    const witness = await world.quiet(world.join("gm2"));
+    world.holdUp(gm, { milliseconds: 12_000 });
+    void addLife(player, ana, -5);
+    void addLife(player, ana, -20);
+    await world.clock.pass(11_000);
+    witness.freeze(12_000);
+    gm.freeze(12_000);
+    await world.clock.pass(2000);
+    expect(lifeOf(player, ana)).toBe(95);
+    await world.quiet(world.reload(gm));
+    expect(world.tabs.map((tab) => lifeOf(tab, ana))).toEqual([75, 75, 75]);
+  });
+
+  test("with no GM, two owners of one creature lose neither's change", async () => {
+    const { world, gm, player, ana } = await skirmish(generation);
+    const other = await world.quiet(world.join("player2"));
+    await world.quiet(gm.fromUuidSync(ana).update({ "ownership.default": 3 }));
+    await world.quiet(other.game.user.update({ character: gm.fromUuidSync(ana).id }));
+    await world.quiet(gm.close());
+    const results = Promise.all([addLife(player, ana, -5), addLife(other, ana, -20)]);
+    expect([await world.quiet(results), lifeOf(player, ana)]).toEqual([["waiting", "done"], 80]);
+    await world.quiet(world.join("gm"));
+    expect(lifeOf(player, ana)).toBe(75);
+  });
+
   test("a GM's own request counts once when its write is late", async () => {
     const { world, gm, player, ana, orc } = await skirmish(generation);
     await world.quiet(world.join("gm2"));
