@@ -44,6 +44,7 @@ import { EscalaCombatant } from "./documents/combatant.ts";
 import { watchFullPools } from "./documents/full-pools.ts";
 import { EscalaItem } from "./documents/item.ts";
 import { refreshActors } from "./documents/refresh.ts";
+import { watchTokenRings } from "./documents/token-ring.ts";
 import { watchTokenSize } from "./documents/token-size.ts";
 import { EscalaScene } from "./documents/scene.ts";
 import { claimKeyboard } from "./foundry/keyboard.ts";
@@ -90,6 +91,7 @@ Hooks.once("init", () => {
   registerHandlebars();
   registerSheets();
   watchTokenSize();
+  watchTokenRings();
   watchFullPools();
   registerLinks();
   Object.assign(game.system, { api });

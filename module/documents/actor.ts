@@ -39,8 +39,8 @@ function tokenDefaults(type: string): object {
 
 export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = "systems/escala/icons/locked-chest.svg";
-    return data.type === "trove" ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+    const [img, src] = ["systems/escala/icons/locked-chest.svg", "systems/escala/tokens/neutral/locked-chest.svg"];
+    return data.type === "trove" ? { img, texture: { src } } : super.getDefaultArtwork(data);
   }
 
   /** Opens the check dialog for an attribute, or with `fast` rolls at once. */

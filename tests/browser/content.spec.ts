@@ -89,7 +89,7 @@ test("the compendia cover every size, range, property, damage type and action ki
 
   const unready = ({ type, derived: { life, load } }) =>
     life.value < life.max || (type === "character" && load.carried > load.carry);
-  expect(creatures.filter(unready).map(({ name }) => name)).toEqual([]);
+  expect(creatures.filter((actor) => actor.type !== "trove" && unready(actor)).map(({ name }) => name)).toEqual([]);
 });
 
 for (const look of LOOKS) {

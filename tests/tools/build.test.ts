@@ -33,8 +33,18 @@ describe("icons", () => {
   test("are drawn for each path named, with their size and credit", () => {
     const dist = folderWith();
     writeIcons([{ origin: "a.ts", text: '"systems/escala/icons/ogre.svg" `systems/escala/icons/${name}.svg`' }], dist);
-    expect(listFiles(dist)).toEqual(["icons/ogre.svg"]);
+    expect(listFiles(dist)).toEqual(["figures/ogre.svg", "icons/ogre.svg"]);
     expect(readText(join(dist, "icons/ogre.svg"))).toMatch(/width="512".*game-icons\.net.*CC BY 3\.0.*<path/);
+  });
+
+  test("a token is drawn for each side, with rings that differ in more than colour, and keeps its icon", () => {
+    const dist = folderWith();
+    writeIcons([{ origin: "a.yaml", text: "systems/escala/tokens/foe/bat.svg" }], dist);
+    const tokens = ["foe", "friend", "neutral"].map((side) => `tokens/${side}/bat.svg`);
+    expect(listFiles(dist)).toEqual(["figures/bat.svg", "icons/bat.svg", ...tokens]);
+    expect(new Set(tokens.map((file) => readText(join(dist, file)).replaceAll(/#\w+/g, ""))).size).toBe(3);
+    const [, width, height] = /width="(\d+)" height="(\d+)"/.exec(readText(join(dist, "figures/bat.svg")));
+    expect(width / height, "a bat's figure is cut to its wings").toBeCloseTo(2, 0);
   });
 
   test.each(["no-such-icon", "constructor"])("fail on the unknown name %s", (name) => {

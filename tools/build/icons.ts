@@ -2,10 +2,27 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { failOn } from "../failure.ts";
 import { readJson, writeFile } from "../files.ts";
+import { drawFigure, drawTile, drawToken, SIDES, type Side } from "./drawings.ts";
 
-const ICON_PATH = /systems\/escala\/icons\/([\w-]+)\.svg/g;
-const CREDIT =
-  "From game-icons.net; its artists are in CREDITS.md. CC BY 3.0 (creativecommons.org/licenses/by/3.0), recoloured and set on a tile";
+const PICTURE_PATH = /systems\/escala\/(icons|tokens\/\w+)\/([\w-]+)\.svg/g;
+
+/** The whole bodies that stand in the size picture for icons that show only a head or a tool. */
+const BODIES: Record<string, string[]> = {
+  brute: ["ogre", "troll"],
+  caveman: ["barbarian", "orc-head"],
+  "evil-minion": ["goblin-head", "lizardman"],
+  horse: ["horse-head"],
+  gecko: ["salamander"],
+  person: ["bandit", "cloak-dagger", "dwarf-face", "hobbit-door", "woman-elf-face"],
+  "polar-bear": ["bear-head"],
+  robe: ["cowled", "healing", "monk-face", "witch-face", "wizard-face"],
+  velociraptor: ["dinosaur-rex"],
+  wyvern: ["spiked-dragon-head"],
+};
+
+/** game-icons has no horse without a rider. */
+const HORSE =
+  '<path fill="currentColor" d="M40 335q-4-120 62-148q40-14 100-2q50 8 88-2q30-80 96-112l6-33l17 34l62 70q14 28-14 36l-47-28q-20 40-26 78q0 50-18 80l14 92l-4 80h-26l4-78l-18-60l-10 60l4 78h-26l-4-80l2-76q-60 10-104-8q-4 40-10 84l10 80h-26l-14-80l4-40l-26 44l-4 76h-26l-2-86l16-52q-30-50-26-112q-22 40-24 105z"/>';
 
 let glyphs: Map<string, { body: string }> | undefined;
 
@@ -25,27 +42,32 @@ export function iconPath(name: string): string {
   return `systems/escala/icons/${name}.svg`;
 }
 
-/** The tile carries the glyph on a light ground, and its rim sets it off from a dark one. */
-function drawIcon(glyph: string): string {
-  return [
-    // Firefox makes no texture of an SVG that lacks a width and a height.
-    '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">',
-    `<desc>${CREDIT}</desc>`,
-    '<rect x="7" y="7" width="498" height="498" rx="72" fill="#232a33" stroke="#76808d" stroke-width="14"/>',
-    `<g transform="translate(56 56) scale(.78125)">${glyph.replaceAll("currentColor", "#f4efe4")}</g>`,
-    "</svg>\n",
-  ].join("");
+export function tokenPath(name: string, side: Side): string {
+  return `systems/escala/tokens/${side}/${name}.svg`;
 }
 
-/** Writes into `<dist>/icons` every icon whose path appears in the given texts. */
+/** A token is drawn for every side, since its ring follows its disposition. */
+function writePictures(name: string, glyph: string, asToken: boolean, dist: string): void {
+  const body = Object.keys(BODIES).find((key) => BODIES[key]?.includes(name));
+  writeFile(join(dist, "icons", `${name}.svg`), drawTile(glyph));
+  writeFile(
+    join(dist, "figures", `${name}.svg`),
+    drawFigure(body === "horse" ? HORSE : (findGlyph(body ?? name) ?? glyph)),
+  );
+  for (const side of asToken ? SIDES : []) writeFile(join(dist, "tokens", side, `${name}.svg`), drawToken(glyph, side));
+}
+
+/** Writes into `dist` every icon and token whose path appears in the given texts, each with its figure. */
 export function writeIcons(sources: { origin: string; text: string }[], dist: string): void {
-  const problems: string[] = [];
+  const problems = new Set<string>();
+  const written = new Set<string>();
   for (const { origin, text } of sources) {
-    for (const name of new Set(Array.from(text.matchAll(ICON_PATH), (match) => match[1] ?? ""))) {
+    for (const [path, folder, name = ""] of text.matchAll(PICTURE_PATH)) {
       const glyph = findGlyph(name);
-      if (glyph) writeFile(join(dist, "icons", `${name}.svg`), drawIcon(glyph));
-      else problems.push(`${origin}: "${name}"`);
+      if (!glyph) problems.add(`${origin}: "${name}"`);
+      else if (!written.has(path)) writePictures(name, glyph, folder !== "icons", dist);
+      written.add(path);
     }
   }
-  failOn(problems, "game-icons has no icon with these names:");
+  failOn([...problems], "game-icons has no icon with these names:");
 }

@@ -1,13 +1,14 @@
 import { tableOf } from "../../module/rules/arithmetic.ts";
 import { POOLS, type PoolKey, poolMaximum } from "../../module/rules/attributes.ts";
 import { RULESETS, SIZES, SIZE_KEYS, tokenFootprint } from "../../module/rules/index.ts";
-import { iconPath } from "../build/icons.ts";
+import { iconPath, tokenPath } from "../build/icons.ts";
 import { isRecord } from "../files.ts";
 import { type Context, type Data, type Document, SORT_STEP, overlay } from "./context.ts";
 import { buildEffects, buildOwnedItem } from "./items.ts";
 import type { Source } from "./sources.ts";
 
 const FRIENDLY = 1;
+const NEUTRAL = 0;
 const HOSTILE = -1;
 const SHOWN_TO = { hoveringOwner: 20, anyoneHovering: 30, owner: 40 };
 
@@ -32,21 +33,31 @@ function fullPool({ system }: Source<"creature">, pool: PoolKey): number {
 export function buildPrototypeToken(context: Context, creature: Source<"creature">): Data {
   const { squares, artScale } = tokenFootprint(spaceOf(context, creature), context.build.manifest.grid.distance);
   const isCharacter = creature.type === "character";
+  const isTrove = creature.type === "trove";
+  const disposition = numberAt(creature.token, "disposition") ?? (isCharacter ? FRIENDLY : isTrove ? NEUTRAL : HOSTILE);
+  const side = disposition === FRIENDLY ? "friend" : disposition === HOSTILE ? "foe" : "neutral";
   const token = {
     name: context.text(creature.name),
     width: squares,
     height: squares,
-    texture: { src: iconPath(creature.icon), scaleX: artScale, scaleY: artScale },
+    texture: { src: tokenPath(creature.icon, side), scaleX: artScale, scaleY: artScale },
     lockRotation: true,
-    actorLink: isCharacter,
-    disposition: isCharacter ? FRIENDLY : HOSTILE,
+    actorLink: isCharacter || isTrove,
+    disposition,
     sight: { enabled: isCharacter },
-    displayName: isCharacter ? SHOWN_TO.anyoneHovering : SHOWN_TO.hoveringOwner,
+    displayName: isCharacter || isTrove ? SHOWN_TO.anyoneHovering : SHOWN_TO.hoveringOwner,
     displayBars: SHOWN_TO.owner,
-    bar1: { attribute: "life" },
-    bar2: { attribute: "energy" },
+    bar1: { attribute: isTrove ? null : "life" },
+    bar2: { attribute: isTrove ? null : "energy" },
   };
   return overlay(token, context.data(creature.token));
+}
+
+function buildSystem(context: Context, creature: Source<"creature">): Data {
+  const [written, biography] = [context.data(creature.system), context.html(creature.biography)];
+  if (creature.type === "trove") return { ...written, description: biography };
+  const pools = tableOf(POOLS, (pool) => ({ value: fullPool(creature, pool) }));
+  return { ...overlay(pools, written), biography, notes: context.html(creature.notes) };
 }
 
 export function buildCreature(context: Context, creature: Source<"creature">): Document {
@@ -56,14 +67,7 @@ export function buildCreature(context: Context, creature: Source<"creature">): D
     name: context.text(creature.name),
     type: context.requireType("Actor", creature.type),
     img: iconPath(creature.icon),
-    system: {
-      ...overlay(
-        tableOf(POOLS, (pool) => ({ value: fullPool(creature, pool) })),
-        context.data(creature.system),
-      ),
-      biography: context.html(creature.biography),
-      notes: context.html(creature.notes),
-    },
+    system: buildSystem(context, creature),
     prototypeToken: buildPrototypeToken(context, creature),
     items: items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })),
     effects: buildEffects(context, creature).map((effect) => ({ ...effect, transfer: false })),

@@ -84,7 +84,7 @@ function* idProblems(value: unknown, place: string): Generator<string> {
 
 function missingAssets(pack: PackContents, root: string): string[] {
   const assets = Array.from(
-    JSON.stringify(pack).matchAll(/systems\/escala\/(?!icons\/)([^"\\\s]+)/g),
+    JSON.stringify(pack).matchAll(/systems\/escala\/(?!icons\/|tokens\/)([^"\\\s]+)/g),
     ([, path = ""]) => path,
   );
   const missing = assets.filter((path) => !path.startsWith("assets/") || !existsSync(join(root, path)));

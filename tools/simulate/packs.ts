@@ -11,5 +11,6 @@ export function readPacks(): Packs {
     type === "Adventure" ? all.flatMap(({ scenes }) => asList(scenes)) : type === "Actor" ? all : [],
   );
   const idsOf = (entries: Map<string, Located>) => Object.fromEntries([...entries].map(([slug, { id }]) => [slug, id]));
-  return { documents, ids: { creature: idsOf(sources.entries.creature), scene: idsOf(sources.entries.scene) } };
+  const creatures = new Map([...sources.entries.creature].filter(([, { type }]) => type !== "trove"));
+  return { documents, ids: { creature: idsOf(creatures), scene: idsOf(sources.entries.scene) } };
 }

@@ -23,7 +23,10 @@ function shelves(): { label: string; entries: Candidate[] }[] {
     entries.map(({ uuid, name = "" }) => ({ uuid, name })).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   return [
     { label: t("Board.world"), entries: sorted(game.actors.filter(isCreature)) },
-    ...packs.map(({ title, index }) => ({ label: title, entries: sorted(index.contents) })),
+    ...packs.map(({ title, index }) => ({
+      label: title,
+      entries: sorted(index.filter((entry) => !("type" in entry && entry.type === "trove"))),
+    })),
   ].filter(({ entries }) => entries.length > 0);
 }
 

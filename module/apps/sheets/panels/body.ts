@@ -10,11 +10,18 @@ import { fieldView, named } from "../fields.ts";
 import { derivedView } from "../sources.ts";
 import type { Panel } from "./panel.ts";
 
+/** One of our pictures has a figure cut from it, and the user's own art stands as it is. Foundry's default has none. */
+function figureOf({ img }: Actor.Implementation): string | null {
+  if (!img || img === Actor.DEFAULT_ICON) return null;
+  return img.replace(/(?<=^systems\/escala\/)(icons|tokens\/\w+)/, "figures");
+}
+
 /** The creature beside a human, each as a share of the picture's height. */
-function picture(height: number) {
+function picture(actor: Actor.Implementation, height: number) {
   const human = SIZES.normal.height;
   const tallest = Math.max(height, human);
   return {
+    figure: figureOf(actor),
     own: height / tallest,
     human: human / tallest,
     metre: 1 / tallest,
@@ -32,7 +39,7 @@ export const body: Panel = {
     const score = model.score("constitution");
     const defences = DEFAULT_DEFENCES.filter((key) => key !== "block" || block || model._source.defence === key);
     return {
-      picture: picture(height),
+      picture: picture(actor, height),
       size: fieldView(actor, "size", { choices: named(SIZE_KEYS, "Size") }),
       sizeNow: size === model._source.size ? "" : t("Sheet.sizeNow", { size: t(`Size.${size}`) }),
       autoSize: fieldView(actor, "autoSize"),

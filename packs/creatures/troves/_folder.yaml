@@ -1,0 +1,2 @@
+name: { en: Chests and merchants, pt-BR: Baús e mercadores }
+sort: 20
