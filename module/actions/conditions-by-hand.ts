@@ -4,6 +4,7 @@ import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { findCondition } from "../data/own-conditions.ts";
 import { ruleOf } from "../rules/conditions.ts";
+import { isImmune } from "../rules/nature.ts";
 import { withCondition } from "../rules/vitals.ts";
 
 const condition = { actor: read.ownActor, key: anyCondition };
@@ -12,6 +13,8 @@ export const addCondition = procedure("addCondition", condition, {
   alone: true,
   run({ actor, key }, draft) {
     const found = findCondition(key) ?? refuse("Own.gone");
+    if (isImmune(draft.play.fighter(actor.uuid).stats.nature, key, found))
+      refuse("Nature.cannotBeGiven", { name: actor.name });
     draft.apply(actor, { kind: "afflict", key, condition: ruleOf(key).ticks ? { amount: 1 } : found });
   },
 });

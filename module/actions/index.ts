@@ -1,5 +1,6 @@
 /** Every procedure loads at start, since a GM runs them for players whose dialogs the GM never opened. */
 import "./afflict.ts";
+import "./ambush.ts";
 import "./amend.ts";
 import "./attack.ts";
 import "./bands.ts";
@@ -21,3 +22,4 @@ import "./ticks.ts";
 import "./turn.ts";
 import "./undo.ts";
 import "./use-item.ts";
+import "./uses.ts";

@@ -18,12 +18,15 @@ import { ownOutlook, seatsOf } from "../foundry/whereabouts.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { keysOf } from "../rules/arithmetic.ts";
 import { same } from "../rules/changes.ts";
+import { ruleOf } from "../rules/conditions.ts";
 import { isDown } from "../rules/defeat.ts";
 import { groupBy } from "../rules/groups.ts";
 import { tickAmount, type Tick } from "../rules/ticks.ts";
 import { livePlay } from "../table/fighter.ts";
 import { watchWorldTime } from "./durations.ts";
 import { turnsBack } from "./undo.ts";
+import { rechargeAtTurn } from "./uses.ts";
+import { watchAmbushes } from "./ambush.ts";
 
 function timeDue(actor: Actor.Implementation, clock: Clock): TimeDue {
   return {
@@ -41,8 +44,10 @@ function countTime(play: Play, actor: Actor.Implementation, clock: Clock) {
   const ticks = passTime(play, actor.uuid, timeDue(actor, clock));
   const { vitals, effects } = play.fighter(actor.uuid);
   const hurts = isWorseOff(vitals, before.vitals);
+  // That surprise is over is not worth a card for each of those caught.
   const ends =
-    keysOf(before.vitals.conditions).some((key) => !vitals.conditions[key]) || effects.length < before.effects.length;
+    keysOf(before.vitals.conditions).some((key) => !vitals.conditions[key] && !ruleOf(key).untilTurn) ||
+    effects.length < before.effects.length;
   const counts = ticks.length > 0 || effects !== before.effects || !same(vitals.conditions, before.vitals.conditions);
   return { ticks, counts, shows: hurts || ends, falls: ticks.length > 0 && isDown(vitals) && !isDown(before.vitals) };
 }
@@ -166,6 +171,11 @@ function afflicted({ turns }: Combat.Implementation): Actor.Implementation[] {
 
 /** Counts whatever turns have passed. Every GM's tab calls it, and the one that commits does it, unless one `insists`. */
 export async function catchUp(combat: Combat.Implementation, { insists = false } = {}): Promise<void> {
+  await tickDue(combat, insists);
+  await rechargeAtTurn(combat, insists);
+}
+
+async function tickDue(combat: Combat.Implementation, insists: boolean): Promise<void> {
   for (const { id } of undoneTicksAhead().toReversed())
     if (id && (await becomeCommitter())) await untick({ message: id });
   const play = livePlay();
@@ -190,6 +200,7 @@ async function closeCombat(combat: Combat.Implementation): Promise<void> {
 export function watchTurns(): void {
   watchWorldTime();
   if (!game.user.isGM) return;
+  watchAmbushes();
   Hooks.on("updateCombat", (combat, changed) => void (("round" in changed || "turn" in changed) && catchUp(combat)));
   Hooks.on("deleteCombatant", ({ parent }) => void (parent && catchUp(parent)));
   Hooks.on("deleteCombat", (combat) => void closeCombat(combat));

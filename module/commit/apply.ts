@@ -16,7 +16,7 @@ import { NotMine, together, write, type Write } from "./write.ts";
 
 const REMEMBERED_COMMITS = 12;
 /** What is stored in the actor itself, and not in a document around it. */
-const IN_ACTOR: Change["kind"][] = ["pool", "counter", "wound", "turn", "ticked"];
+const IN_ACTOR: Change["kind"][] = ["pool", "counter", "wound", "uses", "turn", "ticked"];
 /** What several creatures share. */
 const SHARED: Change["kind"][] = ["band", "time"];
 
@@ -35,6 +35,8 @@ function isOfPool(change: Change, key: PoolKey): change is Extract<Change, { kin
 function storedFields(actor: Actor.Implementation, change: Change, after: Vitals): object {
   if (change.kind === "counter") return { [change.key]: change.to };
   if (change.kind === "wound") return { wounds: after.wounds };
+  if (change.kind === "uses")
+    return { uses: (after.uses ?? []).filter(({ fight }) => !fight || game.combats.has(fight)) };
   return change.kind === "turn" || change.kind === "ticked" ? recordUpdate(actor, change.kind, change) : {};
 }
 

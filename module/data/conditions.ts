@@ -53,6 +53,7 @@ export const CONDITION_ICONS: Record<StandardKey, string> = {
   grappled: "systems/escala/icons/grab.svg",
   prone: "systems/escala/icons/tripwire.svg",
   climbing: "systems/escala/icons/mountain-climbing.svg",
+  unaware: "systems/escala/icons/surprised.svg",
   dead: "systems/escala/icons/death-skull.svg",
 };
 

@@ -77,6 +77,8 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
     wounds: list(
       group({ id: text(), kind: choice(WOUND_KINDS, "broken"), location: choice(keysOf(LOCATIONS), "arm") }),
     ),
+    /** What its limited powers have spent: in one fight, or with a blank `fight` since its last long sleep. */
+    uses: list(group({ item: text(), fight: text(), count: integer(), round: integer() })),
     turn: turn(),
     /** The last round whose ticks were dealt. */
     ticked: group(moment()),

@@ -31,5 +31,6 @@ export function vitalsAt(actor: Actor.Implementation, moment: Moment): Vitals {
     conditions: conditionsOf(actor),
     wounds: model.wounds.map((wound) => ({ ...wound })),
     turn: turnIn(actor, moment),
+    ...(model.uses.length > 0 && { uses: model.uses.map((spent) => ({ ...spent })) }),
   };
 }

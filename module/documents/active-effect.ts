@@ -1,4 +1,5 @@
 import { douse } from "../actions/remedies.ts";
+import { isCommitted } from "../commit/stamp.ts";
 import { sinceNow } from "../data/clock.ts";
 import { effectFlags } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
@@ -7,6 +8,7 @@ import { isPhysical } from "../data/items/models.ts";
 import { troveOf } from "../data/trove.ts";
 import { adoptChangedDuration, adoptDuration } from "./effect-duration.ts";
 import { adoptExample, prepareCondition } from "../data/own-conditions.ts";
+import { refusesImmune } from "./immune-status.ts";
 
 export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
   override prepareBaseData(): void {
@@ -31,6 +33,8 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
     if ((await super._preCreate(...parameters)) === false) return false;
     adoptExample(this);
     adoptDuration(this);
+    // An undo may bring back a condition from before the immunity.
+    if (!isCommitted(parameters[1]) && refusesImmune(this)) return false;
     if (this.parent instanceof Actor) this.updateSource(sinceNow(this.parent));
   }
 

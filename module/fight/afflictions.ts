@@ -3,6 +3,7 @@ import { keysOf } from "../rules/arithmetic.ts";
 import { checkOdds, difficultyOf, isSuccess } from "../rules/checks.ts";
 import type { Affliction, ConditionKey, Resistance } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { isImmune } from "../rules/nature.ts";
 import type { Tick } from "../rules/ticks.ts";
 import { attemptOf, checkOf, rollAgainst } from "./checks.ts";
 import type { Step } from "./dice.ts";
@@ -18,15 +19,16 @@ function* resists(play: Play, id: string, { key, condition }: Affliction, save: 
 
 /** Gives a condition, unless the fighter passes the check that resists it. */
 export function* expose(play: Play, id: string, affliction: Affliction): Step {
-  const { vitals } = play.fighter(id);
+  const { vitals, stats } = play.fighter(id);
   const { key, condition } = affliction;
   const save = condition.own?.save;
-  const rolls = save && !vitals.conditions.dead;
+  const rolls = save && !vitals.conditions.dead && !isImmune(stats.nature, key, condition);
   if (!rolls || !(yield* resists(play, id, affliction, save))) play.apply(id, { kind: "afflict", key, condition });
 }
 
 /** The chance that a condition takes hold of a fighter who is exposed to it. */
-export function gripOf(play: Play, id: string, { condition }: Affliction): number {
+export function gripOf(play: Play, id: string, { key, condition }: Affliction): number {
+  if (isImmune(play.fighter(id).stats.nature, key, condition)) return 0;
   const save = condition.own?.save;
   if (!save) return 1;
   const check = checkOf(attemptOf(play, play.fighter(id), save.attribute));

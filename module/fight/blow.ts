@@ -1,11 +1,12 @@
 import type { Aftermath, Lingering } from "../rules/aftermath.ts";
 import { aftermathOf } from "../rules/damage-types.ts";
-import { finalDamage, type Blow, type DamageType, type Location } from "../rules/damage.ts";
+import { finalDamage, isHarmless, type Blow, type DamageType, type Location } from "../rules/damage.ts";
 import { rolledDurationOf } from "../rules/durations.ts";
 import { die, takeDamage, takeNonLethal } from "../rules/harm.ts";
+import { isImmune } from "../rules/nature.ts";
 import { PASSIVE_THRESHOLD } from "../rules/passive-resistance.ts";
 import type { Switches } from "../rules/rulesets.ts";
-import { afflict, withPart, type Vitals } from "../rules/vitals.ts";
+import { afflict, withoutConditions, withPart, type Vitals } from "../rules/vitals.ts";
 import type { Chemistry } from "./means.ts";
 
 /** How a blow's damage came about: all that is needed to work it out again. */
@@ -50,15 +51,20 @@ export interface Strike {
   rounds?: number;
   /** The id of the wound that it leaves, if it does. */
   wound?: string;
+  /** The conditions that the creature could not be given then. */
+  immunities?: readonly string[];
 }
 
-export function hurtBy(vitals: Vitals, { taken, nonLethal }: Strike, switches: Switches): Vitals {
-  return nonLethal ? takeNonLethal(vitals, taken) : takeDamage(vitals, taken, switches);
+export function hurtBy(vitals: Vitals, { taken, nonLethal, immunities }: Strike, switches: Switches): Vitals {
+  if (!nonLethal) return takeDamage(vitals, taken, switches);
+  const tired = takeNonLethal(vitals, taken);
+  const spared = immunities?.includes("knockedOut") && !vitals.conditions.knockedOut;
+  return spared ? withoutConditions(tired, "knockedOut") : tired;
 }
 
 /** What a strike's type brings to a creature that has taken its damage. */
 export function aftermathOn(target: Vitals, strike: Strike, switches: Switches): Aftermath[] {
-  if (!switches.damageEffects) return [];
+  if (!switches.damageEffects || (strike.cause && isHarmless(strike.cause))) return [];
   const { type, taken, location = null, critical = false, lingering, chemistry } = strike;
   const lasts = chemistry && rolledDurationOf(chemistry.save.duration);
   const chemical = chemistry?.agent
@@ -73,11 +79,15 @@ export function aftermathOn(target: Vitals, strike: Strike, switches: Switches):
   return aftermathOf({ type, taken, location, critical, lingering, chemical, target });
 }
 
-function suffer(vitals: Vitals, aftermath: Aftermath, { wound: id = "", succumbs, rounds = 1 }: Strike): Vitals {
+function suffer(
+  vitals: Vitals,
+  aftermath: Aftermath,
+  { wound: id = "", succumbs, rounds = 1, immunities = [] }: Strike,
+): Vitals {
   if (aftermath.kind === "wound") return withPart(vitals, "wounds", [...vitals.wounds, { id, ...aftermath.wound }]);
   if (aftermath.kind === "beheaded") return die(vitals);
   const { key, condition, save, duration } = aftermath;
-  if (vitals.conditions.dead || (save && !succumbs)) return vitals;
+  if (vitals.conditions.dead || (save && !succumbs) || isImmune({ immunities }, key, condition)) return vitals;
   return afflict(vitals, key, duration ? { ...condition, rounds } : condition);
 }
 

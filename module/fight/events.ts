@@ -10,6 +10,7 @@ import type { Switches } from "../rules/rulesets.ts";
 import type { SleepKind } from "../rules/sleep.ts";
 import { countDown, sufferTicks, type Elapsed, type Tick } from "../rules/ticks.ts";
 import { spendTurn, type Effort, type Expense } from "../rules/turn.ts";
+import { usesAfter, type UseEvent } from "../rules/uses.ts";
 import {
   addToCounter,
   addToPool,
@@ -49,6 +50,7 @@ export type VitalEvent =
   /** `id` names an extra action. */
   | { kind: "act"; expense: Expense; id?: string }
   | { kind: "pay"; cost: PowerCost; free: boolean }
+  | ({ kind: "uses" } & UseEvent)
   | { kind: "effort"; effort: Effort; score: number }
   | { kind: "move"; expense: "move" | "full"; score: number }
   | ({ kind: "walk" } & Walk)
@@ -113,6 +115,8 @@ export function vitalsAfter(vitals: Vitals, event: VitalEvent, switches: Switche
       return withPart(vitals, "turn", spendTurn(vitals.turn, event.expense, event.id));
     case "pay":
       return payPower(vitals, event.cost, event.free);
+    case "uses":
+      return withPart(vitals, "uses", usesAfter(vitals.uses, event));
     case "effort":
       return payEffort(vitals, event.effort, event.score);
     case "move":

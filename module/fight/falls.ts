@@ -1,8 +1,10 @@
 /** Falls, and the pushes and collapses that lead to them. */
 import { isHelpless } from "../rules/conditions.ts";
+import { againstBlow, finalDamage, isHarmless } from "../rules/damage.ts";
 import { dropDice } from "../rules/ledges.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
 import { pushMetres } from "../rules/size.ts";
+import { factorNotes } from "./attack/factor-notes.ts";
 import type { Step } from "./dice.ts";
 import type { Field } from "./field/field.ts";
 import { pushAway, type Pushed } from "./field/push.ts";
@@ -43,7 +45,10 @@ export function* fall(play: Play, id: string, metres: number): Step {
   if (!dice) return play.note?.(id, { key: "Fall.unhurt", data: { metres }, rule: "ledges" });
   const roll = yield { name: "fall", about: id, dice };
   play.note?.(id, { key: "Fall.damage", data: { metres }, value: roll.total, roll, rule: "ledges", tone: "bad" });
-  play.apply(id, { kind: "hurt", amount: roll.total });
+  const blow = againstBlow(play.fighter(id).stats.nature, "blunt");
+  if (play.note) for (const note of factorNotes(blow)) play.note(id, note);
+  if (isHarmless(blow)) return;
+  play.apply(id, { kind: "hurt", amount: finalDamage({ rolled: roll.total, ...blow }) });
   play.apply(id, { kind: "afflict", key: "prone", condition: {} });
 }
 

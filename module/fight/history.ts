@@ -8,6 +8,7 @@ import { settle } from "../rules/harm.ts";
 import { purchaseProblem } from "../rules/motivation.ts";
 import type { Switches } from "../rules/rulesets.ts";
 import { turnAt, type Moment, type Turn } from "../rules/turn.ts";
+import { withSpent } from "../rules/uses.ts";
 import { BOOST, POOL_BOOSTS, withCondition, withoutConditions, type Vitals } from "../rules/vitals.ts";
 import { stateOf, takenOf, type Reckoning } from "./blow.ts";
 import { protectionOf } from "./effects.ts";
@@ -60,6 +61,8 @@ function forced(vitals: Vitals, change: VitalChange): Vitals {
       return change.to ? withCondition(vitals, change.key, change.to) : withoutConditions(vitals, change.key);
     case "turn":
       return { ...vitals, turn: change.to };
+    case "uses":
+      return { ...vitals, uses: withSpent(vitals.uses, change.to) };
     case "wound":
       return applyChanges(vitals, [change]);
   }

@@ -12,8 +12,10 @@ import { plus, type Dice } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { PowerCost } from "../rules/motivation.ts";
 import { attackRange, type AttackRange, type RangedThing } from "../rules/reach.ts";
+import type { Resisting } from "../rules/resisting.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
 import type { ActionKind } from "../rules/turn.ts";
+import type { UseLimit } from "../rules/uses.ts";
 import type { Effect } from "./effects.ts";
 import type { Phrase } from "./notes.ts";
 import { scoreOf, type Stats } from "./stats.ts";
@@ -79,6 +81,10 @@ export interface Means {
   /** The id of the stack that each use takes one from; blank where that is not carried, and null if it needs none. */
   spends: string | null;
   reaction: Reaction | null;
+  /** Left out, it may be used any number of times. */
+  uses?: UseLimit;
+  /** Left out, it is dodged and resisted as usual. */
+  resisting?: Resisting;
 }
 
 export const NO_CHEMISTRY: Chemistry = {

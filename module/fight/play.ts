@@ -6,6 +6,7 @@ import { withPart } from "../rules/vitals.ts";
 import { isThingEvent, vitalsAfter, type FightEvent, type ThingEvent } from "./events.ts";
 import type { Arena } from "./falls.ts";
 import { isInUse, refitted, renewed, withVitals, type Belonging, type Fighter } from "./fighter.ts";
+import { wardedOff } from "./immunity.ts";
 import type { StepNote } from "./notes.ts";
 
 export interface PreparedCheck {
@@ -91,6 +92,8 @@ export class Play {
 
   apply(id: string, event: FightEvent): void {
     const before = this.fighter(id);
+    const immunity = wardedOff(before, event);
+    if (immunity) return this.note?.(id, immunity);
     this.stage.record?.(before, event);
     this.#fighters.set(
       id,

@@ -38,9 +38,10 @@ export function isWorseOff(now: Vitals, before: Vitals): boolean {
 /** Deals what ticks, and counts conditions and effects down. Gives the ticks that fell due, on the dead too. */
 export function passTime(play: Play, id: string, due: TimeDue): Tick[] {
   const { vitals, effects } = play.fighter(id);
-  const counting = keysOf(vitals.conditions).filter(
-    (key) => ruleOf(key, vitals.conditions[key]).ticks || vitals.conditions[key]?.rounds !== undefined,
-  );
+  const counting = keysOf(vitals.conditions).filter((key) => {
+    const { ticks, untilTurn } = ruleOf(key, vitals.conditions[key]);
+    return ticks ?? untilTurn ?? vitals.conditions[key]?.rounds !== undefined;
+  });
   if (counting.length + effects.length === 0) return [];
   const passed = tableOf(counting, (key) => due.condition(key));
   const ticks = counting.length === 0 ? [] : timeOn(vitals, passed).ticks;

@@ -3,12 +3,14 @@ import { modifierTotal, type Modifier } from "../rules/modifiers.ts";
 import type { PowerCost } from "../rules/motivation.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
 import type { ActionKind, Moment } from "../rules/turn.ts";
+import type { UsePeriod } from "../rules/uses.ts";
 import { luckModifiers } from "../rules/vitals.ts";
 import { expose } from "./afflictions.ts";
 import { adjusted, type Adjustments } from "./checks.ts";
 import type { Step } from "./dice.ts";
 import { harmless } from "./effects.ts";
 import { belonging, type Fighter } from "./fighter.ts";
+import { spendUse, usesLeft } from "./limited-uses.ts";
 import { isItem, potencyDice, type Delivery, type Means } from "./means.ts";
 import type { Play } from "./play.ts";
 
@@ -20,6 +22,8 @@ export interface Price {
   /** Paid with Motivado. */
   free: boolean;
   spends: string;
+  /** When the use that it takes comes back; blank where its uses are not limited. */
+  limit?: UsePeriod | "";
   /** The round whose action it takes, since paying may come later than that. */
   at: Moment;
 }
@@ -27,11 +31,11 @@ export interface Price {
 export function priceOf({ vitals: { turn } }: Fighter, means: Means, free = false): Price {
   const { id, action, cost, spends } = means;
   const at = { combat: turn.combat, round: turn.round };
-  return { action, item: isItem(means) ? id : "", cost, free, spends: spends ?? "", at };
+  return { action, item: isItem(means) ? id : "", cost, free, spends: spends ?? "", limit: means.uses?.per ?? "", at };
 }
 
 /** Pays what the fighter has. Whoever could not afford it was warned, and went on anyway. */
-export function pay(play: Play, id: string, { action, item, cost, free, spends, at }: Price): void {
+export function pay(play: Play, id: string, { action, item, cost, free, spends, limit, at }: Price): void {
   const payer = play.fighter(id);
   const { combat, round } = payer.vitals.turn;
   // A defender who answers late must not cost the attacker the next round's action.
@@ -39,6 +43,8 @@ export function pay(play: Play, id: string, { action, item, cost, free, spends, 
     play.apply(id, action === "extra" ? { kind: "act", expense: action, id: item } : { kind: "act", expense: action });
   if (cost.amount > 0) play.apply(id, { kind: "pay", cost, free });
   if (spends && belonging(payer, spends)?.quantity) play.apply(id, { kind: "spend", item: spends });
+  // A reaction may come before its owner's turn, whose die it must not cost.
+  if (limit) spendUse(play, id, item, limit, action === "reaction" ? { ...at, round: Math.max(0, at.round - 1) } : at);
 }
 
 /** What stands in the way of using something, each under its own text key. None of it forbids. */
@@ -52,6 +58,7 @@ export function hindrances(user: Fighter, means: Means, free = false) {
     broken: thing?.broken === true,
     notEquipped: kind === "weapon" && !thing?.equipped,
     noneLeft: thing?.quantity === 0,
+    usedUp: usesLeft(user, means) === 0,
     noAmmunition: kind === "weapon" && spends !== null && !belonging(user, spends)?.quantity,
   };
 }

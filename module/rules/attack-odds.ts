@@ -8,7 +8,7 @@ import { averageAfterPassive } from "./passive-resistance.ts";
 /** Everything about a blow on one target that is known before any die is rolled. */
 export interface Threat {
   damage: Dice;
-  blow: Pick<Blow, "type" | "location" | "fuel" | "wet">;
+  blow: Pick<Blow, "type" | "location" | "fuel" | "wet" | "against" | "thirds">;
   /** The dice of a block, with their bonuses. */
   block: Dice | null;
   protection: number;
@@ -53,9 +53,16 @@ export function resists(check: Check, natural: number, attackTotal: number): boo
 
 /**
  * The exact chance of a hit and the average damage, over every face of every die.
- * `resist` is for a defender who skips the dodge: their check, or true for a sure success.
+ * `resist` is for a defender who skips the dodge: their check, or true for a sure success. With `cancels`, a success
+ * is as good as no blow at all.
  */
-export function attackOdds(attack: Check, guard: Guard, threat: Threat | null, resist: Check | boolean = false): Odds {
+export function attackOdds(
+  attack: Check,
+  guard: Guard,
+  threat: Threat | null,
+  resist: Check | boolean = false,
+  cancels = false,
+): Odds {
   const average = threat ? averageDamage(threat) : () => 0;
   // The defender rolls one die at this step, to contest or to resist, or none.
   const defence = guard.kind === "contest" ? guard.check : typeof resist === "object" ? resist : null;
@@ -67,6 +74,7 @@ export function attackOdds(attack: Check, guard: Guard, threat: Threat | null, r
     for (const other of defences.faces) {
       const landed = landing(attack, natural, guard, other.natural);
       const halved = typeof resist === "object" ? resists(resist, other.natural, checkTotal(attack, natural)) : resist;
+      if (halved && cancels) continue;
       const way = halvesPerPoint(landed) * 4 + Number(landed.hit) * 2 + Number(halved);
       if (landed.hit) hits += ways * other.ways;
       damage += ways * other.ways * (averages[way] ??= average(landed, halved));

@@ -29,7 +29,7 @@ export function legalDefences({
   helpless,
   manoeuvre,
 }: {
-  switches: Switches;
+  switches: Pick<Switches, "block" | "resist">;
   helpless: boolean;
   manoeuvre: boolean;
 }): Defence[] {

@@ -2,6 +2,7 @@ import { clamp, exact, keysOf, tableOf } from "./arithmetic.ts";
 import { POOLS, type PoolKey } from "./attributes.ts";
 import type { Condition, ConditionKey } from "./conditions.ts";
 import { EFFORTS, type Turn } from "./turn.ts";
+import { spentIn, withSpent, type SpentUses } from "./uses.ts";
 import {
   addToCounter,
   COUNTERS,
@@ -18,6 +19,7 @@ export type VitalChange =
   | { kind: "counter"; key: Counter; from: number; to: number }
   | { kind: "condition"; key: ConditionKey; from: Condition | null; to: Condition | null }
   | { kind: "wound"; from: Wound | null; to: Wound | null }
+  | { kind: "uses"; from: SpentUses; to: SpentUses }
   | { kind: "turn"; from: Turn; to: Turn };
 
 /** Equality of plain data, whatever the order of its keys. */
@@ -25,6 +27,13 @@ export function same(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
   const [first, second] = [new Map(Object.entries(a)), new Map(Object.entries(b))];
   return [...first.keys(), ...second.keys()].every((key) => same(first.get(key), second.get(key)));
+}
+
+function usesBetween({ uses: before = [] }: Vitals, { uses: after = [] }: Vitals): VitalChange[] {
+  return [...before, ...after.filter((spent) => !spentIn(before, spent))].map((spent) => {
+    const none = { ...spent, count: 0 };
+    return { kind: "uses", from: spentIn(before, spent) ?? none, to: spentIn(after, spent) ?? none };
+  });
 }
 
 export function changesBetween(before: Vitals, after: Vitals): VitalChange[] {
@@ -43,6 +52,7 @@ export function changesBetween(before: Vitals, after: Vitals): VitalChange[] {
     })),
     ...before.wounds.filter(missingFrom(after)).map((from) => ({ kind: "wound" as const, from, to: null })),
     ...after.wounds.filter(missingFrom(before)).map((to) => ({ kind: "wound" as const, from: null, to })),
+    ...usesBetween(before, after),
     { kind: "turn", from: before.turn, to: after.turn },
   ];
   return changes.filter(({ from, to }) => !same(from, to));
@@ -86,6 +96,10 @@ function applyChange(vitals: Vitals, change: Exclude<VitalChange, { kind: "pool"
       return changeCondition(vitals, change.key, change.from, change.to);
     case "turn":
       return { ...vitals, turn: changeTurn(vitals.turn, change.from, change.to) };
+    case "uses": {
+      const count = (spentIn(vitals.uses, change.to)?.count ?? 0) + change.to.count - change.from.count;
+      return { ...vitals, uses: withSpent(vitals.uses, { ...change.to, count }) };
+    }
     case "wound": {
       const others = vitals.wounds.filter(({ id }) => id !== (change.from ?? change.to)?.id);
       return { ...vitals, wounds: change.to ? [...others, change.to] : others };

@@ -10,6 +10,8 @@ interface ConditionRule {
   ticks?: true;
   /** No actions and no defence. */
   helpless?: true;
+  /** It ends as the bearer's next turn begins. */
+  untilTurn?: true;
 }
 
 const TABLE = {
@@ -28,6 +30,7 @@ const TABLE = {
   grappled: { rule: "conditions" },
   prone: { rule: "conditions" },
   climbing: { rule: "ledges" },
+  unaware: { rule: "turn", untilTurn: true },
   dead: { rule: "defeat", helpless: true },
 } satisfies Record<string, ConditionRule>;
 
@@ -116,6 +119,11 @@ export function isHelpless(conditions: Conditions): boolean {
   let key: ConditionKey;
   for (key in conditions) if (ruleOf(key, conditions[key]).helpless) return true;
   return false;
+}
+
+/** It has no defence and no reaction. */
+export function isDefenceless(conditions: Conditions): boolean {
+  return conditions.unaware !== undefined || isHelpless(conditions);
 }
 
 export function isDefeated(conditions: Conditions): boolean {

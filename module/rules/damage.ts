@@ -1,5 +1,6 @@
-import { exact, keysOf, tableOf } from "./arithmetic.ts";
+import { exact, keysOf, sum, tableOf } from "./arithmetic.ts";
 import { DAMAGE_TYPE_RULES, type DamageType } from "./damage-types.ts";
+import { HALVES_AGAINST, type Against, type Nature } from "./nature.ts";
 
 export type { DamageType };
 export const DAMAGE_TYPES: readonly DamageType[] = keysOf(DAMAGE_TYPE_RULES);
@@ -47,31 +48,57 @@ export interface Blow {
   fuel?: boolean;
   /** Wet, or in great cold. */
   wet?: boolean;
+  /** How the target takes the blow's type. It counts in every ruleset, so it needs no `type`. */
+  against?: Against;
+  /** How it takes each of an explosion's `BLAST_THIRDS`, where any is not normal. */
+  thirds?: Against[];
   share?: Share | null;
   resisted?: boolean;
 }
 
 /** A multiplier as a fraction, so that damage is rounded once and never by floating-point error. */
 export interface Factor {
-  step: "location" | "state" | "share" | "resisted";
+  step: "location" | "state" | "thirds" | "against" | "share" | "resisted";
   times: number;
   over: number;
 }
 
-function stateFactor({ type, fuel, wet }: Blow): Factor {
+export const BLAST_THIRDS = ["burning", "piercing", "blunt"] as const;
+
+/** What a creature's nature makes of a blow of some type. What is normal is left out. */
+export function againstBlow({ against }: Pick<Nature, "against">, type: DamageType): Pick<Blow, "against" | "thirds"> {
+  const blow: Pick<Blow, "against" | "thirds"> = {};
+  if (against[type] !== "normal") blow.against = against[type];
+  if (DAMAGE_TYPE_RULES[type].blast && BLAST_THIRDS.some((third) => against[third] !== "normal"))
+    blow.thirds = BLAST_THIRDS.map((third) => against[third]);
+  return blow;
+}
+
+/** A blow to which its target is immune leaves no condition or wound either. */
+export function isHarmless({ against, thirds }: Blow): boolean {
+  return against === "immune" || (thirds?.every((third) => third === "immune") ?? false);
+}
+
+function stateFactor({ type, fuel, wet, thirds }: Blow): Factor {
   const parts = type && DAMAGE_TYPE_RULES[type].fieryOneIn;
-  if (!parts) return { step: "state", times: 1, over: 1 };
-  const halves = (fuel ? 4 : 2) / (wet ? 2 : 1);
-  return { step: "state", times: halves + 2 * (parts - 1), over: 2 * parts };
+  const halves = parts ? (fuel ? 4 : 2) / (wet ? 2 : 1) : 2;
+  if (thirds) {
+    const quarters = thirds.map((third, index) => HALVES_AGAINST[third] * (index === 0 ? halves : 2));
+    return { step: "thirds", times: sum(quarters), over: 4 * thirds.length };
+  }
+  return parts
+    ? { step: "state", times: halves + 2 * (parts - 1), over: 2 * parts }
+    : { step: "state", times: 1, over: 1 };
 }
 
 /** The multipliers that follow block and protection, in order; those worth ×1 are left out. */
 export function blowFactors(blow: Blow): Factor[] {
-  const { type, location, share, resisted } = blow;
+  const { type, location, against = "normal", share, resisted } = blow;
   const aimed = type && location ? aimedFactor(type, location) : 1;
   const factors: Factor[] = [
     { step: "location", times: aimed * 2, over: 2 },
     stateFactor(blow),
+    { step: "against", times: HALVES_AGAINST[against], over: 2 },
     { step: "share", times: 1, over: share ? SHARES[share] : 1 },
     { step: "resisted", times: 1, over: resisted ? 2 : 1 },
   ];

@@ -1,5 +1,5 @@
 /** What a creature is made of: how it takes each type of damage, and what cannot be done to it. */
-import { CONDITION_KEYS } from "./conditions.ts";
+import { kindsOf, type Condition, type ConditionKey } from "./conditions.ts";
 import type { DamageType } from "./damage-types.ts";
 
 export const AGAINST = ["normal", "resistant", "immune", "vulnerable"] as const;
@@ -19,10 +19,19 @@ export interface Nature {
 /** These follow from a creature's life, or from what it does, and are never given to it. */
 const UNAVOIDABLE: readonly string[] = ["fallen", "nearDeath", "climbing", "dead"];
 
-export const IMMUNITY_KEYS = CONDITION_KEYS.filter((key) => !UNAVOIDABLE.includes(key));
+export function isAvoidable(key: string): boolean {
+  return !UNAVOIDABLE.includes(key);
+}
 
-export function isImmune({ immunities }: Pick<Nature, "immunities">, key: string): boolean {
-  return immunities.includes(key) && !UNAVOIDABLE.includes(key);
+/** To be immune to a condition is to be immune to all that counts as it. */
+export function isImmune(
+  { immunities }: Pick<Nature, "immunities">,
+  key: ConditionKey,
+  condition?: Condition,
+): boolean {
+  return (
+    immunities.length > 0 && kindsOf(key, condition).some((kind) => immunities.includes(kind) && isAvoidable(kind))
+  );
 }
 
 /** Sources do not stack: immune wins, and resistant with vulnerable is normal. */

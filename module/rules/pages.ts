@@ -16,6 +16,7 @@ export const RULE_PAGES = [
   "damage",
   "aim",
   "damageTypes",
+  "nature",
   "passive",
   "conditions",
   "defeat",
@@ -24,6 +25,7 @@ export const RULE_PAGES = [
   "sleep",
   "motivation",
   "items",
+  "powers",
   "goods",
   "rulings",
 ] as const;

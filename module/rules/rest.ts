@@ -35,6 +35,11 @@ function sleptOff(vitals: Vitals): Vitals {
   return withoutConditions(vitals, "nearDeath", "asleep", ...timed);
 }
 
+/** A long sleep ends what was bought, and gives limited powers their uses back. */
+function newDay(vitals: Vitals): Vitals {
+  return endPurchases(vitals.uses ? { ...vitals, uses: [] } : vitals);
+}
+
 export interface Morning {
   vitals: Vitals;
   points: number;
@@ -55,7 +60,7 @@ export function sleepThrough(
   switches: Pick<Switches, "mortality" | "sleepCuts">,
 ): Morning {
   const long = kind === "long";
-  const start = sleptOff(long ? endPurchases(evening) : evening);
+  const start = sleptOff(long ? newDay(evening) : evening);
   const points = Math.max(0, dice - start.exhaustion);
   // Sleep heals the fainted like anything else: the count toward death is paid off first.
   const owed = switches.mortality && start.life.value === 0 ? start.mortality : 0;
@@ -75,7 +80,7 @@ export function sleepThrough(
 
 /** The rest of a game without the sleep rules. It also ends whatever was bought while they were on. */
 export function plainRest(evening: Vitals, switches: Pick<Switches, "mortality">): Vitals {
-  const start = sleptOff(endPurchases(evening));
+  const start = sleptOff(newDay(evening));
   const awake = start.life.value === 0 ? wake(start, 1, switches) : start;
   const full = POOLS.reduce((vitals, key) => addToPool(vitals, key, vitals[key].max), awake);
   return addToCounter(settle({ ...full, naps: 0 }), "exhaustion", -1);

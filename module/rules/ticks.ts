@@ -38,6 +38,7 @@ export function countDown(
     const tick: Tick = { key, amount: tickAmount(key, condition), times: Math.min(turns, rounds) };
     if (condition.own) tick.own = condition.own;
     if (tick.amount * tick.times > 0) ticks.push(tick);
+    if (turns > 0 && ruleOf(key).untilTurn) continue;
     if (rounds === Infinity) left[key] = condition;
     else if (rounds - turns >= Number(over)) left[key] = { ...condition, rounds: rounds - turns };
   }

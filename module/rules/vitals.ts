@@ -4,6 +4,7 @@ import { NEAR_DEATH_PENALTY, worstOf, type Condition, type ConditionKey, type Co
 import type { Location } from "./damage.ts";
 import { modifier, type Modifier } from "./modifiers.ts";
 import { freeUsesLeft, type Effort, type Turn } from "./turn.ts";
+import type { SpentUses } from "./uses.ts";
 
 export const WOUND_KINDS = ["severed", "crushed", "broken"] as const;
 
@@ -40,16 +41,18 @@ export interface Vitals extends Record<PoolKey, Pool>, Record<Counter, number> {
   conditions: Conditions;
   wounds: Wound[];
   turn: Turn;
+  /** What its limited powers have spent. Left out, nothing. */
+  uses?: SpentUses[];
 }
 
 /** The vitals with one part replaced. Simulations do little else, and in Node a spread costs many times this copy. */
 export function withPart<Key extends keyof Vitals>(vitals: Vitals, key: Key, part: Vitals[Key]): Vitals {
   const { life, energy, mana, conditions, wounds, turn, courage, money, exhaustion, motivation } = vitals;
-  const { mortality, mortalityPeak, naps, inspiration, vigour, stimulus, motivated, lucky } = vitals;
+  const { mortality, mortalityPeak, naps, inspiration, vigour, stimulus, motivated, lucky, uses } = vitals;
   // oxfmt-ignore
   const next: Vitals = {
     life, energy, mana, conditions, wounds, turn, courage, money, exhaustion, motivation,
-    mortality, mortalityPeak, naps, inspiration, vigour, stimulus, motivated, lucky,
+    mortality, mortalityPeak, naps, inspiration, vigour, stimulus, motivated, lucky, uses,
   };
   next[key] = part;
   return next;

@@ -10,6 +10,8 @@ import { LIMITS } from "../rules/limits.ts";
 import { findCondition } from "../data/own-conditions.ts";
 import { isOwn } from "../rules/conditions.ts";
 import { DAMAGE_TYPE_RULES } from "../rules/damage-types.ts";
+import { isUsualResisting } from "../rules/resisting.ts";
+import type { UseLimit } from "../rules/uses.ts";
 
 export type Usable = WeaponModel | PowerModel | GearModel;
 
@@ -140,13 +142,24 @@ function potencyOf({
   return { dice: formula ? diceOf(formula) : null, attribute, bonus };
 }
 
+export function useLimitOf({ uses: { per, max, recharge } }: PowerModel): UseLimit | undefined {
+  return per ? { per, max: per === "recharge" ? 1 : max, recharge } : undefined;
+}
+
 /** What only one type of item has. */
 function particulars(model: Usable): Pick<Means, "kind"> & Partial<Means> {
   if (model instanceof GearModel) return { kind: "gear", spends: model.parent.id };
   if (model instanceof PowerModel) {
     const { kind, action, cost, reaction } = model;
     const reacts = action === "reaction" ? { ...reaction } : null;
-    return { kind: kind === "spell" ? kind : "power", action, cost: { ...cost }, reaction: reacts };
+    const uses = useLimitOf(model);
+    return {
+      kind: kind === "spell" ? kind : "power",
+      action,
+      cost: { ...cost },
+      reaction: reacts,
+      ...(uses && { uses }),
+    };
   }
   return {
     kind: "weapon",
@@ -177,6 +190,7 @@ export function readMeans(source: MeansSource): Means {
     damage: !use || use.use === "damage" ? { ...harm, ...doseOf(source) } : null,
     healing: use?.use === "healing" ? { ...potencyOf(use.healing), pool: use.healing.pool } : null,
     delivery: deliveryOf(source),
+    ...(isAttack(source) && !isUsualResisting(source.resisting) && { resisting: { ...source.resisting } }),
     ...particulars(source),
   };
 }

@@ -87,6 +87,7 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
     scale: "full",
   };
   const special = {
+    ambush: { combatants: [combat.turns[1].id] },
     critical: { choice: "double" },
     exchange: { from: ana, to: orc, things: [], money: 1 },
     split: { from: ana, among: [ana, orc], money: 2 },

@@ -10,6 +10,7 @@ import { moveWarnings } from "../dialogs/move-warnings.ts";
 import { confirmAnyway } from "../dialogs/prompt.ts";
 import { redrawParts } from "../redraw.ts";
 import { perform, repertoireOf } from "../repertoire.ts";
+import { mayAmbush, openAmbush } from "../ambush.ts";
 import { promptPlace } from "./places.ts";
 import { partyMissingFrom, promptRecruit } from "./recruit.ts";
 import { boardView, fightersOf, foesOf, type Fighter } from "./view.ts";
@@ -59,7 +60,12 @@ export class RangeBoard extends EscalaWindow {
       ...(await super._prepareContext(options)),
       ...(board && focus && boardView(board, fighters, focus)),
       repertoire: focus && (await repertoireOf(focus.combatant)),
-      gm: isGM && board && { mapless: board.mapless, partyMissing: partyMissingFrom(board.parent).length > 0 },
+      gm: isGM &&
+        board && {
+          mayAmbush: mayAmbush(),
+          mapless: board.mapless,
+          partyMissing: partyMissingFrom(board.parent).length > 0,
+        },
     };
   }
 
@@ -87,6 +93,7 @@ export class RangeBoard extends EscalaWindow {
     const actions: Record<string, () => unknown> = {
       recruit: () => combat && promptRecruit(combat),
       party: () => combat && this.#addParty(combat),
+      ambush: openAmbush,
       mapless: () => combat && setMapless(combat, !board?.mapless),
       look: () => this.#lookFrom(dataset.id),
       pick: () => other && this.#pick(other.id, event.shiftKey),

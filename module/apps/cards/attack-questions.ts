@@ -12,9 +12,10 @@ import type { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import { breakables } from "../../fight/attack/resolve.ts";
 import type { Answer } from "../../fight/attack/shape.ts";
 import { givenByHand } from "../../fight/checks.ts";
-import { defenceKey } from "../../fight/notes.ts";
+import { attributeKey, defenceKey } from "../../fight/notes.ts";
 import { formatChance, formatNumber, t } from "../../foundry/i18n.ts";
 import { CRITICAL_CHOICES } from "../../rules/attack.ts";
+import { shownAttribute } from "../../rules/rulesets.ts";
 import { defenceForm } from "./defence-form.ts";
 import type { Seen, Sight } from "./sight.ts";
 
@@ -24,12 +25,19 @@ function priceText({ energy, mana, freeUses }: Cost): string {
   return [...(freeUses > 0 ? [t("Attack.freeUse", { left: freeUses })] : []), ...parts].join(" + ");
 }
 
+/** With the attribute that resists, where the attack names one. */
+function defenceName({ play: { ruleset }, attack }: AttackOnTarget, { defence }: Answer): string {
+  const name = t(defenceKey(ruleset, defence));
+  const attribute = defence === "resist" && attack.declared.resisting?.attribute;
+  return attribute ? `${name} (${t(attributeKey(ruleset, shownAttribute(ruleset, attribute)))})` : name;
+}
+
 function optionView(card: AttackCard, on: AttackOnTarget, answer: Answer, showOdds: boolean) {
   const cost = costOf(on, answer);
   const odds = showOdds ? oddsOf(on, answer) : null;
   const second = card.progress.stage === "decision";
-  const defence =
-    second && answer.defence === "none" ? t("Attack.takeIt") : t(defenceKey(on.play.ruleset, answer.defence));
+  const defence = second && answer.defence === "none" ? t("Attack.takeIt") : defenceName(on, answer);
+  const resisted = on.resistOutcome === "cancels" ? "Resisting.chance" : "Attack.chanceHalved";
   const power = on.reaction(answer)?.name;
   const chance = odds && (!second || answer.defence === "resist") && formatChance(second ? 1 - odds.hit : odds.hit);
   const damage = odds && card.declared.damage && formatNumber(Math.round(odds.damage * 10) / 10);
@@ -38,7 +46,7 @@ function optionView(card: AttackCard, on: AttackOnTarget, answer: Answer, showOd
     name: power && answer.defence === "none" ? power : [defence, power].filter(Boolean).join(" + "),
     price: [priceText(cost), answer.free && t("Counter.motivated")].filter(Boolean).join(" + "),
     unpaid: !cost.affordable && t(game.user.isGM ? "Attack.waive" : "Attack.cannotPay"),
-    chance: chance && t(second ? "Attack.chanceHalved" : "Attack.chanceHit", { chance }),
+    chance: chance && t(second ? resisted : "Attack.chanceHit", { chance }),
     average: damage && t("Attack.average", { damage }),
     figures: [chance, damage].filter(Boolean).join(" · "),
   };

@@ -21,9 +21,11 @@ import { sightOf, type Sight } from "./sight.ts";
 import { breakdownOf } from "./simple-views.ts";
 import type { CardView } from "./view.ts";
 import { areaTags } from "../area-text.ts";
+import { resistingTags } from "../resisting-text.ts";
 
-function verdictOf({ landing, damage }: TargetResult): string | null {
+function verdictOf({ landing, damage, cancelled }: TargetResult): string | null {
   if (!landing) return null;
+  if (cancelled && damage === null) return "cancelled";
   if (!landing.hit) return damage === null ? "miss" : "nearMiss";
   return landing.critical ? "critical" : landing.fumble ? "fumble" : "hit";
 }
@@ -133,7 +135,7 @@ function typeDefence(card: AttackCard, field: HTMLElement): void {
 export const attackView: CardView<AttackCard> = {
   template: "attack",
   heading(card, sight) {
-    const { title, img, damage, area } = card.declared;
+    const { title, img, damage, area, resisting } = card.declared;
     const tags = damage && [
       t(`DamageType.${damage.type}`),
       sight.readable && seesAttacker(sight) && diceFormula(damageDiceOf(damage)),
@@ -145,7 +147,11 @@ export const attackView: CardView<AttackCard> = {
       plainTitle: t("Attack.title"),
       img,
       rule: "attack",
-      tags: [...(tags ?? []).flatMap((tag) => tag || []), ...areaTags(area, area?.picked)],
+      tags: [
+        ...(tags ?? []).flatMap((tag) => tag || []),
+        ...areaTags(area, area?.picked),
+        ...resistingTags(card.ruleset, resisting, damage !== null),
+      ],
     };
   },
   context,

@@ -8,6 +8,7 @@ import type { Fighter } from "../../fight/fighter.ts";
 import { hindrances } from "../../fight/use.ts";
 import { formatChance, t } from "../../foundry/i18n.ts";
 import { defenceTerm } from "../../foundry/names.ts";
+import { ruleset } from "../../foundry/settings.ts";
 import { pointingAt } from "../../foundry/whereabouts.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
 import type { Odds } from "../../rules/attack-odds.ts";
@@ -19,13 +20,16 @@ import type { LiveTarget } from "../../table/aiming.ts";
 import { fighterOf } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
 import type { ActorWithToken } from "../../table/targets.ts";
+import { asKnown } from "../known-nature.ts";
+import { resistingTags } from "../resisting-text.ts";
+import { usesView } from "../uses.ts";
 import { knownOf, type Known } from "../secrets.ts";
 import type { Warning } from "./prompt.ts";
 import { turnWarnings } from "./turn-warnings.ts";
 import { tokenOnMap } from "../../table/placing.ts";
 import { areaTags } from "../area-text.ts";
 
-const WARNING_RULES: Partial<Record<string, RulePage>> = { climbing: "ledges", badFormula: "damage" };
+const WARNING_RULES: Partial<Record<string, RulePage>> = { climbing: "ledges", badFormula: "damage", usedUp: "powers" };
 
 /** What is wrong with a thing or its user, whoever's turn it is. */
 export function hindranceWarnings(user: Fighter, source: MeansSource, free = false): Warning[] {
@@ -46,8 +50,9 @@ export function usageWarnings(actor: Actor.Implementation, source: MeansSource, 
   return [...turnWarnings(actor, action, id), ...hindranceWarnings(fighterOf(actor), source, free)];
 }
 
-/** The odds against the defence that a target would most likely choose. */
-export function likelyOdds(on: AttackOnTarget): Odds & { text: string } {
+/** The odds against the defence that a target would most likely choose, by what this user knows of its nature. */
+export function likelyOdds(attack: AttackOnTarget): Odds & { text: string } {
+  const on = asKnown(attack);
   const answer = automaticAnswer(on);
   const odds = oddsOf(on, answer);
   const damage = Math.round(odds.damage * 10) / 10;
@@ -57,7 +62,8 @@ export function likelyOdds(on: AttackOnTarget): Odds & { text: string } {
 
 /** The context of the `usage` partial: what it costs, and whether Motivado could pay for it. */
 export function usageView(actor: Actor.Implementation, means: MeansSource) {
-  const { action, cost, area } = readMeans(means);
+  const { action, cost, area, damage, resisting } = readMeans(means);
+  const uses = means instanceof PowerModel && usesView(means, vitalsOf(actor));
   const outgrown =
     means instanceof WeaponModel &&
     !weaponFits(creature(actor).body.size, { size: means.size, sizeAdjusted: means.properties.has("sizeAdjusted") });
@@ -65,6 +71,8 @@ export function usageView(actor: Actor.Implementation, means: MeansSource) {
     tags: [
       t(`ActionKind.${action}`),
       cost.amount > 0 && t("Use.cost", { amount: cost.amount, pool: t(`Pool.${cost.pool}`) }),
+      uses && t("Uses.left", { left: uses.left, max: uses.max }),
+      ...resistingTags(ruleset(), resisting, damage !== null),
       outgrown && t("Use.outgrown"),
       ...areaTags(area, area !== null && !tokenOnMap(actor)),
     ].filter(Boolean),

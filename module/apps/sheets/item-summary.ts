@@ -17,8 +17,9 @@ import { diceFormula, diceOf } from "../../rules/dice.ts";
 import { weaponFits } from "../../rules/reach.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { diceFor, rangeFor } from "../../table/item-numbers.ts";
-import { isUsable, readMeans, type Usable } from "../../table/means.ts";
+import { isUsable, readMeans, useLimitOf, type Usable } from "../../table/means.ts";
 import { areaTags } from "../area-text.ts";
+import { limitText } from "../uses.ts";
 
 type Fact = string | false | 0 | undefined;
 
@@ -63,7 +64,13 @@ function facts({ system }: Item.Implementation): Fact[] {
   }
   if (system instanceof PowerModel) {
     const { amount, pool } = system.cost;
-    return [t(`ActionKind.${system.action}`), amount && `${amount} ${t(`Pool.${pool}`)}`, ...useFacts(system)];
+    const limit = useLimitOf(system);
+    return [
+      t(`ActionKind.${system.action}`),
+      amount && `${amount} ${t(`Pool.${pool}`)}`,
+      limit && limitText(limit),
+      ...useFacts(system),
+    ];
   }
   if (!(system instanceof GearModel)) return [];
   return [

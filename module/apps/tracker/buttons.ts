@@ -1,15 +1,15 @@
 import { t } from "../../foundry/i18n.ts";
+import { mayAmbush, openAmbush } from "../ambush.ts";
 import { showRangeBoard } from "../board/board.ts";
 import { showForecast } from "../forecast/index.ts";
 
 const BUTTONS = [
   { name: "board", icon: "people-arrows", label: "Board.title", act: showRangeBoard },
   { name: "forecast", icon: "scale-balanced", label: "Forecast.button", act: showForecast, gmOnly: true },
+  { name: "ambush", icon: "eye-slash", label: "Ambush.title", act: openAmbush, gmOnly: true },
 ];
 
-/** Puts the ways to our windows in the tracker's header, whenever that has been drawn anew. */
-export function addTrackerButtons(tracker: HTMLElement): void {
-  if (tracker.querySelector(".escala-tracker-buttons")) return;
+function appendButtons(tracker: HTMLElement): void {
   const row = Object.assign(tracker.ownerDocument.createElement("div"), { className: "escala-tracker-buttons" });
   for (const { name, icon, label, act } of BUTTONS.filter(({ gmOnly }) => !gmOnly || game.user.isGM)) {
     const button = row.appendChild(tracker.ownerDocument.createElement("button"));
@@ -18,4 +18,10 @@ export function addTrackerButtons(tracker: HTMLElement): void {
     button.append(t(label));
   }
   tracker.querySelector('[data-application-part="header"]')?.append(row);
+}
+
+/** Puts the ways to our windows in the tracker's header, whenever that has been drawn anew. */
+export function addTrackerButtons(tracker: HTMLElement): void {
+  if (!tracker.querySelector(".escala-tracker-buttons")) appendButtons(tracker);
+  tracker.querySelector(".escala-ambush-button")?.toggleAttribute("hidden", !mayAmbush());
 }

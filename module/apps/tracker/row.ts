@@ -1,4 +1,6 @@
 import { correctCount, grant, TURN_PARTS } from "../../actions/turn.ts";
+import { correctUses } from "../../actions/uses.ts";
+import { PowerModel } from "../../data/items/models.ts";
 import { notify } from "../../foundry/i18n.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { actingAs } from "../../foundry/whereabouts.ts";
@@ -23,7 +25,12 @@ async function turnHtml(seat: Seat): Promise<string> {
   return renderTemplate("tracker/turn", { name: seat.name, repertoire: await repertoireOf(seat) });
 }
 
-async function onStatusClick(actor: Actor.Implementation, { part, what, remedy }: DOMStringMap): Promise<unknown> {
+async function onStatusClick(
+  actor: Actor.Implementation,
+  { part, what, remedy, uses = "" }: DOMStringMap,
+): Promise<unknown> {
+  const item: unknown = actor.items.get(uses)?.system;
+  if (item instanceof PowerModel) return correctUses({ item });
   if (isOneOf(TURN_PARTS, part)) return correctCount({ actor, part });
   if (what === "climb") return actor.climb();
   if (what === "action" || what === "turn") return grant({ actor, what });

@@ -14,6 +14,7 @@ import { effortsOf } from "../../table/efforts.ts";
 import { withToken } from "../../table/targets.ts";
 import { conditionChips } from "../conditions.ts";
 import { knownOf } from "../secrets.ts";
+import { usesOf } from "../uses.ts";
 
 const ICONS = {
   actions: "hand-fist",
@@ -52,7 +53,8 @@ export function statusOf(
   combatant: Combatant.Implementation,
   { acting, aimed }: Standpoint,
 ) {
-  const { turn, life, conditions } = vitalsAt(actor, momentOf(actor, pointingAt(combatant)));
+  const vitals = vitalsAt(actor, momentOf(actor, pointingAt(combatant)));
+  const { turn, life, conditions } = vitals;
   const { masked, name, numbers: known } = knownOf(combatant);
   const counting = !masked && Boolean(turn.combat) && !isHelpless(conditions);
   const left = turnLeft(turn, ruleset().turn);
@@ -71,6 +73,8 @@ export function statusOf(
     life: known && { ...life, share: life.value / life.max },
     counts: counting && spendable,
     free: counting && free,
+    // A monster's powers are more than its numbers, which the GM may have shown.
+    uses: counting && (actor.isOwner || actor.type === "character") && usesOf(actor, vitals),
     mayClimb: counting && actor.isOwner && up,
     mayGrant: counting && game.user.isGM,
     aim: !masked && aimed !== null && { pressed: aimed, label: t("Act.aim", { name }) },

@@ -78,7 +78,15 @@ export function restingOn({ entries, replayed, dropped }: Rewriting): CardModel[
   return [...new Set(resting.flatMap(({ card }) => card ?? []))];
 }
 
-const DAMAGE_STEPS = ["Step.fuel", "Step.wet", "Step.protection", "Step.passive", "Step.taken", "Undo.damage"];
+const DAMAGE_STEPS = [
+  "Step.fuel",
+  "Step.wet",
+  "Nature.thirds",
+  "Step.protection",
+  "Step.passive",
+  "Step.taken",
+  "Undo.damage",
+];
 const TICK_STEPS = ["Tick.one", "Tick.several"];
 
 function retellPart(card: CardModel, told: Retold, entry: Entry, deed: Replayed, added: boolean): void {

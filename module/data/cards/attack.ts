@@ -11,6 +11,7 @@ import { CHECK_MODES } from "../../rules/checks.ts";
 import { CONDITION_KEYS, type Affliction, type Condition } from "../../rules/conditions.ts";
 import { DAMAGE_TYPES, LOCATIONS, SHARES } from "../../rules/damage.ts";
 import { ACTION_KINDS } from "../../rules/turn.ts";
+import { USE_PERIODS } from "../../rules/uses.ts";
 import { conditionKey } from "../condition-keys.ts";
 import {
   choice,
@@ -25,7 +26,7 @@ import {
   optionalGroup,
   text,
 } from "../fields.ts";
-import { agentFields } from "../items/parts.ts";
+import { agentFields, resistingFields } from "../items/parts.ts";
 import { fieldsOf, optionalShaped, shaped } from "../shapes.ts";
 import { CardModel, modifiersField, rolledFields, type Vouched } from "./card.ts";
 
@@ -56,6 +57,7 @@ function declarationFields() {
       cost: group({ pool: choice(["mana", "energy"], "mana"), amount: integer() }),
       free: flag(),
       spends: text(),
+      limit: optionalChoice(USE_PERIODS),
       at: group({ combat: text(), round: integer() }),
     }),
     delivery: optionalGroup({
@@ -66,6 +68,7 @@ function declarationFields() {
       effects: list(shaped<Effect>()),
     }),
     area: optionalGroup({ shape: choice(AREA_SHAPES, "burst"), metres: decimal(), picked: flag() }),
+    resisting: optionalGroup(resistingFields()),
     aims: list(
       group({
         place: integer(),
@@ -100,6 +103,7 @@ function progressFields() {
         gear: text(),
         damage: optional({ whole: true }),
         cause: optionalShaped<Reckoning>(),
+        cancelled: flag(),
         dealt: flag(),
         ruled: optionalChoice(RULINGS),
         ruledDamage: optional({ whole: true }),

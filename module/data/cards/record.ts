@@ -58,7 +58,7 @@ export interface Commit {
 }
 
 export function isVitalChange(change: Change): change is VitalChange {
-  return ["pool", "counter", "condition", "wound", "turn"].includes(change.kind);
+  return ["pool", "counter", "condition", "wound", "uses", "turn"].includes(change.kind);
 }
 
 /** How many a row holds on one side of a change to its quantity or possession; null where there is no row. */

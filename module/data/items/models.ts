@@ -5,7 +5,8 @@ import { EASES } from "../../rules/movement.ts";
 import { WEAPON_PROPERTIES } from "../../rules/reach.ts";
 import { SIZE_KEYS } from "../../rules/size.ts";
 import { ACTION_KINDS } from "../../rules/turn.ts";
-import { choice, choices, group, integer, signed, text } from "../fields.ts";
+import { RECHARGE_FACES, USE_PERIODS } from "../../rules/uses.ts";
+import { choice, choices, group, integer, optionalChoice, signed, text } from "../fields.ts";
 import { isSameThing, rowsOf } from "./likeness.ts";
 import { attackFields, commonFields, physicalFields, useFields } from "./parts.ts";
 
@@ -37,6 +38,12 @@ const powerSchema = () => ({
   kind: choice(POWER_KINDS, "spell"),
   action: choice(ACTION_KINDS, "action"),
   cost: group({ pool: choice(["mana", "energy"], "mana"), amount: integer() }),
+  /** A blank `per` is no limit. One that recharges has a single use. */
+  uses: group({
+    per: optionalChoice(USE_PERIODS),
+    max: integer(1, { min: 1 }),
+    recharge: integer(5, { min: 1, max: RECHARGE_FACES }),
+  }),
   /** Where a power whose action is a reaction is offered, and what it gives. */
   reaction: group({
     step: choice(REACTION_STEPS, "dodge"),

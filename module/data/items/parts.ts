@@ -6,6 +6,7 @@ import { ATTRIBUTES, POOLS } from "../../rules/attributes.ts";
 import { RANGES, type RangeKey } from "../../rules/bands.ts";
 import { DIFFICULTIES } from "../../rules/checks.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../rules/damage.ts";
+import { RESISTS } from "../../rules/resisting.ts";
 import { conditionKey } from "../condition-keys.ts";
 import {
   choice,
@@ -57,12 +58,17 @@ export function agentFields() {
   };
 }
 
+export function resistingFields() {
+  return { undodgeable: flag(), resist: choice(RESISTS, "usual"), attribute: optionalChoice(ATTRIBUTES) };
+}
+
 /** A blank attribute is the usual one for the kind of item; a blank formula takes that attribute's dice. */
 export function attackFields(range: RangeKey, type: DamageType) {
   return {
     range: group({ key: choice(keysOf(RANGES), range), metres: measured("metres", optional()) }),
     area: group({ shape: choice(["none", ...AREA_SHAPES], "none"), metres: measured("metres", decimal()) }),
     attack: group({ attribute: optionalChoice(ATTRIBUTES), bonus: signed() }),
+    resisting: group(resistingFields()),
     damage: group({
       type: choice(DAMAGE_TYPES, type),
       attribute: optionalChoice(ATTRIBUTES),

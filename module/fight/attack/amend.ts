@@ -103,7 +103,7 @@ export function amendedAttack(attack: Attack, notes: readonly Told[], amendment:
       notes.filter(({ about }) => about === place),
     );
     const amended = index === target ? amendedResult(result, amendment) : result;
-    return { ...amended, landing: null, damage: null, cause: null, dealt: false };
+    return { ...amended, landing: null, damage: null, cause: null, cancelled: false, dealt: false };
   });
   return {
     cast,

@@ -1,17 +1,18 @@
 import { attackOdds, averageDamage, resists, type Odds } from "../../rules/attack-odds.ts";
 import { legalDefences, type Defence, type ReactionBenefit, type ReactionStep } from "../../rules/attack.ts";
 import { chanceOf } from "../../rules/checks.ts";
-import { isHelpless } from "../../rules/conditions.ts";
+import { isDefenceless } from "../../rules/conditions.ts";
 import { isByHand, type Modifier } from "../../rules/modifiers.ts";
 import { canBeFree } from "../../rules/motivation.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import type { Effort } from "../../rules/turn.ts";
+import { usesLeft } from "../limited-uses.ts";
 import { freeUses } from "../turn.ts";
 import type { AttackOnTarget } from "./on-target.ts";
 import type { Answer } from "./shape.ts";
 
 function reactionsAt(step: ReactionStep, { defender }: AttackOnTarget): { id: string; benefit: ReactionBenefit }[] {
-  if (isHelpless(defender.vitals.conditions)) return [];
+  if (isDefenceless(defender.vitals.conditions)) return [];
   const offered = [];
   for (const { id, reaction } of defender.means) {
     if (reaction?.step !== step) continue;
@@ -25,37 +26,50 @@ function answer(defence: Defence, off: string[], reaction = ""): Answer {
   return { defence, reaction, free: false, waived: false, off };
 }
 
+/** Protection, and taking no damage, are of no use against an attack that deals none. */
+function serves(benefit: ReactionBenefit, { attack }: AttackOnTarget): boolean {
+  return attack.declared.damage !== null || benefit === "bonus" || benefit === "success";
+}
+
 /** What a defender may answer before the dice are rolled. */
 function firstAnswers(on: AttackOnTarget, off: string[]): Answer[] {
-  const { manoeuvre, damage } = on.attack.declared;
+  const { manoeuvre, damage, resisting } = on.attack.declared;
+  const dodges = !resisting?.undodgeable;
   const legal = legalDefences({
-    switches: on.play.ruleset.switches,
-    helpless: isHelpless(on.defender.vitals.conditions),
+    switches: { block: on.play.ruleset.switches.block && damage !== null, resist: on.resistOutcome !== null },
+    helpless: isDefenceless(on.defender.vitals.conditions),
     manoeuvre: Boolean(manoeuvre),
   });
-  const defences = legal.filter((defence) => damage || (defence !== "block" && defence !== "resist"));
   const reactions = reactionsAt("dodge", on).filter(
-    ({ benefit }) => damage || benefit === "bonus" || benefit === "success",
+    ({ benefit }) => serves(benefit, on) && (dodges || benefit === "protection" || benefit === "negate"),
   );
   return [
-    ...defences.map((defence) => answer(defence, off)),
-    ...reactions.map(({ id, benefit }) => answer(benefit === "negate" ? "none" : "dodge", off, id)),
+    ...legal.filter((defence) => dodges || defence !== "dodge").map((defence) => answer(defence, off)),
+    ...reactions.map(({ id, benefit }) => answer(dodges && benefit !== "negate" ? "dodge" : "none", off, id)),
   ];
 }
 
 /** What a defender may answer once a blow has got past their dodge, or they skipped it. Empty where nothing is asked. */
 function secondAnswers(on: AttackOnTarget, off: string[]): Answer[] {
   const { first } = on.result;
-  if (!first || !on.struck || (first.defence !== "dodge" && first.defence !== "resist")) return [];
-  const mayResist = on.play.ruleset.switches.resist && !isHelpless(on.defender.vitals.conditions);
+  const { damage, resisting } = on.attack.declared;
+  if (!first || !on.struck) return [];
+  // One who had no dodge to try has not thereby given up what comes after it.
+  const undodged = first.defence === "none" && resisting?.undodgeable && (first.reaction || !on.resistOutcome);
+  if (first.defence !== "dodge" && first.defence !== "resist" && !undodged) return [];
+  const mayResist = on.resistOutcome !== null && !isDefenceless(on.defender.vitals.conditions);
+  const maySucceed = mayResist || (damage !== null && resisting?.resist !== "never");
   const reactions = reactionsAt("resist", on)
-    .filter(({ benefit }) => benefit !== "bonus" || mayResist)
+    .filter(
+      ({ benefit }) =>
+        serves(benefit, on) && (benefit !== "bonus" || mayResist) && (benefit !== "success" || maySucceed),
+    )
     .map(({ id, benefit }) =>
       answer(benefit === "success" || (mayResist && benefit !== "negate") ? "resist" : "none", off, id),
     );
   const waived = first.defence === "resist" && first.waived;
   const answers = [...(mayResist ? [{ ...answer("resist", off), waived }] : []), ...reactions];
-  if (answers.length === 0 || !on.threat(first, null)) return [];
+  if (answers.length === 0 || (damage && !on.threat(first, null))) return [];
   // Whoever chose to resist from the start is asked again only to pick a reaction.
   if (first.defence !== "resist") return [...answers, answer("none", off)];
   return answers.map((option) => ({ ...option, off: off.length > 0 ? off : first.off, extra: first.extra }));
@@ -111,7 +125,8 @@ export function costOf(on: AttackOnTarget, option: Answer): Cost {
   const power = on.reaction(option);
   if (power && !option.free) cost[power.cost.pool] += power.cost.amount;
   const { energy, mana } = defender.vitals;
-  const affordable = cost.energy <= energy.value && cost.mana <= mana.value;
+  const usedUp = power !== undefined && usesLeft(defender, power) === 0;
+  const affordable = cost.energy <= energy.value && cost.mana <= mana.value && !usedUp;
   return { energy: cost.energy, mana: cost.mana, freeUses: left, affordable };
 }
 
@@ -119,18 +134,22 @@ export function costOf(on: AttackOnTarget, option: Answer): Cost {
 export function oddsOf(on: AttackOnTarget, option: Answer): Odds {
   const resistance = on.resistance(option);
   const { first, landing, critical } = on.result;
-  if (!first || !landing) return attackOdds(on.check, on.guard(option), on.threat(option, null), resistance);
+  const cancels = on.resistOutcome === "cancels";
+  if (!first || !landing) return attackOdds(on.check, on.guard(option), on.threat(option, null), resistance, cancels);
 
   const threat = on.threat(first, option);
-  if (!threat) return { hit: 0, damage: 0 };
+  if (!threat && on.attack.declared.damage) return { hit: 0, damage: 0 };
   const total = on.attackTotal;
   const halved =
     typeof resistance === "object"
       ? chanceOf(resistance, (natural) => resists(resistance, natural, total))
       : Number(resistance);
-  const average = averageDamage(threat);
+  const average = threat ? averageDamage(threat) : () => 0;
   const blow = { ...landing, critical: landing.critical && (critical || "double") === "double" };
-  return { hit: 1 - halved, damage: halved * average(blow, true) + (1 - halved) * average(blow, false) };
+  return {
+    hit: 1 - halved,
+    damage: (cancels ? 0 : halved * average(blow, true)) + (1 - halved) * average(blow, false),
+  };
 }
 
 /** Whether a defender answers without being asked: there is nothing to choose, or its sheet says how it defends. */

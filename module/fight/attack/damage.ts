@@ -1,32 +1,21 @@
 /** The order of damage, for a blow that was aimed at a target and for loose damage alike. */
 import { automaticOutcome, difficultyOf, isSuccess } from "../../rules/checks.ts";
-import { blowFactors, type Blow } from "../../rules/damage.ts";
 import { dicePool, type Dice } from "../../rules/dice.ts";
 import { modifier, type Modifier } from "../../rules/modifiers.ts";
+import { isImmune } from "../../rules/nature.ts";
 import { PASSIVE_THRESHOLD, passivePool } from "../../rules/passive-resistance.ts";
 import { aftermathOn, beforePassive, hurtBy, takenOf, type Reckoning, type Strike } from "../blow.ts";
 import { attemptOf, rollAgainst } from "../checks.ts";
 import { naturalOf, type Step } from "../dice.ts";
 import { protectionOf } from "../effects.ts";
-import type { StepNote } from "../notes.ts";
+import { immunityNote } from "../immunity.ts";
 import type { Play } from "../play.ts";
 import { naming } from "../time.ts";
+import { factorNotes } from "./factor-notes.ts";
 import { attackCheck, blowOn, passiveModifier } from "./on-target.ts";
 import type { Attack, Damage } from "./shape.ts";
 import { ROUNDS_IN } from "../../rules/durations.ts";
 import { LIMITS } from "../../rules/limits.ts";
-
-const FACTOR_RULES = { location: "aim", state: "damageTypes", share: "damageTypes", resisted: "attack" } as const;
-const GLYPHS: Record<string, string> = { "1/2": "½", "1/3": "⅓", "3/2": "1½", "4/2": "2", "8/6": "1⅓", "5/6": "⅚" };
-
-function factorNotes(blow: Blow): StepNote[] {
-  return blowFactors(blow).map(({ step, times, over }) => ({
-    key: `Step.${step === "state" ? (times > over ? "fuel" : "wet") : step}`,
-    terms: step === "location" ? { location: `Location.${blow.location}` } : undefined,
-    value: `×${GLYPHS[`${times}/${over}`] ?? `${times}/${over}`}`,
-    rule: FACTOR_RULES[step],
-  }));
-}
 
 export interface Cover {
   block: { dice: Dice; modifiers?: Modifier[] } | null;
@@ -64,21 +53,29 @@ export function* reckon(
 export function* strike(
   play: Play,
   id: string,
-  { type, location, nonLethal, lingering, agent, dose, save: check }: Damage,
+  { type, location: aimed, nonLethal, lingering, agent, dose, save: check }: Damage,
   { taken, cause, critical }: Pick<Strike, "taken" | "cause" | "critical">,
 ): Step {
   const { switches, mode } = play.ruleset;
   const target = play.fighter(id);
+  const { nature } = target.stats;
+  const location = nature.noVitals ? "" : aimed;
+  if (aimed && !location) play.note?.(id, { key: "Nature.noVitals", rule: "nature" });
   const wound = location ? play.newId(id) : undefined;
   const blow: Strike & { kind: "strike" } = { kind: "strike", type, lingering, taken, cause, critical, wound };
   if (location) blow.location = location;
   if (nonLethal) blow.nonLethal = true;
   if (agent) blow.chemistry = { agent, save: check, ...(dose && { dose }) };
+  if (nature.immunities.length > 0) blow.immunities = nature.immunities;
   const hurt = hurtBy(target.vitals, blow, switches);
   for (const aftermath of aftermathOn(hurt, blow, switches)) {
     if (aftermath.kind === "beheaded") play.note?.(id, { key: "Step.beheaded", rule: "damageTypes" });
     if (aftermath.kind !== "condition" || hurt.conditions.dead) continue;
     const { key, condition, save, duration, unit = "rounds" } = aftermath;
+    if (isImmune(nature, key, condition)) {
+      play.note?.(id, immunityNote({ key, condition }));
+      continue;
+    }
     if (save) {
       const attempt = attemptOf(play, target, save.attribute, modifier("crushed", save.penalty, "damageTypes"));
       const note = { ...naming(key, condition, { key: "Step.save" }), rule: "damageTypes" as const };

@@ -118,6 +118,7 @@ export function declareAttack(
   const { cast, aims } = declareTargets(play, attacker, means, targets, choices);
   const price = priceOf(attacker, means, choices.free);
   const declared: Declaration = { title, img, check, damage, manoeuvre, price, delivery, aims };
+  if (means.resisting) declared.resisting = means.resisting;
   const laid = choices.laid ?? targets.some(({ standing }) => standing?.rule === "areas");
   const area = laid ? areaOf(means) : means.area;
   if (area) declared.area = { ...area, picked: !laid };

@@ -3,8 +3,10 @@ import type { Defence, Guard, ReactionBenefit } from "../../rules/attack.ts";
 import { modifierOf } from "../../rules/attributes.ts";
 import { checkTotal, type Check } from "../../rules/checks.ts";
 import { ladderDice } from "../../rules/damage-dice.ts";
+import { againstBlow } from "../../rules/damage.ts";
 import { diceOf, flat, plus, type Dice } from "../../rules/dice.ts";
 import { isTwice, modifierTotal, twiceOf, type Modifier } from "../../rules/modifiers.ts";
+import { resistOutcome } from "../../rules/resisting.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import { stateOf } from "../blow.ts";
 import { attemptOf, checkOf, dodgeAttempt, itemModifier, sizeModifier, type Attempt } from "../checks.ts";
@@ -38,10 +40,13 @@ export function damageDiceOf(damage: Damage, target?: DeclaredTarget): Dice {
   return plus(dice, modifierTotal(damage.modifiers) + modifierTotal(target?.damageModifiers ?? []));
 }
 
-/** What scales a blow on a fighter. Without damage effects, its type is only a label. */
-export function blowOn({ switches }: Ruleset, { type, location }: Damage, { vitals }: Fighter): Threat["blow"] {
+/** What scales a blow on a fighter. Without damage effects, only its nature does. */
+export function blowOn({ switches }: Ruleset, { type, location }: Damage, { stats, vitals }: Fighter): Threat["blow"] {
+  const { nature } = stats;
+  const against = againstBlow(nature, type);
+  if (!switches.damageEffects) return against;
   const { fuel, wet } = stateOf(vitals);
-  return switches.damageEffects ? { type, location: location || null, fuel, wet } : {};
+  return Object.assign(against, { type, location: (!nature.noVitals && location) || null, fuel, wet });
 }
 
 export function passiveModifier(ruleset: Ruleset, { stats }: Fighter): number {
@@ -99,6 +104,12 @@ export class AttackOnTarget {
     return Boolean(this.result.landing?.hit || this.target.nearMiss);
   }
 
+  /** What resisting it would do; null where it cannot be resisted. */
+  get resistOutcome(): "halves" | "cancels" | null {
+    const { resisting, damage } = this.attack.declared;
+    return resistOutcome(this.play.ruleset.switches, resisting, damage !== null);
+  }
+
   get awaitsCritical(): boolean {
     return Boolean(this.attack.declared.damage && this.result.landing?.critical && !this.result.critical);
   }
@@ -123,7 +134,7 @@ export class AttackOnTarget {
         ? dodgeAttempt(play, defender, attacker, boost)
         : defence === "brace"
           ? attemptOf(play, defender, "strength", sizeModifier(play.ruleset, "larger", defender, attacker))
-          : attemptOf(play, defender, "constitution", boost);
+          : attemptOf(play, defender, this.attack.declared.resisting?.attribute || "constitution", boost);
     const untouched = answer.off.length === 0 && !answer.extra?.length;
     return untouched ? attempt : { ...attempt, modifiers: tuned(attempt.modifiers, answer) };
   }

@@ -8,6 +8,7 @@ import {
   type Guard,
 } from "../../rules/attack.ts";
 import { checkFormula } from "../../rules/checks.ts";
+import { isHarmless } from "../../rules/damage.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { modifierTotal } from "../../rules/modifiers.ts";
 import { takenOf } from "../blow.ts";
@@ -146,6 +147,11 @@ function* reckonFor(on: AttackOnTarget, shared: Rolled, resisted: boolean): Step
   result.damage = takenOf(result.cause);
 }
 
+function cancel({ play, id, result }: AttackOnTarget): void {
+  result.cancelled = true;
+  play.note?.(id, { key: "Resisting.cancelled", rule: "powers", tone: "good" });
+}
+
 /** The damage that the GM named stands, whatever stopped the blow. */
 function overrule({ play, id, result }: AttackOnTarget): void {
   if (typeof result.ruledDamage !== "number") return;
@@ -157,10 +163,11 @@ function* rollDamage({ declared: { damage, aims }, progress }: Attack, targets: 
   const struck = targets.filter((on) => on.struck);
   const resisted: AttackOnTarget[] = [];
   for (const on of struck) if (on.result.second && (yield* resist(on, on.result.second))) resisted.push(on);
+  for (const on of resisted) if (on.resistOutcome === "cancels") cancel(on);
   if (!damage || (aims.length > 0 && struck.length === 0)) return;
   const rolled = (progress.damage = yield { name: "damage", about: "", dice: damageDiceOf(damage) });
   for (const on of struck) {
-    yield* reckonFor(on, rolled, resisted.includes(on));
+    if (!on.result.cancelled) yield* reckonFor(on, rolled, resisted.includes(on));
     overrule(on);
   }
 }
@@ -173,9 +180,10 @@ export function* deal({ play, id, attack, attacker, result }: AttackOnTarget): S
   result.cause = null;
   if (damage && taken !== null)
     yield* strike(play, id, damage, { taken, cause: cause ?? undefined, critical: landed?.critical });
-  if (!landed?.hit || (damage && taken === null)) return;
+  if (!landed?.hit || result.cancelled || (damage && taken === null)) return;
 
   if (gear && belonging(play.fighter(id), gear)?.broken === false) play.apply(id, { kind: "break", item: gear });
+  if (cause && isHarmless(cause)) return;
   if (critical === "arm" || critical === "leg")
     play.apply(id, { kind: "wound", wound: { id: play.newId(id), kind: "broken", location: critical } });
   if (manoeuvre === "push") yield* push(play, attacker, id);

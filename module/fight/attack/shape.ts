@@ -6,6 +6,7 @@ import type { Attribute } from "../../rules/attributes.ts";
 import type { CheckMode } from "../../rules/checks.ts";
 import type { DamageType, Location, Share } from "../../rules/damage.ts";
 import type { Modifier } from "../../rules/modifiers.ts";
+import type { Resisting } from "../../rules/resisting.ts";
 import type { Reckoning } from "../blow.ts";
 import type { Rolled } from "../dice.ts";
 import type { KeptDice } from "../kept-dice.ts";
@@ -41,6 +42,7 @@ export interface Declaration {
   manoeuvre: Manoeuvre | "";
   price: Price | null;
   delivery: Delivery | null;
+  resisting?: Resisting | null;
   aims: DeclaredTarget[];
   /** With `picked` it was laid on no map, and its user chose whom it holds. */
   area?: (Area & { picked: boolean }) | null;
@@ -74,6 +76,8 @@ export interface TargetResult {
   damage: number | null;
   /** How that damage came about, for as long as it waits to be dealt. */
   cause: Reckoning | null;
+  /** The target resisted an attack that this cancels. */
+  cancelled?: boolean;
   dealt: boolean;
   /** What the GM said in place of the dice. */
   ruled?: Ruling | "";

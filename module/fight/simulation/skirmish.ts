@@ -23,6 +23,7 @@ import { grown } from "../field/growth.ts";
 import { clearanceAt } from "../field/heights.ts";
 import type { Fight, Seat } from "../fight.ts";
 import type { Fighter } from "../fighter.ts";
+import { recharge } from "../limited-uses.ts";
 import { Play } from "../play.ts";
 import { treat } from "../remedies.ts";
 import { scoreOf, type Stats } from "../stats.ts";
@@ -157,6 +158,7 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
   beginTurn(id: string, moment: Moment): void {
     this.play.reach(id, moment);
     this.#pass(id, TURN_BEGINS);
+    if (this.play.fighter(id).vitals.uses) runStep(recharge(this.play, id), this.#roll);
   }
 
   /** Plays what tactics suggest for the rest of a turn, and ends it. */
@@ -238,14 +240,14 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
       const chosen = chosenIn(act).map((id) => ({ id }));
       return declareAttack(play, user.id, means, findTargets(play, { id: user.id }, means, chosen, this, point));
     }
-    const { title, img, check, damage, manoeuvre, delivery, aims } = this.#appraise(
+    const { title, img, check, damage, manoeuvre, delivery, resisting, aims } = this.#appraise(
       user,
       wielded,
       target,
       penalty,
       "",
     ).declared;
-    const declared = { title, img, check, damage, manoeuvre, price: priceOf(user, means), delivery, aims };
+    const declared = { title, img, check, damage, manoeuvre, price: priceOf(user, means), delivery, resisting, aims };
     return { cast: [user.id, target], declared, progress: freshProgress(declared) };
   }
 

@@ -1,6 +1,7 @@
 /** What an attack would come to, by the same steps that its card would run. */
 import type { Odds } from "../../rules/attack-odds.ts";
 import { isHelpless } from "../../rules/conditions.ts";
+import { againstBlow, isHarmless } from "../../rules/damage.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import { gripOf } from "../afflictions.ts";
 import { automaticAnswer, oddsOf } from "../attack/answers.ts";
@@ -31,8 +32,8 @@ type Armed = Poised & { kit: Kit };
 
 /** The cards only warn of a hindrance, but tactics heed every one. */
 export function canUse(user: Fighter, means: Means): boolean {
-  const { climbing, cannotPay, broken, notEquipped, noneLeft, noAmmunition } = hindrances(user, means);
-  return !(climbing || cannotPay || broken || notEquipped || noneLeft || noAmmunition);
+  const { climbing, cannotPay, broken, notEquipped, noneLeft, usedUp, noAmmunition } = hindrances(user, means);
+  return !(climbing || cannotPay || broken || notEquipped || noneLeft || usedUp || noAmmunition);
 }
 
 function workOut(ruleset: Ruleset, user: Fighter, { means }: Wielded, defender: Fighter, target: Target): Appraisal {
@@ -79,6 +80,8 @@ function trySway(stances: Stances, { means, afflictions }: Wielded, target: Pois
   const { id } = target.fighter;
   const play = Play.of(ruleset, [target.fighter]);
   const sway: Sway = { dealt: 0, taken: 0, grips: [] };
+  if (means.damage && isHarmless(againstBlow(target.fighter.stats.nature, means.damage.type)))
+    return { ...sway, grips: afflictions.map(() => 0) };
   // The answer is kept, so it must not depend on what either can pay for just now.
   const most = (from: Poised, to: Poised) => mostDamage(ruleset, from, to, () => true);
   let before = target;

@@ -25,7 +25,7 @@ function ranked(on: AttackOnTarget, answers: Answer[]): Answer[] {
 function turnOfEvents(on: AttackOnTarget): string {
   const { first, landing } = on.result;
   if (!first || !landing) return "";
-  const total = on.play.ruleset.switches.resist ? on.attackTotal : 0;
+  const total = on.resistOutcome ? on.attackTotal : 0;
   return `${first.defence}${first.reaction}${total}${landing.hit}${landing.critical}${landing.fumble}`;
 }
 

@@ -1,6 +1,7 @@
 /** What it is worth to push someone over an edge. */
 import { distributionOf, mean } from "../../rules/distribution.ts";
 import { dropDice } from "../../rules/ledges.ts";
+import { HALVES_AGAINST } from "../../rules/nature.ts";
 import { pushOn } from "../falls.ts";
 import { movedTo, type Place, type Standpoint } from "../field/field.ts";
 import { extremesOf } from "../field/heights.ts";
@@ -29,6 +30,7 @@ function worthOfDrop({ ruleset, self }: Outlook, push: Wielded, target: Known, m
   if (!dice) return 0;
   let damage = averages.get(metres);
   if (damage === undefined) averages.set(metres, (damage = mean(distributionOf(dice), (total) => total)));
+  damage *= HALVES_AGAINST[stats.nature.against.blunt] / 2;
   return (
     appraise(ruleset, self.fighter, push, target).odds.hit *
     Math.min(1, damage / Math.max(1, vitals.life.value) + SETBACK)

@@ -73,7 +73,7 @@ function wield(ruleset: Ruleset, fighter: Fighter, means: Means): Wielded {
     lasts: afflictions.length > 0 || (delivery !== null && (delivery.inflicts !== "" || delivery.effects.length > 0)),
     afflictions,
     healing: healing && mean(distributionOf(healing.dice), (total) => Math.max(0, total)),
-    thrift: (kind === "gear" ? 0.8 : 1) / (1 + 0.03 * cost.amount),
+    thrift: (kind === "gear" || means.uses?.per === "sleep" ? 0.8 : 1) / (1 + 0.03 * cost.amount),
     against: [],
     sways: new Map(),
   };

@@ -6,6 +6,7 @@ import { effects } from "./effects.ts";
 import { dealings, searching } from "./goods.ts";
 import { abilities, belongings } from "./items.ts";
 import { load } from "./load.ts";
+import { nature, natureInBrief } from "./nature.ts";
 import type { Panel } from "./panel.ts";
 import { feats } from "./feats.ts";
 import { freeUses, mortality, motivation, persistence, rest } from "./recovery.ts";
@@ -25,6 +26,7 @@ export const PANELS: Panel[] = [
   freeUses,
   motivation,
   body,
+  natureInBrief,
   counters,
   // main
   abilities,
@@ -35,5 +37,6 @@ export const PANELS: Panel[] = [
   // effects
   conditions,
   effects,
+  nature,
   tuning,
 ];

@@ -1,7 +1,10 @@
-import { GearModel, isPhysical, ITEM_MODELS, TraitModel } from "../../../data/items/models.ts";
+import { correctUses } from "../../../actions/uses.ts";
+import { GearModel, isPhysical, ITEM_MODELS, PowerModel, TraitModel } from "../../../data/items/models.ts";
+import { vitalsOf } from "../../../data/vitals.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { openSheet } from "../../../foundry/open-sheet.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
+import { usesView } from "../../uses.ts";
 import { update } from "../editing.ts";
 import { readField } from "../fields.ts";
 import { itemCard, postItem } from "../item-card.ts";
@@ -34,6 +37,7 @@ async function itemRow(item: Item.Implementation, asBelonging: boolean) {
     usable: !(system instanceof TraitModel || (system instanceof GearModel && system.use === "none")),
     facts: itemFacts(item).join(" · "),
     dice: itemDice(item),
+    uses: system instanceof PowerModel && item.actor && usesView(system, vitalsOf(item.actor)),
     card: opened.has(item.uuid) && (await itemCard(item)),
     physical: physical && { equipped: physical.equipped, broken: physical.broken },
     stack: physical &&
@@ -98,6 +102,7 @@ export const abilities: Panel = {
     postItem: onItem(postItem),
     editItem: onItem((item) => openSheet(item)),
     deleteItem: onItem((item) => item.deleteDialog()),
+    correctUses: onItem(({ system }) => system instanceof PowerModel && correctUses({ item: system })),
     mendItem: onItem((item) => update(item, { "system.broken": false })),
     equipItem: onItem((item) => isPhysical(item.system) && update(item, { "system.equipped": !item.system.equipped })),
   },

@@ -6,9 +6,11 @@ import { effects } from "./effects.ts";
 import { attack, damage, healing, ward } from "./potency.ts";
 import { power } from "./power.ts";
 import { reaction } from "./reaction.ts";
+import { resisting } from "./resisting.ts";
 import { skill, trait } from "./talents.ts";
 import { target, use, weaponArea } from "./target.ts";
 import type { Topic } from "./topic.ts";
+import { uses } from "./uses.ts";
 import { weapon } from "./weapon.ts";
 
 /** Every topic of the item sheet, in the order of its blocks and of its sentence. */
@@ -18,6 +20,7 @@ export const TOPICS: Topic[] = [
   trait,
   armour,
   power,
+  uses,
   reaction,
 
   // What using it does.
@@ -35,6 +38,7 @@ export const TOPICS: Topic[] = [
   // How it is wielded and carried.
   weapon,
   attack,
+  resisting,
   weaponArea,
   carrying,
 ];
