@@ -2,6 +2,7 @@ import type { Waiting } from "./commit/inbox.ts";
 import type { CombatantFlags } from "./data/clock.ts";
 import type { EffectFlags } from "./data/conditions.ts";
 import type { CharacterModel, NpcModel } from "./data/creature.ts";
+import type { ConditionModel } from "./data/items/condition.ts";
 import type { ITEM_MODELS } from "./data/items/models.ts";
 import type { TroveModel } from "./data/trove.ts";
 import type { EscalaEffect } from "./documents/active-effect.ts";
@@ -34,7 +35,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface DataModelConfig {
     Actor: { character: typeof CharacterModel; npc: typeof NpcModel; trove: typeof TroveModel };
-    Item: typeof ITEM_MODELS;
+    Item: typeof ITEM_MODELS & { condition: typeof ConditionModel };
   }
   interface FlagConfig {
     Actor: { escala?: { searchable?: boolean } };

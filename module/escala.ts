@@ -8,6 +8,7 @@ import { api } from "./api.ts";
 import { startAnnouncer } from "./apps/announcer.ts";
 import { placeCard, watchCards } from "./apps/cards/render.ts";
 import { onImportAdventure, welcome } from "./apps/cards/welcome.ts";
+import { watchConditionDrops } from "./apps/condition-drops.ts";
 import { addPartyButtons } from "./apps/directory.ts";
 import { guardGestures } from "./apps/gestures.ts";
 import { onCanvasDrop } from "./apps/goods/token-drops.ts";
@@ -32,6 +33,7 @@ import { RequestCard } from "./data/cards/request.ts";
 import { CombatModel } from "./data/combat.ts";
 import { registerConditions } from "./data/conditions.ts";
 import { CharacterModel, NpcModel } from "./data/creature.ts";
+import { ConditionModel } from "./data/items/condition.ts";
 import { ITEM_MODELS } from "./data/items/models.ts";
 import { RaisedGround } from "./data/raised-ground.ts";
 import { TroveModel } from "./data/trove.ts";
@@ -63,7 +65,7 @@ Hooks.once("init", () => {
   CONFIG.ui.combat = EscalaTracker;
 
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel, trove: TroveModel });
-  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS, { condition: ConditionModel });
   Object.assign(CONFIG.ChatMessage.dataModels, {
     check: CheckCard,
     opposed: OpposedCard,
@@ -94,6 +96,7 @@ Hooks.once("init", () => {
   watchTokenRings();
   watchFullPools();
   registerLinks();
+  watchConditionDrops();
   Object.assign(game.system, { api });
 });
 

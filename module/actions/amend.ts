@@ -52,7 +52,11 @@ async function amendCheck(card: CardModel, amendment: Amendment, draft: Draft): 
     draft.write(card, { check: { ...card.check, ...rolled }, outcome });
   } else if (card instanceof RequestCard) {
     const note = draft.data.notes.find(({ about }) => about === target) ?? refuse("Amend.noSuchRoll");
-    Object.assign(note, checkNote(note, rolled, rolled.modifiers, checkOutcome(check, natural, card.difficulty)));
+    const [outcome, { tone }] = [checkOutcome(check, natural, card.difficulty), note];
+    Object.assign(note, checkNote(note, rolled, rolled.modifiers, outcome));
+    if (!card.stakes || note.tone === tone) return;
+    const { amendHazard } = await onDemand(import("../commit/history/replay.ts"));
+    await amendHazard(card, card.stakes, target, outcome, draft);
   }
 }
 

@@ -4,6 +4,7 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { cardOf, CardModel } from "../data/cards/card.ts";
+import { RequestCard } from "../data/cards/request.ts";
 import { isTurnedBack } from "../data/clock.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { actorOf, owns } from "../foundry/lookup.ts";
@@ -33,9 +34,9 @@ function mayDrop(card: CardModel, dropped: Plan["dropped"], user: User.Stored): 
   const parts = card.played.flatMap((commit) => (dropped.has(commit.id) ? commit.parts : []));
   const changed = parts.filter(({ changes }) => changes.length > 0);
   const movedTime = changed.some(({ changes }) => changes.some(({ kind }) => kind === "time"));
-  return (
-    user.isGM || (!movedTime && owns(user, card.actor()) && changed.every(({ actor }) => owns(user, actorOf(actor))))
-  );
+  // A hazard is the GM's doing, whoever is first on its card.
+  const byGM = movedTime || (card instanceof RequestCard && card.hazard !== null);
+  return user.isGM || (!byGM && owns(user, card.actor()) && changed.every(({ actor }) => owns(user, actorOf(actor))));
 }
 
 /** The GM may undo anything; a player, what their own creature did that changed nothing but what they own. */

@@ -1,7 +1,8 @@
-import { effectChanges, rewriteValues, type EffectChange } from "../foundry/effects.ts";
+import { effectChanges, rewriteValues } from "../foundry/effects.ts";
 import { ruleset } from "../foundry/settings.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { parseSum } from "../rules/measures.ts";
+import type { StatChange } from "../rules/stat-changes.ts";
 import { NpcModel } from "./creature.ts";
 import { measureOf } from "./fields.ts";
 import { nearest } from "./mend.ts";
@@ -21,7 +22,7 @@ export function labelAt(key: string): string {
 }
 
 /** A change's value as Foundry can read it, or null if nobody can. */
-function plainValue(key: string, value: string): string | null {
+export function plainValue(key: string, value: string): string | null {
   const field = fieldAt(key);
   if (field instanceof NumberField) return parseSum(value, measureOf(field))?.toString() ?? null;
   if (!(field instanceof BooleanField || (field instanceof StringField && field.choices))) return value;
@@ -35,7 +36,7 @@ export function prepareValues(effect: ActiveEffect.Implementation): void {
 }
 
 /** Why a change does nothing. Late changes, and keys outside `system`, are left to whoever wrote them. */
-export function problemOf({ key, value, operation, late }: EffectChange): ChangeProblem | null {
+export function problemOf({ key, value, operation, late }: StatChange & { late?: boolean }): ChangeProblem | null {
   const field = fieldAt(key);
   if (!field || field instanceof SchemaField) {
     const meantForUs = !key || key.startsWith("system.") || NpcModel.schema.has(key.split(".")[0] ?? "");

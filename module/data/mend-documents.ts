@@ -1,5 +1,6 @@
 import { FORMAT_VERSION } from "../foundry/system.ts";
 import { CharacterModel, NpcModel } from "./creature.ts";
+import { ConditionModel } from "./items/condition.ts";
 import { ITEM_MODELS } from "./items/models.ts";
 import { isSource, mendSource, type Mend, type MendOptions, type Source } from "./mend.ts";
 import { TroveModel } from "./trove.ts";
@@ -11,10 +12,11 @@ export interface PlacedMend extends Mend {
 }
 
 const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, trove: TroveModel };
-const MODELS = new Map(Object.entries({ ...ACTOR_MODELS, ...ITEM_MODELS }));
+const ALL_ITEM_MODELS = { ...ITEM_MODELS, condition: ConditionModel };
+const MODELS = new Map(Object.entries({ ...ACTOR_MODELS, ...ALL_ITEM_MODELS }));
 
 export function isOurType(kind: "Actor" | "Item", type: unknown): boolean {
-  return typeof type === "string" && Object.hasOwn(kind === "Actor" ? ACTOR_MODELS : ITEM_MODELS, type);
+  return typeof type === "string" && Object.hasOwn(kind === "Actor" ? ACTOR_MODELS : ALL_ITEM_MODELS, type);
 }
 
 export function sourcesIn(list: unknown): Source[] {

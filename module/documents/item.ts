@@ -4,8 +4,10 @@ import { reportCreation } from "./mend-report.ts";
 import type { AttackOptions } from "../apps/dialogs/attack.ts";
 import type { CheckOptions } from "../apps/dialogs/check.ts";
 import { creature, isCreature } from "../data/creature.ts";
+import { ConditionModel } from "../data/items/condition.ts";
 import { GearModel, PowerModel, SkillModel, WeaponModel } from "../data/items/models.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
+import { afflictionOf } from "../data/own-conditions.ts";
 import { notify } from "../foundry/i18n.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 
@@ -15,12 +17,19 @@ const DEFAULT_ICONS: Record<string, string> = {
   skill: "systems/escala/icons/skills.svg",
   trait: "systems/escala/icons/aura.svg",
   gear: "systems/escala/icons/swap-bag.svg",
+  condition: "systems/escala/icons/aura.svg",
 };
 
 /** An item made from nothing is built for its wielder, and does no harm until it is told to. */
 function blankItem({ type, actor }: Item.Implementation): object {
   if (type === "weapon" && isCreature(actor)) return { system: { size: creature(actor)._source.size } };
   return type === "power" ? { system: { use: "effect" } } : {};
+}
+
+/** Items and immunities name a condition by its identifier, so a new one or a duplicate gets its own. */
+function needsIdentifier({ system, pack }: Item.Implementation): boolean {
+  if (!(system instanceof ConditionModel)) return false;
+  return !system.identifier || (!pack && game.items.some((other) => afflictionOf(other)?.key === system.key));
 }
 
 export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends Item<Type> {
@@ -45,9 +54,14 @@ export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends It
 
   protected override async _preCreate(...parameters: Parameters<Item<Type>["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
+    if (this.system instanceof ConditionModel && this.parent) {
+      notify("warn", "Own.notCarried", { name: this.name });
+      return false;
+    }
     await reportCreation(this);
     const [data] = parameters;
     if (foundry.utils.isEmpty(data.system)) this.updateSource(blankItem(this));
+    if (needsIdentifier(this)) this.updateSource({ system: { identifier: foundry.utils.randomID() } });
   }
 
   /** Does what the item is for: a skill's check, a weapon's attack, a power's or consumable's use. */

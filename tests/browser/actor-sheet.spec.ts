@@ -96,11 +96,13 @@ for (const [lang, shown, total] of [
 test("an effect shows beside the stored value, and ten edits later leaves it intact @node @v13", async ({ table }) => {
   const { gm, player, ana, sheet } = await playerSheet(table, { scores: { strength: 7 } });
   const effects = await openTab(sheet, "effects");
-  await effects.getByRole("combobox", { name: "What it changes…" }).selectOption({ label: "Strength" });
   await effects.locator('[data-action="createEffect"]').click();
-  const config = player.locator(".active-effect-config");
-  await config.locator('[name$="changes.0.value"]').fill("2");
-  await config.locator('[type="submit"]').click();
+  const editor = player.locator(".escala-effect");
+  await enter(editor.locator('[name="name"]'), "Strength");
+  await editor.locator('[data-action="addModifier"]').click();
+  await editor.getByLabel("What it changes").selectOption({ label: "Strength" });
+  await enter(editor.getByLabel("Strength: value"), "2");
+  await editor.locator('[data-action="close"]').click();
   const strength = sheet.locator('.attribute[data-key="strength"]');
   await expect(strength).toHaveText(/9\s+Strength\s+1d20\+9/);
   await expect(strength.locator("input")).toHaveValue("7");

@@ -18,33 +18,33 @@ async function read(page: Page, journal: string): Promise<Locator> {
   return (await openSheet(page, journal)).locator(".journal-page-content");
 }
 
-test("links are worded in the reader's language and ruleset, and what cannot be read stays as typed @node", async ({
+test("links are worded in the reader's language and ruleset, and what cannot be read says why @node", async ({
   table,
 }) => {
   const gm = await table.join("gm");
   const player = await table.join("player", { lang: "pt-BR" });
-  const unreadable = [
-    "[[/check luck]]",
-    "[[/check will soon]]",
-    "[[/damage 99999d99999 blunt]]",
-    "[[/damage 2d6 frost]]",
-    "[[/condition prone amount=2]]",
-  ];
+  const unreadable = {
+    "[[/check luck]]": "“luck” is not an attribute",
+    "[[/check will soon]]": "“soon” is not a difficulty",
+    "[[/damage 99999d99999 blunt]]": "“99999d99999” is too large",
+    "[[/damage 2d6 frost]]": "“frost” is not a type of damage",
+    "[[/condition prone amount=2]]": "Prone deals no damage a round",
+  };
   const journal = await writeJournal(gm, [
     "[[/check strength]]",
     "[[/check Agility very hard]]",
     "[[/check will 12]]{Hold &lt;b&gt;fast}",
     "[[/damage 2d6 + 1 burning]]",
     "[[/condition bleeding 3 amount=2]]",
-    ...unreadable,
+    ...Object.keys(unreadable),
   ]);
-  await expect((await read(gm, journal)).locator("p")).toHaveText([
+  await expect((await read(gm, journal)).locator("p")).toContainText([
     "Strength check",
     "Agility check (30)",
     "Hold <b>fast",
     "2d6+1 (Burning)",
-    "Bleeding (2 a round, rounds: 3)",
-    ...unreadable,
+    "Bleeding (2 a round, 3 rounds)",
+    ...Object.entries(unreadable).map((parts) => parts.join(" ")),
   ]);
   await setSetting(gm, "ruleset", "numbers");
   await player.waitForFunction(() => game.system.api.ruleset().mode === "tier");

@@ -7,7 +7,7 @@ import { GENERATIONS, World } from "./support/world.ts";
 /** Of 30, a spear took 8 and its bleeding 2. */
 const LIFE = 20;
 /** Types that are newer than every saved world. The next one saved must hold them. */
-const NEWER = ["loot", "trove"];
+const NEWER = ["condition", "loot", "trove"];
 
 test("the saved worlds hold today's format, and every type of actor, item and card", () => {
   expect(SAVED_WORLDS.map(({ name }) => name)).toContain(`format-${FORMAT_VERSION}.json`);

@@ -95,6 +95,21 @@ describe("a pack", () => {
     expect(new Set(stamps)).toEqual(new Set(['"coreVersion":"13.351"']));
   });
 
+  test("copies a condition into the item that carries it", () => {
+    const system = { amount: 2, note: text("Itches."), changes: [{ key: "system.bonuses.check", value: -1 }] };
+    const root = checkout({
+      "items/weapons/rot.yaml": { ...club, type: "condition", system, effects: [] },
+      "items/weapons/club.yaml": { ...club, system: { damage: { type: "chemical", agent: "own:rot" } }, effects: [] },
+    });
+    expect(first("items-en", buildDocuments(root, undefined, ["en"])).effects).toMatchObject([
+      {
+        transfer: false,
+        changes: [{ key: "system.bonuses.check", mode: 2, value: "-1" }],
+        flags: { escala: { amount: 2, own: { key: "own:rot", note: "Itches." } } },
+      },
+    ]);
+  });
+
   test("gives a creature its own changed copy of an item", () => {
     const { items, system } = first("creatures-en");
     expect(items[0].system).toMatchObject({ weight: 2, damage: { type: "blunt", bonus: 3 } });
@@ -161,6 +176,9 @@ describe("the build fails on", () => {
     ["a missing key", withClub({ icon: undefined }), "club.yaml: icon:"],
     ["an unknown key", withClub({ wieght: 1 }), "wieght"],
     ["an unknown type", withClub({ type: "sword" }), '"sword" is not one of'],
+    ["a condition that no file defines", withClub({ system: { inflicts: "own:rot" } }), 'there is no item "rot"'],
+    ["giving what is no condition", withClub({ gives: ["club"] }), '"club" is not a condition'],
+    ["a condition's unknown key", withClub({ type: "condition" }), "weight"],
     ["an unknown icon", withClub({ icon: "no-such" }), 'no icon "no-such"'],
     [
       "an unknown size",

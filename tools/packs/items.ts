@@ -1,4 +1,5 @@
 import { iconPath } from "../build/icons.ts";
+import { checkConditionKeys, conditionEffects, conditionSystem } from "./conditions.ts";
 import { type Context, type Document, overlay } from "./context.ts";
 import { stableId } from "./ids.ts";
 import type { Text } from "./languages.ts";
@@ -30,13 +31,15 @@ export function buildEffects(context: Context, owner: EffectOwner): Document[] {
 }
 
 export function buildItem(context: Context, item: Source<"item">): Document {
+  const system = item.type === "condition" ? { ...conditionSystem(context, item) } : item.system;
+  checkConditionKeys(context, system);
   return {
     _id: item.id,
     name: context.text(item.name),
     type: context.requireType("Item", item.type),
     img: iconPath(item.icon),
-    system: { identifier: item.slug, ...context.data(item.system), description: context.html(item.description) },
-    effects: buildEffects(context, item),
+    system: { identifier: item.slug, ...context.data(system), description: context.html(item.description) },
+    effects: buildEffects(context, { ...item, effects: [...item.effects, ...conditionEffects(context, item)] }),
     _stats: context.stats(),
   };
 }

@@ -1,5 +1,9 @@
 // The shape of each source file. docs/content.md describes them.
 import { z } from "zod";
+import { keysOf } from "../../module/rules/arithmetic.ts";
+import { ATTRIBUTES } from "../../module/rules/attributes.ts";
+import { DIFFICULTIES } from "../../module/rules/checks.ts";
+import { isConditionKey } from "../../module/rules/conditions.ts";
 import { isIcon } from "../build/icons.ts";
 import { ID } from "./ids.ts";
 
@@ -26,6 +30,9 @@ export const folderSchema = z.strictObject({ name: text, color: color.optional()
 /** Foundry's numbers for the modes of an effect's change. */
 export const EFFECT_MODES = { multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 } as const;
 
+const mode = z.enum(Object.keys(EFFECT_MODES) as (keyof typeof EFFECT_MODES)[]).default("add");
+const value = z.union([z.string(), z.number(), z.boolean()]);
+
 const effectSchema = z.strictObject({
   name: text.optional(),
   icon: icon.optional(),
@@ -33,8 +40,8 @@ const effectSchema = z.strictObject({
   changes: list(
     z.strictObject({
       key: z.string().min(1),
-      mode: z.enum(Object.keys(EFFECT_MODES) as (keyof typeof EFFECT_MODES)[]).default("add"),
-      value: z.union([z.string(), z.number(), z.boolean()]),
+      mode,
+      value,
     }),
   ),
   statuses: list(z.string()),
@@ -44,6 +51,26 @@ const effectSchema = z.strictObject({
   flags: data,
 });
 
+/** The `system` of an item that is a condition. */
+export const conditionSchema = z.strictObject({
+  note: z.union([text, z.literal("")]).default(""),
+  changes: list(z.strictObject({ key: z.string().min(1), operation: mode, value: value.transform(String) })),
+  rounds: z.int().positive().nullable().default(null),
+  amount: z.int().nonnegative().default(0),
+  helpless: z.boolean().default(false),
+  save: z
+    .strictObject({
+      attribute: z.enum(ATTRIBUTES),
+      difficulty: z.enum(keysOf(DIFFICULTIES)).default("normal"),
+      repeats: z.boolean().default(false),
+    })
+    .nullish(),
+  countsAs: z
+    .string()
+    .refine((key) => !key || isConditionKey(key), "is not the key of a condition")
+    .default(""),
+});
+
 export const itemSchema = z.strictObject({
   ...entry,
   type: z.string(),
@@ -51,6 +78,7 @@ export const itemSchema = z.strictObject({
   description: text,
   system: data,
   effects: list(effectSchema),
+  gives: list(slug),
 });
 
 const ownedItemSchema = z.strictObject({

@@ -1,24 +1,26 @@
 import type { RequestCard } from "../../data/cards/request.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
+import { stakesOf } from "../condition-label.ts";
 import { promptRequested } from "../dialogs/open.ts";
 import { sectionOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 
 export const requestView: CardView<RequestCard> = {
   template: "request",
-  heading: ({ attribute }) => ({
+  heading: ({ attribute, stakes }) => ({
     title: t("Check.title", { attribute: attributeName(attribute) }),
-    subject: t("Party.asked"),
-    img: "systems/escala/icons/dice-twenty-faces-twenty.svg",
-    rule: "checks",
+    subject: stakes ? stakes.name || t("Hazard.title") : t("Party.asked"),
+    img: stakes ? "systems/escala/icons/wolf-trap.svg" : "systems/escala/icons/dice-twenty-faces-twenty.svg",
+    rule: stakes ? "conditions" : "checks",
   }),
   context(card, { readable, cast }) {
     const members = cast.filter(({ masked }) => !masked);
     return {
       readable,
       difficulty: card.difficulty,
-      passed: members.flatMap(({ notes }) => notes).filter(({ tone }) => tone === "good").length,
+      stakes: readable && card.stakes && stakesOf(card.stakes),
+      passed: members.filter(({ notes }) => notes[0]?.tone === "good").length,
       total: members.length,
       members: members.map((member) => ({
         ...sectionOf(member),

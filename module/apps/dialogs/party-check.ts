@@ -3,6 +3,7 @@ import { postCard } from "../../data/cards/post.ts";
 import type { RequestCard } from "../../data/cards/request.ts";
 import { isCreature } from "../../data/creature.ts";
 import { checkOf } from "../../fight/checks.ts";
+import type { Hazard } from "../../fight/hazards.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { chosenVisibility } from "../../foundry/visibility.ts";
@@ -12,6 +13,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { shownAttribute } from "../../rules/rulesets.ts";
 import { attemptAgainst } from "../../table/checks.ts";
 import { sightOf } from "../cards/sight.ts";
+import { stakesOf } from "../condition-label.ts";
 import type { Answers } from "./answers.ts";
 import { askAnswer, attributeChoices, difficultyLadder } from "./check.ts";
 import { ask } from "./prompt.ts";
@@ -23,6 +25,8 @@ export interface RequestOptions {
   actors?: Actor.Implementation[];
   /** Only the GM sees the difficulty and the results. */
   secret?: boolean;
+  /** What befalls those who fail. */
+  hazard?: Hazard;
   fast?: boolean;
 }
 
@@ -36,6 +40,7 @@ export async function requestCheck(options: RequestOptions = {}): Promise<ChatMe
     notify("warn", game.user.isGM ? "Party.empty" : "Request.gmOnly");
     return undefined;
   }
+  const { hazard = null } = options;
   const played = !options.actors && party.some((actor) => actor.hasPlayerOwner);
 
   const evaluate = (answers: Answers) => {
@@ -64,18 +69,26 @@ export async function requestCheck(options: RequestOptions = {}): Promise<ChatMe
         attribute,
         difficulty,
         secret,
+        stakes: hazard && stakesOf(hazard),
         members: members.map(({ actor, ...member }) => ({ ...member, name: actor.name })),
         choices: attributeChoices(),
         ladder: difficultyLadder(),
       },
       result: problem
         ? null
-        : { cast, data: { attribute, difficulty }, visibility: secret ? ("blind" as const) : ("public" as const) },
+        : {
+            cast,
+            data: { attribute, difficulty, hazard },
+            visibility: secret ? ("blind" as const) : ("public" as const),
+          },
       confirm: t("Party.send"),
       status: problem ? t(`Party.${problem}`, { limit: LIMITS.targets }) : "",
     };
   };
-  const request = await ask({ title: t("Party.ask"), name: "party", evaluate }, options.fast);
+  const request = await ask(
+    { title: hazard ? hazard.name || t("Hazard.title") : t("Party.ask"), name: "party", evaluate },
+    options.fast,
+  );
   return request ? postCard({ type: "request", ...request }) : undefined;
 }
 

@@ -3,7 +3,7 @@ import { BadInput, fieldView, isStep, stored, type Entry, type Sheeted } from ".
 
 /** What actor and item sheets share. They extend different classes of Foundry's, so it is not a base class. */
 export interface Sheet {
-  readonly document: Sheeted;
+  readonly document: Sheeted | ActiveEffect.Implementation;
   readonly element: HTMLElement;
   readonly isEditable: boolean;
   readonly rendered: boolean;
@@ -13,7 +13,7 @@ export interface Sheet {
 }
 
 /** Actions that change nothing, and so work for those who may only look. */
-const LOOKING = ["tab", "openRule", "explain", "editItem", "editEffect", "toggleItem", "postItem"];
+const LOOKING = ["tab", "openRule", "explain", "editItem", "editEffect", "openCondition", "toggleItem", "postItem"];
 
 const queues = new WeakMap<Sheet, foundry.utils.Semaphore>();
 

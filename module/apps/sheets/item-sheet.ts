@@ -1,6 +1,7 @@
 import { onDemand } from "../../foundry/on-demand.ts";
 import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { openRule } from "../base.ts";
+import { takeConditionDrops } from "../condition-drops.ts";
 import { prepareRedraw, redrawParts } from "../redraw.ts";
 import {
   editorView,
@@ -79,6 +80,7 @@ export class EscalaItemSheet extends HandlebarsItemSheet {
     await super._onFirstRender(...parameters);
     explainOnFocus(this);
     watchEditors(this);
+    takeConditionDrops(this);
   }
 
   /** Foundry would disable the tabs and rule links too: see `lockControls`. */

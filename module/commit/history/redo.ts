@@ -2,7 +2,7 @@
 import type { CardModel } from "../../data/cards/card.ts";
 import { countIn, type Commit, type DocumentChange, type Part } from "../../data/cards/record.ts";
 import type { Defeat } from "../../fight/defeat.ts";
-import { refitted, renewed, type Fighter } from "../../fight/fighter.ts";
+import { refitted, withVitals, type Fighter } from "../../fight/fighter.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import type { Draft } from "../draft.ts";
 import { nextStamp } from "../unfinished.ts";
@@ -52,20 +52,28 @@ function asItWas(rules: Ruleset, fighter: Fighter, { entries, replayed, plan }: 
   const fitted =
     things.stock === fighter.stock && things.effects === fighter.effects ? fighter : refitted(rules, fighter, things);
   const entry = own[index];
-  return renewed(fitted, (entry && replayed.get(entry)?.before) ?? fighter.vitals);
+  return withVitals(rules, fitted, (entry && replayed.get(entry)?.before) ?? fighter.vitals);
 }
 
 /**
  * `again` is given a draft of the card's cast as they were then, without what the card did, and returns the card's
- * fields as they are to be. `draft` becomes the correction that makes the present follow from that.
+ * fields as they are to be. `draft` becomes the correction that makes the present follow from that. With `only`, the
+ * UUID of one whose part of the card is in commits of its own, the others' parts stand.
  */
-export async function redo(draft: Draft, card: CardModel, again: (then: Draft) => Promise<object>): Promise<Rewriting> {
-  const own = ownCommits(card);
+export async function redo(
+  draft: Draft,
+  card: CardModel,
+  again: (then: Draft) => Promise<object>,
+  only?: string,
+): Promise<Rewriting> {
+  const own = ownCommits(card).filter(({ parts }) => !only || parts.some(({ actor }) => actor === only));
   const parts = own.flatMap((commit) => commit.parts);
-  const blank = card.cast.map(({ uuid }): Part => {
-    const moment = parts.find(({ actor }) => actor === uuid)?.moment;
-    return { actor: uuid, after: "", lasting: [], changes: [], events: [], moment };
-  });
+  const blank = card.cast
+    .filter(({ uuid }) => !only || uuid === only)
+    .map(({ uuid }): Part => {
+      const moment = parts.find(({ actor }) => actor === uuid)?.moment;
+      return { actor: uuid, after: "", lasting: [], changes: [], events: [], moment };
+    });
   const commit = { id: `${draft.id}.`, at: timeOf(card, own), parts: blank };
   const plan = {
     dropped: new Map(own.map(({ id }) => [id, card])),

@@ -1,33 +1,21 @@
-import { conditionEffects, effectFlags } from "../../../data/conditions.ts";
-import { isInert, labelAt, problemOf } from "../../../data/effect-values.ts";
-import { changesToCreate, effectChanges } from "../../../foundry/effects.ts";
+import { conditionEffects, conditionIn, conditionsOf, effectFlags } from "../../../data/conditions.ts";
+import { isInert, problemOf } from "../../../data/effect-values.ts";
+import { GearModel } from "../../../data/items/models.ts";
+import { formatDuration } from "../../../foundry/duration-text.ts";
+import { effectChanges } from "../../../foundry/effects.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { openSheet } from "../../../foundry/open-sheet.ts";
-import { attributeName } from "../../../foundry/names.ts";
-import { ruleset } from "../../../foundry/settings.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { ATTRIBUTES, POINTS_PER_MODIFIER, POOLS } from "../../../rules/attributes.ts";
-import { CONDITION_KEYS } from "../../../rules/conditions.ts";
-import { update } from "../editing.ts";
+import { keysOf } from "../../../rules/arithmetic.ts";
+import { describe } from "../../condition-text.ts";
+import { DURATION } from "../../dialogs/answers.ts";
+import { kindName, modifierTexts } from "../../modifier-kinds.ts";
+import { isPassive, storeRounds } from "../effect-editor/recipe.ts";
 import { typedNumber, type Sheeted } from "../fields.ts";
-import { changeText } from "../sources.ts";
 import type { Panel } from "./panel.ts";
-
-const OTHER_TARGETS = ["sizeShift", "stride", "reach", "protection"];
-const BONUSES = ["check", "attack", "damage", "dodge", "initiative"].map((key) => `bonuses.${key}`);
-
-/** What an effect usually changes, by its key, so that nobody has to look one up. */
-function targets(): Record<string, string> {
-  return Object.fromEntries([
-    ...ruleset().attributes.map((key) => [`system.attributes.${key}.value`, attributeName(key)]),
-    ...POOLS.map((key) => [`system.${key}.max`, t("Sheet.maximum", { pool: t(`Pool.${key}`) })]),
-    ...[...OTHER_TARGETS, ...BONUSES].map((path) => [`system.${path}`, labelAt(`system.${path}`)]),
-  ]);
-}
 
 function effectsOf(owner: Sheeted): ActiveEffect.Implementation[] {
   if (owner instanceof Item) return owner.effects.contents;
-  const conditions = new Set(CONDITION_KEYS.flatMap((key) => conditionEffects(owner, key)));
+  const conditions = new Set(keysOf(conditionsOf(owner)).flatMap((key) => conditionEffects(owner, key)));
   return [...owner.allApplicableEffects()].filter((effect) => !conditions.has(effect));
 }
 
@@ -35,20 +23,14 @@ function effectOf(owner: Sheeted, { effect }: DOMStringMap): ActiveEffect.Implem
   return effectsOf(owner).find(({ uuid }) => uuid === effect);
 }
 
-function nameOf(key: string): string {
-  const attribute = ATTRIBUTES.find((each) => key === `system.attributes.${each}.value`);
-  return attribute ? attributeName(attribute) : (targets()[key] ?? labelAt(key));
-}
-
-/** What an effect changes, such as "Strength +3". */
-export function changeTexts(effect: ActiveEffect.Implementation): string[] {
-  return effectChanges(effect)
-    .filter((change) => !problemOf(change))
-    .map((change) => changeText(nameOf(change.key), change));
+function whatItDoes(effect: ActiveEffect.Implementation): string[] {
+  const { own, ...counts } = conditionIn(effect);
+  return own && !isPassive(effect) ? [describe({ ...own, ...counts })] : modifierTexts(effectChanges(effect));
 }
 
 function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted) {
   const own = effect.parent === owner;
+  const { rounds } = effectFlags(effect);
   const state = effect.disabled ? t("Sheet.off") : effect.isSuppressed && t("Sheet.suppressed");
   return {
     id: own && effect.id,
@@ -59,29 +41,28 @@ function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted) {
     idle: Boolean(state) || isInert(effect),
     problems: effectChanges(effect).flatMap((change) => {
       const problem = problemOf(change);
-      const data = { name: nameOf(change.key), value: change.value.slice(0, 40) };
+      const data = { name: kindName(change.key) ?? change.key, value: change.value.slice(0, 40) };
       return problem ? t(`Sheet.Inert.${problem}`, data) : [];
     }),
     transfer: effect.transfer,
     timed: own && owner instanceof Actor,
-    rounds: effectFlags(effect).rounds,
-    detail: [state, ...changeTexts(effect), !own && effect.parent?.name].filter(Boolean).join(" · "),
+    rounds: rounds && formatDuration(rounds),
+    detail: [state, ...whatItDoes(effect), !own && effect.parent?.name].filter(Boolean).join(" · "),
   };
 }
 
-async function createEffect(owner: Sheeted, key: string): Promise<void> {
-  const byModifier = key.startsWith("system.attributes") && ruleset().mode === "modifier";
-  const value = String(byModifier ? POINTS_PER_MODIFIER : 1);
-  const effect = await ActiveEffect.implementation.create(
-    {
-      name: owner instanceof Item ? owner.name : (targets()[key] ?? t("Sheet.newEffect")),
-      img: owner instanceof Item ? owner.img : "systems/escala/icons/aura.svg",
-      transfer: owner instanceof Item && owner.type !== "power",
-      ...changesToCreate(key ? [{ key, operation: "add", value }] : []),
-    },
-    { parent: owner },
-  );
-  await openSheet(effect);
+/** A power's effect and a potion's are for their targets. */
+function isForBearer({ type, system }: Item.Implementation): boolean {
+  return system instanceof GearModel ? system.use === "none" : type !== "power";
+}
+
+/** Makes an effect that does nothing yet, and opens it. */
+export async function createEffect(owner: Sheeted, more: object = {}): Promise<void> {
+  const source =
+    owner instanceof Item
+      ? { name: owner.name, img: owner.img, transfer: isForBearer(owner) }
+      : { name: t("Sheet.newEffect"), img: "systems/escala/icons/aura.svg", transfer: false };
+  await openSheet(await ActiveEffect.implementation.create({ ...source, ...more }, { parent: owner }));
 }
 
 /** Active effects, on actor and item sheets alike. */
@@ -91,13 +72,11 @@ export const effects: Panel<Sheeted> = {
   context(owner) {
     return {
       effects: effectsOf(owner).map((effect) => effectRow(effect, owner)),
-      targets: targets(),
       mayTarget: owner.type === "power" || owner.type === "gear" || owner.type === "weapon",
     };
   },
   actions: {
-    createEffect: (owner, _event, button) =>
-      createEffect(owner, button.parentElement?.querySelector("select")?.value ?? ""),
+    createEffect: (owner) => createEffect(owner),
     editEffect: (owner, _event, { dataset }) => openSheet(effectOf(owner, dataset)),
     deleteEffect: (owner, _event, { dataset }) => effectOf(owner, dataset)?.deleteDialog(),
   },
@@ -107,10 +86,7 @@ export const effects: Panel<Sheeted> = {
       if (!effect) return;
       if (dataset.field === "enabled") await effect.update({ disabled: !checked });
       else if (dataset.field === "transfer") await effect.update({ transfer: value === "bearer" });
-      else
-        await update(effect, {
-          [`flags.${SYSTEM_ID}.rounds`]: typedNumber(value, { min: 1, integer: true, unit: "rounds" }),
-        });
+      else await storeRounds(effect, typedNumber(value, DURATION));
     },
   },
 };

@@ -1,20 +1,48 @@
-import { GearModel, PowerModel } from "../../../data/items/models.ts";
+import { conditionName } from "../../../data/conditions.ts";
+import { GearModel, PowerModel, WeaponModel } from "../../../data/items/models.ts";
+import { conditionChoices } from "../../../data/own-conditions.ts";
 import { formatList, t } from "../../../foundry/i18n.ts";
-import { CONDITION_KEYS } from "../../../rules/conditions.ts";
-import { named } from "../fields.ts";
-import { hasTargets } from "./target.ts";
+import type { Condition } from "../../../rules/conditions.ts";
+import { readMeans } from "../../../table/means.ts";
+import { describe, nameOfKey } from "../../condition-text.ts";
+import { hasTargets, USABLE } from "./target.ts";
 import { topic } from "./topic.ts";
 
-const choices = () => named(CONDITION_KEYS, "Condition", ".name");
-const nameOf = (key: string) => t(`Condition.${key}.name`);
+/** Every condition that an item can name, and those that it does name even if they have been deleted. */
+export function choicesFor(item: Item.Implementation, chosen: Iterable<string>): Record<string, string> {
+  const choices = conditionChoices(item);
+  for (const key of chosen) if (key) choices[key] ??= t("Own.deleted");
+  return choices;
+}
 
-export const inflicts = topic([PowerModel, GearModel], {
+/** What a condition of one's own does, after its name. */
+export function explained({ own, ...counts }: Condition): string | false {
+  const does = own && describe({ ...own, ...counts });
+  return own && does ? t("Own.Says.named", { condition: own.name, does }) : false;
+}
+
+/** A weapon has no field for it: its conditions are among its effects. */
+export const inflicts = topic(USABLE, {
   block: "inflicts",
   rule: "conditions",
   extra: true,
   applies: hasTargets,
-  fields: () => [{ path: "inflicts", choices: { "": t("Sheet.none"), ...choices() } }],
-  says: ({ inflicts: key }) => ({ does: key !== "" && t("Says.inflicts", { condition: nameOf(key) }) }),
+  fields: (model) =>
+    model instanceof WeaponModel
+      ? []
+      : [{ path: "inflicts", choices: { "": t("Sheet.none"), ...choicesFor(model.parent, [model.inflicts]) } }],
+  says(model) {
+    const { inflicts: key, conditions = [], rounds } = readMeans(model).delivery ?? {};
+    const names = [
+      ...(key ? [conditionName(key)] : []),
+      ...conditions.map((each) => conditionName(each.key, each.condition)),
+    ];
+    return {
+      does: names.map((condition) => t("Says.inflicts", { condition })),
+      // The item's own duration has a sentence of its own.
+      also: conditions.map(({ condition }) => explained(rounds ? { ...condition, rounds: undefined } : condition)),
+    };
+  },
 });
 
 export const cures = topic([PowerModel, GearModel], {
@@ -22,8 +50,8 @@ export const cures = topic([PowerModel, GearModel], {
   rule: "conditions",
   extra: true,
   applies: hasTargets,
-  fields: () => [{ path: "cures", choices: choices() }],
-  says: ({ cures: keys }) => ({
-    does: keys.size > 0 && t("Says.cures", { conditions: formatList([...keys].map(nameOf)) }),
+  fields: ({ parent, cures: keys }) => [{ path: "cures", choices: choicesFor(parent, keys) }],
+  says: ({ parent, cures: keys }) => ({
+    does: keys.size > 0 && t("Says.cures", { conditions: formatList([...keys].map((key) => nameOfKey(key, parent))) }),
   }),
 });

@@ -6,7 +6,9 @@ import { topic } from "./topic.ts";
 
 function leavesSomething(model: PowerModel | GearModel): boolean {
   const { delivery } = readMeans(model);
-  return delivery !== null && (delivery.inflicts !== "" || delivery.effects.length > 0);
+  return (
+    delivery !== null && (delivery.inflicts !== "" || delivery.effects.length > 0 || delivery.conditions !== undefined)
+  );
 }
 
 export const duration = topic([PowerModel, GearModel], {

@@ -1,7 +1,9 @@
+import { ownKeyOf } from "../../../data/conditions.ts";
 import { ITEM_MODELS } from "../../../data/items/models.ts";
+import { effectChanges } from "../../../foundry/effects.ts";
 import { formatList, t } from "../../../foundry/i18n.ts";
 import { isUsable } from "../../../table/means.ts";
-import { changeTexts } from "../panels/effects.ts";
+import { modifierTexts } from "../../modifier-kinds.ts";
 import { hasTargets } from "./target.ts";
 import { topic } from "./topic.ts";
 
@@ -9,14 +11,15 @@ import { topic } from "./topic.ts";
 function gifts(item: Item.Implementation, toBearer: boolean): string | false {
   const texts = item.effects
     .filter(({ disabled, transfer }) => !disabled && transfer === toBearer)
+    .filter((effect) => toBearer || !ownKeyOf(effect))
     .flatMap((effect) => {
-      const changes = changeTexts(effect);
+      const changes = modifierTexts(effectChanges(effect));
       return changes.length > 0 ? changes : [effect.name];
     });
   return texts.length > 0 && t("Says.gives", { gifts: formatList(texts) });
 }
 
-/** They are edited on a tab of their own. */
+/** They are edited on a tab of their own. Those that are conditions are told of with the others. */
 export const effects = topic(Object.values(ITEM_MODELS), {
   block: "use",
   rule: "items",

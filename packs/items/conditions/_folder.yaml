@@ -1,0 +1,2 @@
+name: { en: Conditions, pt-BR: Condições }
+sort: 6
