@@ -6,10 +6,9 @@ import { attributeName } from "../foundry/names.ts";
 import { ruleset } from "../foundry/settings.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, POINTS_PER_MODIFIER, POOLS } from "../rules/attributes.ts";
-import { isOwn } from "../rules/conditions.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { twiceBy } from "../rules/modifiers.ts";
-import { AGAINST, IMMUNITY_KEYS, keysIn } from "../rules/nature.ts";
+import { AGAINST, isAvoidable, keysIn } from "../rules/nature.ts";
 import { SIZE_KEYS } from "../rules/size.ts";
 import type { StatChange } from "../rules/stat-changes.ts";
 import { named } from "./sheets/fields.ts";
@@ -50,8 +49,7 @@ export function valuesOf(key: string): Record<string, string> | undefined {
   if (key === "system.size") return named(SIZE_KEYS, "Size");
   if (key.startsWith("system.against.")) return named(AGAINST.slice(1), "Against");
   if (key !== IMMUNITIES) return key === NO_VITALS ? {} : undefined;
-  const avoidable = ([each]: [string, string]) => isOwn(each) || isOneOf(IMMUNITY_KEYS, each);
-  return Object.fromEntries(Object.entries(conditionChoices()).filter(avoidable));
+  return Object.fromEntries(Object.entries(conditionChoices()).filter(([each]) => isAvoidable(each)));
 }
 
 /** A modifier as it begins, once what it changes has been chosen. */

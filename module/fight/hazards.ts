@@ -1,6 +1,6 @@
 import { isSuccess, type Outcome } from "../rules/checks.ts";
 import type { Affliction } from "../rules/conditions.ts";
-import type { DamageType } from "../rules/damage.ts";
+import { isHarmless, type DamageType } from "../rules/damage.ts";
 import { diceOf } from "../rules/dice.ts";
 import { reckon, strike } from "./attack/damage.ts";
 import { plainDamage } from "./attack/declare.ts";
@@ -31,6 +31,7 @@ export function* meetHazard(play: Play, id: string, { damage, conditions }: Haza
     const taken = takenOf(cause);
     play.note?.(id, { key: "Step.taken", value: taken, tone: "bad" });
     yield* strike(play, id, plain, { taken, cause });
+    if (isHarmless(cause)) return;
   }
   if (!passed) for (const affliction of conditions) play.apply(id, { kind: "afflict", ...affliction });
 }

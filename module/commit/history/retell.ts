@@ -10,7 +10,7 @@ import type { Remark } from "../../fight/notes.ts";
 import { tickNote } from "../../fight/time.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { same } from "../../rules/changes.ts";
-import { isDefeated } from "../../rules/conditions.ts";
+import { isDefeated, modifying } from "../../rules/conditions.ts";
 import type { Tick } from "../../rules/ticks.ts";
 import { stateModifiers, type Vitals } from "../../rules/vitals.ts";
 import { vitalChanges } from "../outcome.ts";
@@ -57,6 +57,8 @@ function differences({ part }: Entry, { events, before, after, was }: Replayed) 
   };
 }
 
+const oddsFrom = (vitals: Vitals) => [stateModifiers(vitals), modifying(vitals.conditions)];
+
 const fells = ({ before, after }: Replayed["was"]) => !isDefeated(before.conditions) && isDefeated(after.conditions);
 
 /** The later cards that stay, but were played on something that the dropped ones gave. */
@@ -70,7 +72,7 @@ export function restingOn({ entries, replayed, dropped }: Rewriting): CardModel[
       else if (change.kind === "effect" && !change.to) given.delete(part.actor);
     }
     if (!deed || dropped.has(commit)) return false;
-    const otherOdds = given.has(part.actor) || !same(stateModifiers(deed.before), stateModifiers(deed.was.before));
+    const otherOdds = given.has(part.actor) || !same(oddsFrom(deed.before), oddsFrom(deed.was.before));
     const { taken, ticks, sleep } = differences(entry, deed);
     const differs = taken !== undefined || ticks !== undefined || sleep || fells(deed) !== fells(deed.was);
     return differs || deed.unable || (otherOdds && card instanceof AttackCard);
