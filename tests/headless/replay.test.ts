@@ -1,15 +1,19 @@
 /** A simulation is worth something only if the table would have seen the same: so its fights are played again, on cards. */
 import { beforeAll, expect, test } from "vitest";
+import { trialOf } from "../../module/apps/forecast/trial.ts";
 import { playFight } from "../../module/fight/simulation/play-fight.ts";
 import { seededDie } from "../../module/fight/simulation/seeded-dice.ts";
+import { RULESETS } from "../../module/rules/index.ts";
 import { setUp } from "../../tools/simulate/encounter.ts";
 import { Library } from "../../tools/simulate/library.ts";
 import { readOptions } from "../../tools/simulate/options.ts";
 import { readPacks } from "../../tools/simulate/packs.ts";
 import { openWorld } from "../../tools/simulate/world.ts";
+import { Chance } from "./support/chance.ts";
 import { World } from "./support/world.ts";
 
-const library = new Library(readPacks());
+const packs = readPacks();
+const library = new Library(packs);
 let waypointsOf;
 
 beforeAll(async () => {
@@ -19,9 +23,17 @@ beforeAll(async () => {
 
 const stateOf = ({ life, energy, mana, mortality, conditions }) => ({ life, energy, mana, mortality, conditions });
 
+/** The table ends a turn by beginning the next, so what ends with this one is still there. */
+const lasting = ({ conditions, ...rest }) => ({
+  ...rest,
+  held: Object.entries(conditions)
+    .filter(([, { rounds }]) => rounds !== 0)
+    .toSorted(([a], [b]) => a.localeCompare(b)),
+});
+
 /** Each turn's deeds with their dice and answers, and the state that it left everyone in. */
-function record(fight, seed: number) {
-  const [die, turns] = [seededDie(seed), []];
+function record(fight, seed: number, mostRounds = 4) {
+  const [die, turns, dice] = [seededDie(seed), [], []];
   let deeds = [];
   const watcher = {
     begun: (id, deed, { field }) =>
@@ -35,14 +47,15 @@ function record(fight, seed: number) {
   const noted = (faces) => {
     const face = die(faces);
     deeds.at(-1)?.dice.push([faces, face]);
+    dice.push([faces, face]);
     return face;
   };
-  const { fighters } = playFight(fight, { die: noted, watcher, mostRounds: 4 });
-  return { order: fighters.map(({ id }) => id), turns };
+  const { fighters } = playFight(fight, { die: noted, watcher, mostRounds });
+  return { order: fighters.map(({ id }) => id), turns, dice };
 }
 
 /** A table of its own, with the documents that the simulation was read from. */
-async function tableFor(ruleset: string, order: string[]) {
+async function tableFor(ruleset: string, order: string[], mapless = false) {
   const scene = game.scenes.contents.at(-1);
   const data = { Scene: [{ ...scene.toObject(), active: true }], Actor: game.actors.map((actor) => actor.toObject()) };
   const world = new World({ generation: 14, data });
@@ -55,7 +68,9 @@ async function tableFor(ruleset: string, order: string[]) {
     actorId,
     initiative: 50 - n,
   }));
-  const combat = await world.quiet(gm.Combat.create({ scene: scene.id, active: true, combatants }));
+  const combat = await world.quiet(
+    gm.Combat.create({ scene: scene.id, active: true, combatants, system: { mapless } }),
+  );
   await world.quiet(combat.startCombat());
   return { world, gm, combat, tokens };
 }
@@ -73,10 +88,7 @@ async function answer(world, gm, card, fates): Promise<void> {
 
 test.each([
   ["complete", [], ["attack", "use", "walk"]],
-  ["numbers", ["--enemy", "2 cultist, cave-spider"], ["attack", "walk"]],
-  ["combat", ["--party", "iara, bento, elf", "--enemy", "young-dragon"], ["attack", "walk"]],
   ["complete", ["--scene", "quarry"], ["attack", "walk"]],
-  ["battle", ["--enemy", "orc, mecha"], ["attack", "walk"]],
 ])("under %s %j, the same dice leave the same creatures after every turn", async (ruleset, args, kinds) => {
   const fight = await setUp(readOptions(["--ruleset", ruleset, ...args], library).encounter, library);
   const fights = Array.from({ length: 8 }, (_, seed) => record(fight, seed));
@@ -102,15 +114,59 @@ test.each([
         if (fates) await answer(world, gm, card, fates);
       }
     }
-    // The table ends a turn by beginning the next, so what ends with this one is still there.
-    const lasting = ({ conditions, ...rest }) => ({
-      ...rest,
-      held: Object.entries(conditions)
-        .filter(([, { rounds }]) => rounds !== 0)
-        .toSorted(([a], [b]) => a.localeCompare(b)),
-    });
     const now = tokens.map(({ actor }) => stateOf(gm.game.system.api.vitalsOf(actor)));
     expect(now.map(lasting), `turn ${index}: ${JSON.stringify(deeds)}`).toEqual(after.map(lasting));
   }
   expect(world.errors).toEqual([]);
+});
+
+/** `ESCALA_ENCOUNTERS=25` plays that many in each ruleset. */
+const ENCOUNTERS = Object.keys(RULESETS).flatMap((ruleset, index) =>
+  Array.from({ length: Number(process.env.ESCALA_ENCOUNTERS ?? 1) }, (_, n) => [ruleset, 1 + index + 5 * n]),
+);
+
+/** Up to three characters against as many of the bestiary: on either map, or for an even seed on the board. */
+function randomEncounter(seed: number): string[] {
+  const chance = new Chance(seed);
+  const slugs = (type: string) =>
+    Object.keys(packs.ids.creature).filter((slug) => {
+      const { type: own, system } = library.find("creature", slug);
+      return own === type && (system.level ?? 1) <= 14;
+    });
+  const some = (type: string, most: number) =>
+    Array.from({ length: chance.between(1, most) }, () => chance.pick(slugs(type))).join();
+  const where = ["--scene", chance.pick(["mill", "quarry"]), ...(seed % 2 === 0 ? ["--board"] : [])];
+  return ["--party", some("character", 3), "--enemy", some("npc", 3), ...where];
+}
+
+test.each(ENCOUNTERS)("under %s, random encounter %i ends at the table as its forecast does", async (ruleset, seed) => {
+  const args = randomEncounter(seed);
+  const fight = await setUp(readOptions(["--ruleset", ruleset, ...args], library).encounter, library);
+  const { order } = record(fight, seed, 0);
+  const { world, gm, combat, tokens } = await tableFor(ruleset, order, args.includes("--board"));
+  const { api } = gm.game.system;
+  const forecast = await world.quiet(api.forecast({ combat, fights: 1, seed }));
+
+  // The forecast keeps no dice, so its one fight is played again here to learn them.
+  const seats = order.map((id) => fight.seats.find((seat) => seat.id === id));
+  const begun = { ...fight, seats, now: { combat: combat.id, round: 1, turn: 0 } };
+  const { turns, dice } = record(begun, trialOf({ fights: 1, seed }).seed, forecast.mostRounds);
+  const before = tokens.map(({ actor }) => api.vitalsOf(actor));
+  gm.forceDice(dice);
+  for (const [index, { deeds, after }] of turns.entries()) {
+    await world.quiet(combat.update({ round: 1 + Math.floor(index / order.length), turn: index % order.length }));
+    const known = gm.game.messages.size;
+    await world.quiet(api.playTurn(combat.combatant));
+    const cards = gm.game.messages.contents.slice(known).filter(({ type }) => type === "attack");
+    const attacks = deeds.filter(({ fates }) => fates);
+    for (const [n, card] of cards.entries()) await answer(world, gm, card, attacks[n]?.fates ?? []);
+    const now = tokens.map(({ actor }) => stateOf(api.vitalsOf(actor)));
+    expect(now.map(lasting), `${args.join(" ")}, turn ${index}: ${JSON.stringify(deeds)}`).toEqual(after.map(lasting));
+  }
+  const spent = tokens.map(({ actor }, seat) => {
+    const lost = (pool: string) => Math.max(0, before[seat][pool].value - actor.system[pool].value);
+    return { actor: actor.uuid, life: lost("life"), energy: lost("energy"), mana: lost("mana") };
+  });
+  expect(forecast.creatures).toMatchObject(spent);
+  expect([dice.length > 0, world.errors]).toEqual([true, []]);
 });
