@@ -1,11 +1,14 @@
 import { expect, test, type Page } from "../browser/support/index.ts";
 import { orcsAtTheGate, suggestion, whoseTurn } from "../browser/support/monsters.ts";
+import type { Table } from "../browser/support/table.ts";
 import { setSetting } from "../browser/support/world.ts";
 import { processorTime } from "./profile.ts";
 import { markdownTable, publish } from "./publish.ts";
 
 /** Longer than any redraw of the system's is put off for. */
 const SETTLE_MS = 120;
+/** The time that the tab is given between two turns: less than monsters take when they play by themselves. */
+const TURN_MS = 500;
 const GRIDS = { Squares: 1, Hexagons: 2, "No grid": 0 };
 const PARTY = ["Iara", "Bento", "Caio", "Dalva"];
 const MONSTERS = ["Goblin", "Orc raider", "Storm cultist", "Ogre"];
@@ -35,7 +38,7 @@ async function stage({ type, party, monsters }) {
   }
   const placed = await scene.createEmbeddedDocuments("Token", tokens);
   const rows = placed.map(({ id, actorId }, n) => ({ tokenId: id, actorId, sceneId: scene.id, initiative: 99 - n }));
-  await (await Combat.create({ scene: scene.id, active: true, combatants: rows })).startCombat();
+  await Combat.create({ scene: scene.id, active: true, combatants: rows });
 }
 
 /** Our processor time, from turning suggestions on until this turn's is in the tracker and on the map. */
@@ -54,21 +57,52 @@ async function timeSuggestion(gm: Page): Promise<number> {
 
 const times = [];
 
+async function atTheField(table: Table, type: number): Promise<Page> {
+  const gm = await table.join("gm");
+  await gm.evaluate(stage, { type, party: PARTY, monsters: MONSTERS });
+  await table.driver.openSidebar(gm, "combat");
+  return gm;
+}
+
+/** Suggestions are off while the turn passes, so that they are timed apart from it. */
+async function timeNextTurn(gm: Page): Promise<number> {
+  await setSetting(gm, "suggestions", false);
+  await gm.evaluate(() => (game.combat.started ? game.combat.nextTurn() : game.combat.startCombat()).then(() => {}));
+  const time = await timeSuggestion(gm);
+  await expect(suggestion(gm).locator("[data-sentence]")).toHaveText(/^(Move|Attack|Use)/);
+  return time;
+}
+
+/** The longest task of the tab while it is left alone, or 0 if none is of 50 ms. */
+function leaveAlone(gm: Page, milliseconds: number): Promise<number> {
+  return gm.evaluate(async (wait) => {
+    let longest = 0;
+    const observer = new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+    });
+    observer.observe({ type: "longtask" });
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    observer.disconnect();
+    return longest;
+  }, milliseconds);
+}
+
 for (const [name, type] of Object.entries(GRIDS)) {
   test(`a suggestion on ${name}`, async ({ table }) => {
-    const gm = await table.join("gm");
-    await setSetting(gm, "suggestions", false);
-    await gm.evaluate(stage, { type, party: PARTY, monsters: MONSTERS });
-    await table.driver.openSidebar(gm, "combat");
-    const each = [];
+    const gm = await atTheField(table, type);
+    await gm.waitForTimeout(SETTLE_MS);
+    const [each, stalls] = [[], []];
     for (let monster = 0; monster < 16; monster++) {
-      each.push(await timeSuggestion(gm));
-      await expect(suggestion(gm).locator("[data-sentence]")).toHaveText(/^(Move|Attack|Use)/);
-      await setSetting(gm, "suggestions", false);
-      await gm.evaluate(() => game.combat.nextTurn().then(() => {}));
+      stalls.push(await leaveAlone(gm, monster === 0 ? 3 * TURN_MS : TURN_MS));
+      each.push(await timeNextTurn(gm));
     }
+    await setSetting(gm, "suggestions", false);
+    await gm.evaluate(() => game.combat.update({ turn: 0 }).then(() => {}));
+    await table.reload(gm);
+    await table.driver.openSidebar(gm, "combat");
+    const unrehearsed = await timeSuggestion(gm);
     const later = each.slice(1).toSorted((a, b) => a - b);
-    times.push([name, each[0], later[7], later[14]]);
+    times.push([name, each[0], later[7], later[14], unrehearsed, stalls.filter(Boolean).length]);
   });
 }
 
@@ -113,7 +147,17 @@ test.afterAll(() => {
   if (times.length > 0)
     publish(
       "suggestion",
-      markdownTable(["Map", "The tab's first, ms", "Median of the rest, ms", "Slowest, ms"], times),
+      markdownTable(
+        [
+          "Map",
+          "The tab's first, ms",
+          "Median of the rest, ms",
+          "Slowest, ms",
+          "Unrehearsed, ms",
+          "Rehearsals with a task over 50 ms",
+        ],
+        times,
+      ),
     );
   if (counts.length > 0)
     publish("clicks", markdownTable(["The GM's way", "Clicks and keys", "Moves", "Attacks"], counts));

@@ -2,7 +2,7 @@
 import { onDemand } from "../../foundry/on-demand.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { Panel } from "../tracker/panel.ts";
-import { monsterToPlay } from "./monsters.ts";
+import { monsterToCome, monsterToPlay } from "./monsters.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -104,6 +104,14 @@ export function whenTableChanges(listener: () => void): void {
   for (const hook of ["canvasReady", "escala.rulesChanged"] as const) Hooks.on(hook, listener);
 }
 
+function rehearseInLulls(): void {
+  const rehearse = foundry.utils.debounce(() => {
+    if (monsterToCome()) void load().then((view) => view.rehearseNext());
+  }, 250);
+  Hooks.on("renderCombatTracker", () => rehearse());
+  rehearse();
+}
+
 export function watchSuggestions(): void {
   if (!game.user.isGM) return;
   whenTableChanges(onChanged);
@@ -113,4 +121,5 @@ export function watchSuggestions(): void {
   }, 30);
   for (const hook of ["escala.suggestionChanged", "renderCombatTracker"] as const) Hooks.on(hook, () => drawOnMap());
   drawOnMap();
+  if ("requestIdleCallback" in globalThis) rehearseInLulls();
 }

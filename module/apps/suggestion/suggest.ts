@@ -1,9 +1,12 @@
 import { creature, isCreature } from "../../data/creature.ts";
 import type { Ground } from "../../fight/field/ground.ts";
 import type { Fight } from "../../fight/fight.ts";
+import { Play } from "../../fight/play.ts";
+import { layGroundwork } from "../../fight/tactics/groundwork.ts";
+import type { Situation } from "../../fight/tactics/outlook.ts";
 import type { Deed, Orders, Plan } from "../../fight/tactics/plan.ts";
 import { Stances } from "../../fight/tactics/stance.ts";
-import { suggestTurn } from "../../fight/tactics/suggest.ts";
+import { planTurn } from "../../fight/tactics/suggest.ts";
 import { actingAs } from "../../foundry/whereabouts.ts";
 import { same } from "../../rules/changes.ts";
 import { fightAround, type Present } from "../../table/fight.ts";
@@ -48,13 +51,21 @@ function ordersFor(seat: Seat, actor: Actor.Implementation, { fighters: [own, ..
 /** Odds and routes are most of a plan's work. They hang on these, which are kept for as long as they hold. */
 const kept = new WeakMap<Combat.Implementation, { stances: Stances; ground: Ground | null }>();
 
-function planFor(combat: Combat.Implementation, fight: Fight, id: string, orders: Orders): Plan {
-  const { ruleset, field } = fight;
+function situationIn(combat: Combat.Implementation, { ruleset, fighters, field, seats }: Fight): Situation {
   const last = kept.get(combat);
   const stances = last?.stances.ruleset === ruleset ? last.stances : new Stances(ruleset);
   const ground = last && JSON.stringify(last.ground) === JSON.stringify(field.ground) ? last.ground : field.ground;
   kept.set(combat, { stances, ground });
-  return suggestTurn({ ...fight, field: { ...field, ground } }, id, orders, stances);
+  return { play: Play.of(ruleset, fighters), field: { ...field, ground }, seats, stances };
+}
+
+/** The slow part of a combatant's suggestion, in pieces. */
+export function* prepare(seat: Seat): Generator<void, void> {
+  const { actor, parent: combat } = seat;
+  if (!combat || !isCreature(actor)) return;
+  const situation = situationIn(combat, fightAround(seat, combat).fight);
+  yield;
+  yield* layGroundwork(situation, actor.uuid);
 }
 
 /** What a combatant would do with the rest of its turn. Null for one that is no creature, or is never to be suggested for. */
@@ -64,7 +75,7 @@ export function suggest(seat: Seat): Promise<Suggestion | null> {
     if (!combat || !isCreature(actor) || creature(actor).manner === "never") return null;
     const { fight, present } = fightAround(seat, combat);
     const orders = ordersFor(seat, actor, fight);
-    const plan = planFor(combat, fight, actor.uuid, orders);
+    const plan = planTurn(situationIn(combat, fight), actor.uuid, orders);
     return { seat, name: seat.name ?? actor.name, round: combat.round, fight, present, orders, plan };
   });
 }

@@ -8,6 +8,7 @@ import { renderTemplate, SYSTEM_ID } from "../../foundry/system.ts";
 import { dropTargets, toggleTarget } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
 import { currentSuggestion, forgetSuggestion, isPlaying, playShown, playTurn, toggleRun } from "./prompter.ts";
+import { rehearse } from "./rehearsal.ts";
 import { isMove, nameIn, sentenceOf } from "./sentence.ts";
 import { chooseMeans, type Suggestion } from "./suggest.ts";
 
@@ -35,9 +36,7 @@ function choicesIn(suggestion: Suggestion) {
 /** Whether the lists of targets and attacks are open. They stay as the GM left them. */
 let changing = false;
 
-export async function panelHtml(): Promise<string> {
-  const suggestion = await currentSuggestion();
-  if (!suggestion) return "";
+function panelOf(suggestion: Suggestion): Promise<string> {
   return renderTemplate("tracker/suggestion", {
     ...sentenceOf(suggestion),
     ...choicesIn(suggestion),
@@ -47,6 +46,11 @@ export async function panelHtml(): Promise<string> {
     busy: isPlaying(),
     keys: { play: keyFor("playTurn"), run: keyFor("playMonsters") },
   });
+}
+
+export async function panelHtml(): Promise<string> {
+  const suggestion = await currentSuggestion();
+  return suggestion ? panelOf(suggestion) : "";
 }
 
 export async function onButton(button: DOMStringMap): Promise<void> {
@@ -97,10 +101,16 @@ function drawingOf({ fight, plan, seat }: Suggestion) {
   };
 }
 
+async function pictureOf(suggestion: Suggestion): Promise<string> {
+  const drawing = drawingOf(suggestion);
+  return drawing ? renderTemplate("tracker/plan", drawing) : "";
+}
+
 let overlay: Overlay | undefined;
 
 export async function drawOnMap(): Promise<void> {
   const suggestion = isPlaying() ? null : await currentSuggestion();
-  const drawing = suggestion && drawingOf(suggestion);
-  (overlay ??= new Overlay("escala-plan")).draw(drawing ? await renderTemplate("tracker/plan", drawing) : "");
+  (overlay ??= new Overlay("escala-plan")).draw(suggestion ? await pictureOf(suggestion) : "");
 }
+
+export const rehearseNext = () => rehearse([panelOf, pictureOf]);

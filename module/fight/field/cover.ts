@@ -3,6 +3,7 @@ import type { Cover } from "../../rules/reach.ts";
 import type { Place, Standpoint } from "./field.ts";
 import { centreAt } from "./footprint.ts";
 import { cuts, passesBetween, shareBefore, type Point } from "./geometry.ts";
+import type { Grid } from "./grid.ts";
 import { isWithin, type Ground, type Wall } from "./ground.ts";
 import { shrunk, spaceAt } from "./space.ts";
 
@@ -15,8 +16,12 @@ export interface Spot extends Point {
 const INSET = 0.03;
 
 function isCut(walls: readonly Wall[], from: Spot, to: Point, elevation: number): boolean {
-  const heightAt = (wall: Wall) => from.elevation + (elevation - from.elevation) * shareBefore(wall, from, to);
-  return walls.some((wall) => cuts(wall, from, to) && (!wall.span || isWithin(wall.span, heightAt(wall))));
+  for (const wall of walls) {
+    if (!cuts(wall, from, to)) continue;
+    if (!wall.span) return true;
+    if (isWithin(wall.span, from.elevation + (elevation - from.elevation) * shareBefore(wall, from, to))) return true;
+  }
+  return false;
 }
 
 export function isSpotWalledOff({ walls }: Ground, from: Spot, to: Spot): boolean {
@@ -29,17 +34,29 @@ export function middleOf({ grid }: Ground, place: Place, at: Standpoint = place)
   return { x, y, elevation: (at.elevation ?? place.elevation) + place.height / 2 };
 }
 
+/** A place never changes, and tactics look at one from many cells. */
+const outlines = new WeakMap<Place, { grid: Grid; centre: Point; corners: Point[] }>();
+
+function outlineOf(grid: Grid, place: Place) {
+  const known = outlines.get(place);
+  if (known?.grid === grid) return known;
+  const space = spaceAt(grid, place.footprint, place);
+  const outline = { grid, centre: space.centre, corners: shrunk(space, INSET * grid.size).parts.flat() };
+  outlines.set(place, outline);
+  return outline;
+}
+
 /** By the lines from a spot to the corners and the centre of a creature's space. */
 export function coverFrom({ grid, walls }: Ground, from: Spot, target: Place): Cover {
   if (walls.length === 0) return "none";
-  const space = spaceAt(grid, target.footprint, target);
-  const { centre } = space;
+  const { centre, corners } = outlineOf(grid, target);
   const spread = Math.max(target.footprint.width, target.footprint.height, grid.size);
   const near = walls.filter((wall) => passesBetween(wall, from, centre, spread));
   if (near.length === 0) return "none";
-  const ends = [centre, ...shrunk(space, INSET * grid.size).parts.flat()];
-  const cut = ends.filter((end) => isCut(near, from, end, target.elevation + target.height / 2)).length;
-  return cut === 0 ? "none" : cut < ends.length ? "low" : "full";
+  const middle = target.elevation + target.height / 2;
+  const hidden = isCut(near, from, centre, middle);
+  for (const corner of corners) if (isCut(near, from, corner, middle) !== hidden) return "low";
+  return hidden ? "full" : "none";
 }
 
 /** The cover that one creature would have from another, were that one at some cell. */

@@ -10,6 +10,7 @@ import { alternates, type Grid } from "../field/grid.ts";
 import { metresOver } from "../field/landings.ts";
 import { changesHeight, footingOf, Routes, type Crowd } from "../field/routes.ts";
 import { ROUNDING, type Stop } from "../field/search.ts";
+import { Zone } from "../field/zone.ts";
 import { strideOf } from "../fighter.ts";
 import { Climber } from "./ledges.ts";
 import { nearestOf, type Known, type Outlook } from "./outlook.ts";
@@ -35,6 +36,8 @@ const STAY: Position = { penalty: 0, stop: null, bands: null };
 
 /** One who cannot get at a crowded foe waits this many metres farther off. */
 const QUEUE = 2;
+/** The metres beyond which no way is sought before it is needed. */
+const MOST_SCOUTED = 100;
 
 const isRanged = ({ key }: AttackRange) => key !== "melee" && key !== "extended";
 
@@ -232,6 +235,16 @@ export class Footwork {
     const fits = fresh || (typeof cost === "number" && route.cost + across + cost * Math.abs(rise) <= metres);
     const chance = check ? climber.chance : null;
     return fits ? [...walk, { kind: "climb", rise, way, to: { q, r, elevation }, across, chance }] : walk;
+  }
+
+  /** Seeks the way to the nearest foe a metre farther at a time, with a pause after each. */
+  *scout(): Generator<void, void> {
+    const there = nearestOf(this.#outlook.foes)?.place;
+    if (!this.#map || !there) return;
+    const { ground, own } = this.#map;
+    const routes = this.#routesOn(this.#map);
+    const beside = new Zone((at) => gapFrom(ground, own, at, there).across === 0);
+    for (let metres = 1; metres <= MOST_SCOUTED && !routes.findIn(beside, metres); metres++) yield;
   }
 
   /** Gets beyond a charge, or as far toward that as some moves go. */
