@@ -1,21 +1,33 @@
 import { defineConfig } from "vitest/config";
 
-const project = (name: string, folders: string, isolate: boolean) => ({
-  extends: true as const,
-  test: { name, include: [`tests/${folders}/**/*.test.ts`], isolate },
-});
+/** These build a whole checkout of their own, so they are left to `npm run test:full`. */
+const WHOLE_BUILDS = ["tests/tools/{start,release}.test.ts"];
 
-/** Files that leave nothing behind share a worker, so the rules are loaded, and the system is bundled, only once in it. */
-const PROJECTS = [
-  project("headless", "headless", false),
-  project("pure", "{rules,fight,unit}", false),
-  project("isolated", "!(headless|rules|fight|unit)", true),
-];
+function projects(full: boolean) {
+  const project = (name: string, folders: string, isolate: boolean) => ({
+    extends: true as const,
+    test: {
+      name,
+      include: [`tests/${folders}/**/*.test.ts`],
+      exclude: full ? [] : WHOLE_BUILDS,
+      env: { ESCALA_FULL: full ? "1" : "" },
+      isolate,
+    },
+  });
+  // Files that leave nothing behind share a worker, so the rules are loaded, and the system is bundled, only once in it.
+  return [
+    project("headless", "headless", false),
+    project("pure", "{rules,fight,unit}", false),
+    project("isolated", "!(headless|rules|fight|unit)", true),
+  ];
+}
 
 export default defineConfig(({ mode }) => ({
   cacheDir: ".cache/vite",
   test: {
-    ...(mode === "install" ? { include: ["tests/install/*.check.ts"] } : { projects: PROJECTS }),
+    ...(mode === "install" ? { include: ["tests/install/*.check.ts"] } : { projects: projects(mode === "full") }),
+    // Tabs make much short-lived garbage, which a larger young generation collects far less often.
+    execArgv: ["--max-semi-space-size=64"],
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 180_000,

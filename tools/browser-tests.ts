@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { Failure, errorMessage } from "./failure.ts";
 import { readText } from "./files.ts";
 import { findBrowser } from "./find-browser.ts";
-import { runProgram, runTool } from "./programs.ts";
+import { runProgram, runTool, startTool } from "./programs.ts";
 
 function isRootOnDebian(): boolean {
   return process.getuid?.() === 0 && existsSync("/etc/os-release") && /^ID=debian$/m.test(readText("/etc/os-release"));
@@ -36,4 +36,9 @@ function requireBrowser(): string {
 export function runBrowserTests(args: string[]): void {
   process.env.ESCALA_BROWSER = requireBrowser();
   runTool("playwright", ["test", ...args]);
+}
+
+export function startBrowserTests(args: string[]) {
+  process.env.ESCALA_BROWSER = requireBrowser();
+  return startTool("playwright", ["test", ...args]);
 }

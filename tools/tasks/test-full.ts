@@ -1,6 +1,8 @@
+import { runTool } from "../programs.ts";
 import runBrowser from "./test-browser.ts";
 
-/** The whole matrix: every browser test in a real browser, on both generations, in both themes and languages. */
-export default function run(args: string[]): Promise<void> {
-  return runBrowser(["--project=v13", "--project=v14", ...args]);
+/** The whole matrix: every test in each of its variants, and every browser test in a real browser. */
+export default function run(): Promise<void> {
+  runTool("vitest", ["run", "--mode", "full"]);
+  return runBrowser(["--project=v13", "--project=v14"]);
 }
