@@ -1,7 +1,7 @@
 import { giveCondition } from "./actions/afflict.ts";
 import { amendTotal } from "./actions/amend.ts";
 import { postDamage } from "./actions/attack.ts";
-import { exchange } from "./actions/goods.ts";
+import { exchange, split } from "./actions/goods.ts";
 import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
@@ -16,6 +16,7 @@ import { ruleset } from "./foundry/settings.ts";
 import type { Visibility } from "./foundry/visibility.ts";
 import * as rules from "./rules/index.ts";
 
+type Payment = { from: Actor.Implementation; to: Actor.Implementation | Actor.Implementation[]; amount: number };
 type Shortcut = CheckOptions & { actor: string };
 
 /** `game.system.api`, as docs/api.md describes it. */
@@ -60,6 +61,12 @@ export const api = {
     // What is no number would reach the GM as no request at all.
     const things = [{ id: item.id ?? "", quantity: Number.isFinite(quantity) ? quantity : 0 }];
     return exchange({ from: item.actor, to, things, money: 0, free: false, price: null });
+  },
+
+  async pay({ from, to, amount }: Payment) {
+    if (!Number.isInteger(amount) || amount < 1) throw new RangeError("An amount is a whole number, 1 or more");
+    if (Array.isArray(to)) return split({ from, among: to, money: amount });
+    return exchange({ from, to, things: [], money: amount, free: false, price: null });
   },
 
   async undo(message: ChatMessage.Implementation) {

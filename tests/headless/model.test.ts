@@ -28,6 +28,11 @@ test(
             "amended",
             "hidden",
             "twoFights",
+            "give",
+            "take",
+            "buy",
+            "sell",
+            "split",
             "restored",
           ];
     expect(sequences.flat()).toEqual(expect.arrayContaining(wanted));

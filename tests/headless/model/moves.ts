@@ -6,6 +6,7 @@ import { view } from "../support/party.ts";
 import type { Button } from "../support/screen.ts";
 import type { Tab, UserName } from "../support/tab.ts";
 import type { World } from "../support/world.ts";
+import { pay, trade } from "./goods.ts";
 
 export const USERS: UserName[] = ["gm", "gm2", "player", "player2"];
 
@@ -13,6 +14,8 @@ export interface Play {
   world: World;
   chance: Chance;
   cast: string[];
+  /** A chest, a merchant, and one of the fallen who may be searched. */
+  stores: string[];
   /** What has been done so far. */
   story: string[];
   /** Buttons that were clicked, and are still on a screen that has not caught up. */
@@ -175,7 +178,14 @@ const holdUp: Move = (play, tab) => {
   return slow && `will find ${slow.user}'s line slow: ${JSON.stringify(plan)}`;
 };
 
-const VETOES = ["preUpdateActor", "preCreateActiveEffect", "preDeleteActiveEffect", "preUpdateItem"];
+const VETOES = [
+  "preUpdateActor",
+  "preCreateActiveEffect",
+  "preDeleteActiveEffect",
+  "preUpdateItem",
+  "preCreateItem",
+  "preDeleteItem",
+];
 
 /** A module that every tab runs. */
 export function installVetoes(tab: Tab, current: () => Play): void {
@@ -235,6 +245,8 @@ const WEIGHTED: [Move, number][] = [
   [veto, 2],
   [changeRules, 1],
   [type, 2],
+  [trade, 5],
+  [pay, 2],
   [hide, 3],
   [lookAway, 2],
 ];

@@ -4,6 +4,7 @@ import { logOf } from "../secrecy/table.ts";
 import { view } from "../support/party.ts";
 import type { Tab } from "../support/tab.ts";
 import { World } from "../support/world.ts";
+import { checkWealth, dealingsIn, wealthOf } from "./goods.ts";
 import { hasOrphan, Ledger, numbersOf, toldBy } from "./ledger.ts";
 import { awake, installVetoes, MOVES, USERS, WITHOUT, type Play } from "./moves.ts";
 import { STARTS } from "./start.ts";
@@ -19,6 +20,7 @@ const LOST_RACE = /does not exist!|already exists within the parent/;
 function stateOf(actor) {
   const items = actor.items.map(({ name, system }) => `${system.quantity} ${name}${system.broken ? ", broken" : ""}`);
   const effects = actor.effects.map(({ name }) => name);
+  if (actor.type === "trove") return { money: actor.system.money, items: items.toSorted() };
   return { ...numbersOf(actor), wounds: actor.toObject().system.wounds, items: items.toSorted(), effects };
 }
 
@@ -47,7 +49,7 @@ function checkBounds({ world, cast, story }: Play): void {
 
 /** With a GM in and nothing under way, the table must be as the model says, on every screen. */
 function checkTable(play: Play, gm: Tab, start): Ledger {
-  const { world, cast, typed } = play;
+  const { world, cast, stores, typed } = play;
   const ledger = new Ledger(world.writes, start.holder, play.cardless);
   ledger.checkCards(gm.game.messages);
   // A tab that closed never heard what became of its request.
@@ -62,9 +64,9 @@ function checkTable(play: Play, gm: Tab, start): Ledger {
     world.data.User.flatMap(({ flags }) => Object.values(flags?.escala?.requests ?? {})),
     [],
   );
-  const table = viewOf(gm, cast);
+  const table = viewOf(gm, [...cast, ...stores]);
   for (const tab of world.tabs)
-    if (tab !== gm) assert.deepEqual(viewOf(tab, cast), table, `${tab.user} sees another table`);
+    if (tab !== gm) assert.deepEqual(viewOf(tab, [...cast, ...stores]), table, `${tab.user} sees another table`);
   const { messages } = gm.game;
   for (const [index, uuid] of cast.entries()) {
     const actor = gm.fromUuidSync(uuid);
@@ -88,7 +90,7 @@ async function checkSecrets({ world }: Play, { game }: Tab): Promise<boolean> {
 }
 
 /** In any order. A card that had changed nothing may do so once another is undone, so each is looked at again then. */
-async function undoAll({ world, chance, story }: Play, gm: Tab): Promise<void> {
+async function undoAll({ world, chance, story }: Play, gm: Tab, check: () => unknown): Promise<void> {
   const left = gm.game.messages.contents.toSorted((a, b) => b.system.committedAt - a.system.committedAt);
   const idle = [];
   while (left.length > 0) {
@@ -99,6 +101,7 @@ async function undoAll({ world, chance, story }: Play, gm: Tab): Promise<void> {
     else {
       story.push(`at last, ${message.id} is undone`);
       await world.quiet(button.click());
+      check();
       left.push(...idle.splice(0));
     }
   }
@@ -119,14 +122,16 @@ async function makeMoves(play: Play): Promise<void> {
 
 /** Plays some moves, checks the table, undoes all and checks again. Gives what happened, or null for a sequence that does not count. */
 async function playSequence(play: Play, ruleset: string): Promise<string[] | null> {
-  const { world, chance, cast, story } = play;
+  const { world, chance, cast, stores, story } = play;
   for (const user of USERS) if (world.tabs.every((tab) => tab.user !== user)) await world.join(user);
   await world.quiet();
   world.writes.length = 0;
   for (const tab of world.tabs) if (tab.user !== "player2") view(tab, chance.pick(tab.game.scenes.contents).id);
   const [{ game, fromUuidSync }] = world.tabs;
   const actors = cast.map((uuid) => fromUuidSync(uuid));
-  const [states, cutOffs] = [actors.map(stateOf), world.cutOffs];
+  const everyone = [...cast, ...stores];
+  const [states, cutOffs] = [everyone.map((uuid) => stateOf(fromUuidSync(uuid))), world.cutOffs];
+  const wealth = wealthOf(play, world.tabs[0]);
   const start = {
     numbers: actors.map(numbersOf),
     till: fromUuidSync(play.till).system.mana.value,
@@ -144,18 +149,20 @@ async function playSequence(play: Play, ruleset: string): Promise<string[] | nul
   await world.quiet(gm.game.settings.set("escala", "ruleset", ruleset));
   checkTable(play, gm, start);
   const hidden = await checkSecrets(play, gm);
-  await undoAll(play, gm);
+  const dealings = checkWealth(play, gm, wealth) ? dealingsIn(gm) : [];
+  await undoAll(play, gm, () => checkWealth(play, gm, wealth));
   const ledger = checkTable(play, gm, start);
 
   const events = [
     ...ledger.kinds,
+    ...dealings,
     ...Array.from({ length: world.cutOffs - cutOffs }, () => "cutOff"),
     ...(ledger.late > 0 ? ["late"] : []),
     ...(gm.game.messages.some(({ system }) => system.record.some(({ id }) => id.endsWith("."))) ? ["amended"] : []),
     ...(hidden ? ["hidden"] : []),
     ...(ledger.fights > 1 ? ["twoFights"] : []),
   ];
-  for (const [index, uuid] of cast.entries()) {
+  for (const [index, uuid] of everyone.entries()) {
     const actor = gm.fromUuidSync(uuid);
     if (!actor || ledger.lostCardOf(uuid, gm.game.messages)) continue;
     const lostItem = story.some((line) => line.includes("deletes") && line.includes(`Actor.${actor.id}.Item`));
@@ -173,7 +180,7 @@ async function playSequence(play: Play, ruleset: string): Promise<string[] | nul
  * to open, so the same table plays on for as long as each sequence leaves its creatures as it found them.
  */
 export async function* playSeed(seed: number): AsyncGenerator<string[]> {
-  const { generation, ruleset, data, cast, till } = STARTS[seed % STARTS.length];
+  const { generation, ruleset, data, cast, stores, till } = STARTS[seed % STARTS.length];
   const world = new World({ seed, generation, data });
   const start = (action) => void action?.catch((error) => world.errors.push(error.stack));
   let play: Play;
@@ -184,14 +191,26 @@ export async function* playSeed(seed: number): AsyncGenerator<string[]> {
   for (let sequence = 1; sequence <= MOST_SEQUENCES; sequence++) {
     const story: string[] = [];
     const typed = { asked: 0, promised: 0 };
-    play = { world, chance: world.chance, cast, till, story, typed, clicked: [], cardless: [], veto: null, start };
+    play = {
+      world,
+      chance: world.chance,
+      cast,
+      stores,
+      till,
+      story,
+      typed,
+      clicked: [],
+      cardless: [],
+      veto: null,
+      start,
+    };
     const events = await playSequence(play, ruleset).catch((error) => {
       error.message = `Seed ${seed}, sequence ${sequence}:\n${story.join("\n")}\n\n${error.message}`;
       throw error;
     });
     if (!events) return;
     yield events;
-    const allRestored = events.filter((event) => event === "restored").length === cast.length;
+    const allRestored = events.filter((event) => event === "restored").length === cast.length + stores.length;
     if (!allRestored || story.some((line) => /deletes (?!ChatMessage)/.test(line))) return;
   }
 }

@@ -3,7 +3,11 @@ import { RULESETS } from "../../../module/rules/rulesets.ts";
 import { addCreatures, startFight, weapon, type Creature } from "../support/party.ts";
 import { GENERATIONS, World } from "../support/world.ts";
 
-const potion = { name: "Potion", type: "gear", system: { use: "healing", healing: { formula: "2d4" }, quantity: 2 } };
+const potion = {
+  name: "Potion",
+  type: "gear",
+  system: { use: "healing", healing: { formula: "2d4" }, quantity: 2, price: 2.5 },
+};
 const power = (name: string, system: object) => ({ name, type: "power", system: { cost: { amount: 3 }, ...system } });
 
 /** Frail and well armed, so that a few steps reach wounds, conditions, defeat and loot. Some pools differ by ruleset. */
@@ -38,6 +42,21 @@ const RAT: Creature = { name: "Rat", system: { defence: "dodge" }, items: [weapo
 
 const TILL = { name: "Till", type: "character", system: { mana: { value: 900, max: 900 } }, ownership: { default: 3 } };
 
+const open = { ownership: { default: 1 } };
+const rope = { name: "Rope", type: "gear", system: { price: 3 } };
+const STORES = [
+  { ...open, name: "Chest", type: "trove", system: { money: 7 }, items: [potion, rope] },
+  { ...open, name: "Shop", type: "trove", system: { money: 2, merchant: true }, items: [potion, rope] },
+  {
+    name: "Corpse",
+    type: "npc",
+    system: { money: 4, life: { value: 0 } },
+    items: [rope],
+    effects: [{ name: "Dead", statuses: ["dead"] }],
+    flags: { escala: { searchable: true } },
+  },
+];
+
 async function fightsUnder(generation: number, ruleset: string) {
   const world = new World({ generation });
   const gm = await world.join("gm");
@@ -56,7 +75,8 @@ async function fightsUnder(generation: number, ruleset: string) {
   await world.quiet(startFight(gm));
   await world.quiet(cave.activate());
   const { uuid: till } = await world.quiet(gm.Actor.create(TILL));
-  return { generation, ruleset, data: { ...world.data, ChatMessage: [] }, cast, till };
+  const stores = (await world.quiet(gm.Actor.createDocuments(STORES))).map(({ uuid }) => uuid);
+  return { generation, ruleset, data: { ...world.data, ChatMessage: [] }, cast, stores, till };
 }
 
 /** Two saved fights for each generation and ruleset, and the UUIDs of who is in them. */
