@@ -49,7 +49,8 @@ test("a player drags a thing to a friend's token and sheet, and splits money by 
   await pointAt(player, 0.5, 1.5);
   await player.mouse.up();
   const dialog = player.locator(".escala-handover-dialog");
-  await dialog.locator('[name="quantity"]').fill("6");
+  await expect(dialog.locator('[name="quantity"]')).toBeFocused();
+  await player.keyboard.type("6");
   await expect(dialog.getByRole("status")).toHaveText("Rations: 6 asked for, but only 5 there.");
   await dialog.locator('[name="quantity"]').fill("2");
   await player.keyboard.press("Enter");
@@ -82,11 +83,12 @@ test("the GM opens a shop, where a player buys and sells @node", async ({ table 
     items: [gear("Ring", 1, { price: 35 })],
   });
   const store = await importStore(gm);
+  const gearTab = await openTab(await openSheet(player, ana), "gear");
+  await expect(button(gearTab, "openTrove")).toHaveCount(0);
   const keeper = await openSheet(gm, store);
   await keeper.locator('[data-change="open"]').check();
   await enter(itemRow(keeper, "Chain mail").locator('[data-change="price"]'), "40");
-  await expect.poll(() => player.evaluate((uuid) => fromUuidSync(uuid)?.visible, store)).toBe(true);
-  await button(await openTab(await openSheet(player, ana), "gear"), "openTrove").click();
+  await button(gearTab, "openTrove").click();
   const shop = player.locator(".escala-goods");
   const dialog = player.locator(".escala-handover-dialog");
   await expect(shop.locator("input")).toHaveCount(0);
@@ -95,10 +97,12 @@ test("the GM opens a shop, where a player buys and sells @node", async ({ table 
   await expect(dialog.locator(".prompt-status")).toHaveText("Not enough money: Ana has 35, and this takes 40.");
   await button(dialog, "close").click();
 
+  await openTab(shop, "offers");
   await button(itemRow(shop, "Ring"), "put").click();
   await expect(dialog.locator("[type=submit]")).toHaveText("Sell for 17");
   await confirm(player);
   await expect(shop.locator("[data-purse]")).toHaveText("52");
+  await openTab(shop, "stock");
   await button(itemRow(shop, "Chain mail"), "take").click();
   await expect(dialog.locator(".warning")).toContainText("can carry 2 kg");
   await confirm(player);

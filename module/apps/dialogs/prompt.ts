@@ -76,7 +76,10 @@ class Prompt<Result> extends EscalaWindow {
       event.preventDefault();
       void this.#confirm();
     });
-    this.#part("[autofocus], [type=submit]")?.focus();
+    const first = this.element.querySelector<HTMLInputElement>("[autofocus], [type=submit]");
+    first?.focus();
+    // What is typed replaces the usual value.
+    if (first?.type === "text") first.select();
   }
 
   protected override _onClose(...parameters: Parameters<EscalaWindow["_onClose"]>): void {

@@ -40,6 +40,7 @@ class LootWindow extends EscalaWindow {
     }));
     return {
       ...(await super._prepareContext(options)),
+      rootId: this.id,
       customer: customerView(true),
       fallen: fallen.toSorted((a, b) => Number(b.anything) - Number(a.anything)),
       gm: isGM,

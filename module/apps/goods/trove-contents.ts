@@ -68,14 +68,16 @@ export const troveContents = {
     // One in a compendium is only looked at.
     const trades = !actor.pack && isOpenTo(game.user, actor);
     const stock = trades || actor.pack ? { ...spoilsView(actor), rows: stockRows(actor, editable) } : null;
+    const offers = trades && offersOf(actor);
     return {
+      tabs: ["stock", ...(offers ? ["offers"] : []), ...(editable ? ["description"] : [])],
       merchant,
       purse: moneyOf(actor),
       settings: editable && settingsOf(actor),
       description: await editorView(actor, "description"),
       customer: trades && customerView(false),
       stock,
-      offers: trades && offersOf(actor),
+      offers,
     };
   },
   save,

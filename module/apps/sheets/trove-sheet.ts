@@ -1,11 +1,13 @@
 import { onDemand } from "../../foundry/on-demand.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { ActorFrame } from "./actor-frame.ts";
+import { tabs } from "./editing.ts";
 
 /** The sheet of a chest or a merchant, where those who do not own it take, buy and sell. */
 export class TroveSheet extends ActorFrame {
   static override DEFAULT_OPTIONS: object = { classes: ["escala-goods"], position: { width: 620, height: 680 } };
   static override PARTS = { sheet: { template: templatePath("sheets/trove") } };
+  static override TABS = tabs("stock", "offers", "description");
 
   protected override async contents() {
     return (await onDemand(import("../goods/trove-contents.ts"))).troveContents;
@@ -13,7 +15,9 @@ export class TroveSheet extends ActorFrame {
 
   protected override async _prepareContext(...parameters: Parameters<ActorFrame["_prepareContext"]>) {
     const filling = await (await this.contents()).context(this.actor, this.isEditable);
-    return { ...(await super._prepareContext(...parameters)), ...filling };
+    if (!filling.tabs.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = "stock";
+    const shown = Object.entries(this._prepareTabs("primary")).filter(([id]) => filling.tabs.includes(id));
+    return { ...(await super._prepareContext(...parameters)), ...filling, tabs: Object.fromEntries(shown) };
   }
 
   protected override async _onFirstRender(...parameters: Parameters<ActorFrame["_onFirstRender"]>): Promise<void> {

@@ -1,11 +1,14 @@
+import { troveOf } from "../../../data/trove.ts";
 import { actorOf } from "../../../foundry/lookup.ts";
 import { openSheet } from "../../../foundry/open-sheet.ts";
 import { goodsOf, isFallen, isMerchant, isSearchable, moneyOf } from "../../../table/goods.ts";
 import { promptHandover } from "../../goods/give.ts";
 import { allowSearch, openLoot } from "../../goods/loot-window.ts";
-import { fallenNearby, holderName, openTroves } from "../../goods/parties.ts";
+import { companions, fallenNearby, holderName, openTroves } from "../../goods/parties.ts";
 import { promptPayment } from "../../goods/pay.ts";
 import type { Panel } from "./panel.ts";
+
+const handsOf = (actor: Actor.Implementation) => ({ gives: goodsOf(actor).length > 0, pays: moneyOf(actor) > 0 });
 
 /** Giving and paying, and for a player the way to all that is open to them. */
 export const dealings: Panel = {
@@ -15,8 +18,7 @@ export const dealings: Panel = {
     if (actor.pack || actor.type !== "character") return null;
     const troves = game.user.isGM ? [] : openTroves();
     return {
-      gives: goodsOf(actor).length > 0,
-      pays: moneyOf(actor) > 0,
+      ...handsOf(actor),
       searches: fallenNearby().length > 0,
       troves: troves.map((trove) => ({ uuid: trove.uuid, name: holderName(trove), merchant: isMerchant(trove) })),
     };
@@ -29,9 +31,27 @@ export const dealings: Panel = {
   },
 };
 
+/** An NPC's first tab has no room for them. */
+export const npcDealings: Panel = {
+  name: "dealings",
+  slot: "side",
+  context: (actor) => (actor.type === "npc" && !actor.pack ? handsOf(actor) : null),
+};
+
 export const searching: Panel = {
   name: "searching",
   slot: "status",
   context: (actor) => (game.user.isGM && !actor.pack && isFallen(actor) ? { allowed: isSearchable(actor) } : null),
   actions: { allowSearch: (actor) => allowSearch([actor], !isSearchable(actor)) },
 };
+
+/** A character's sheet offers what the GM has opened, so it follows that. */
+function offerAgain(actor: Actor.Implementation, changed: object): void {
+  const opened = troveOf(actor)
+    ? "ownership" in changed
+    : foundry.utils.hasProperty(changed, "flags.escala.searchable");
+  if (opened) for (const character of companions()) character.render();
+}
+
+Hooks.on("updateActor", offerAgain);
+Hooks.on("createActor", (actor) => offerAgain(actor, actor._source));

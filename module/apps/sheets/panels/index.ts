@@ -3,7 +3,7 @@ import { body } from "./body.ts";
 import { afflictions, conditions } from "./conditions.ts";
 import { counters, tuning } from "./counters.ts";
 import { effects } from "./effects.ts";
-import { dealings, searching } from "./goods.ts";
+import { dealings, npcDealings, searching } from "./goods.ts";
 import { abilities, belongings } from "./items.ts";
 import { load } from "./load.ts";
 import { nature, natureInBrief } from "./nature.ts";
@@ -28,6 +28,7 @@ export const PANELS: Panel[] = [
   body,
   natureInBrief,
   counters,
+  npcDealings,
   // main
   abilities,
   // gear
