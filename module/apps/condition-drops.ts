@@ -22,7 +22,7 @@ async function give(actor: Actor.Implementation | null, from: string): Promise<v
 }
 
 /** Foundry goes on with its own drop unless it gets `false` at once. */
-function dropOn(actor: Actor.Implementation | null, data: object): boolean {
+export function dropCondition(actor: Actor.Implementation | null, data: object): boolean {
   const from = droppedCondition(data);
   if (from) void give(actor, from);
   return !from;
@@ -54,6 +54,6 @@ export function takeConditionDrops(sheet: {
 }
 
 export function watchConditionDrops(): void {
-  Hooks.on("dropActorSheetData", (actor, _sheet, data) => dropOn(actor, data));
-  Hooks.on("dropCanvasData", (canvas, data) => dropOn(actorUnder(canvas, data), data));
+  Hooks.on("dropActorSheetData", (actor, _sheet, data) => dropCondition(actor, data));
+  Hooks.on("dropCanvasData", (canvas, data) => dropCondition(actorUnder(canvas, data), data));
 }

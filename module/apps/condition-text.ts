@@ -18,7 +18,7 @@ type Described = Omit<OwnCondition, "name" | "img"> & { amount?: Condition["amou
 
 /** All that a condition of one's own does, in short sentences. Blank if it does nothing. */
 export function describe({ changes, amount, helpless, rounds, save, countsAs, note }: Described): string {
-  const modifiers = modifierTexts(changes).join(", ");
+  const modifiers = modifierTexts(changes).join("; ");
   const check = save && {
     attribute: attributeName(shownAttribute(ruleset(), save.attribute)),
     difficulty: difficultyOf(ruleset().mode, save.difficulty),

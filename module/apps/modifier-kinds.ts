@@ -76,7 +76,7 @@ function modifierText(change: StatChange): string | undefined {
   const { key, value } = change;
   const name = kindName(key);
   if (key === NO_VITALS) return value === "true" ? name : undefined;
-  if (key === TWICE) return twiceBy(Number(value)) && valueName(change);
+  if (key === TWICE) return twiceBy(Number(value)) && t(`Own.Says.${twiceBy(Number(value))}`);
   return name && (valuesOf(key) ? `${name}: ${valueName(change)}` : changeText(name, change));
 }
 

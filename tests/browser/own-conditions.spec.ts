@@ -49,7 +49,7 @@ test("a GM makes a condition with no data path in sight, and drags it onto a tok
   await choose(editor, "attribute", "Will");
   await editor.getByLabel("Again each turn").check();
   await expect(editor.locator(".says")).toHaveText(
-    /^Dodge −3, .*worse.*\. Deals 2 damage a round\. Lasts 2 minutes\. Will \(20\) resists it, at first and again each turn\.$/i,
+    /^Dodge −3; Rolls checks twice and keeps the worse\. Deals 2 damage a round\. Lasts 2 minutes\. Will \(20\) resists it, at first and again each turn\.$/i,
   );
   await expect(editor).not.toContainText("system.");
   await editor.locator('[data-action="close"]').click();
@@ -77,7 +77,7 @@ test("a GM makes a condition with no data path in sight, and drags it onto a tok
 
   const fang = await openSheet(gm, await addItem(gm, { name: "Fang", type: "weapon" }));
   await hex.dragTo(fang.locator(".tabs"));
-  await expect(fang.locator(".says")).toContainText(/inflicts Hex.*Hex: Dodge −3/);
+  await expect(fang.locator(".says")).toContainText(/inflicts Hex.*Hex: Dodge −3;/);
 });
 
 test("an effect on a sheet becomes a condition, is kept in the world, and is then offered to items @node @v13", async ({

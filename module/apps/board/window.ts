@@ -14,6 +14,7 @@ import { mayAmbush, openAmbush } from "../ambush.ts";
 import { promptPlace } from "./places.ts";
 import { partyMissingFrom, promptRecruit } from "./recruit.ts";
 import { boardView, fightersOf, foesOf, type Fighter } from "./view.ts";
+import { dropCondition } from "../condition-drops.ts";
 
 /** Who is how far from whom, in the fight that the tracker shows. */
 export class RangeBoard extends EscalaWindow {
@@ -80,6 +81,8 @@ export class RangeBoard extends EscalaWindow {
       const { uuid }: { uuid?: unknown } = {
         ...(foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as object),
       };
+      const id = (event.target as Element).closest<HTMLElement>("[data-id]")?.dataset.id ?? "";
+      if (!dropCondition(this.#combat?.combatants.get(id)?.actor ?? null, { uuid })) return;
       if (game.user.isGM && this.#combat && typeof uuid === "string") void promptRecruit(this.#combat, uuid);
     });
   }

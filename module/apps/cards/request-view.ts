@@ -4,16 +4,24 @@ import { attributeName } from "../../foundry/names.ts";
 import { stakesOf } from "../condition-label.ts";
 import { promptRequested } from "../dialogs/open.ts";
 import { sectionOf } from "./notes.ts";
+import { sightOf } from "./sight.ts";
 import type { CardView } from "./view.ts";
 
 export const requestView: CardView<RequestCard> = {
   template: "request",
-  heading: ({ attribute, stakes }) => ({
-    title: t("Check.title", { attribute: attributeName(attribute) }),
-    subject: stakes ? stakes.name || t("Hazard.title") : t("Party.asked"),
-    img: stakes ? "systems/escala/icons/wolf-trap.svg" : "systems/escala/icons/dice-twenty-faces-twenty.svg",
-    rule: stakes ? "conditions" : "checks",
-  }),
+  heading(card) {
+    const title = t("Check.title", { attribute: attributeName(card.attribute) });
+    // A secret hazard looks like any other check.
+    const hazard = sightOf(card).readable && card.stakes;
+    return hazard
+      ? {
+          title,
+          subject: hazard.name || t("Hazard.title"),
+          img: "systems/escala/icons/wolf-trap.svg",
+          rule: "conditions",
+        }
+      : { title, subject: t("Party.asked"), img: "systems/escala/icons/dice-twenty-faces-twenty.svg", rule: "checks" };
+  },
   context(card, { readable, cast }) {
     const members = cast.filter(({ masked }) => !masked);
     return {

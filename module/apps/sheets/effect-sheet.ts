@@ -22,7 +22,7 @@ class HandlebarsDocumentSheet extends HandlebarsApplicationMixin(
 export class EffectSheet extends HandlebarsDocumentSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["escala", "escala-sheet", "escala-item", "escala-effect"],
-    position: { width: 560, height: 660 },
+    position: { width: 560, height: 720 },
     window: { resizable: true },
     actions: { ...SHARED_ACTIONS, openRule },
   };
