@@ -31,27 +31,57 @@ import type { Dice } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { TWICE } from "../rules/modifiers.ts";
 import { attackOn } from "../table/attacks.ts";
+import { onDemand } from "../foundry/on-demand.ts";
+import { isHeldBy, mayProvoke, mayReact, offersOn } from "../table/reactions.ts";
+import { whereabouts } from "../foundry/whereabouts.ts";
+import type { Offer } from "../fight/reactions/offer.ts";
 
 const attackCard = read.card(AttackCard);
 const targetIndex = read.integer(0, LIMITS.targets);
 
-export function instructionsFor({ card }: Pick<Draft, "card">): Instructions {
-  return { hold: !game.settings.get(SYSTEM_ID, "autoApply"), ...(card?.turn && UNASKED) };
+export function instructionsFor({ card }: Pick<Draft, "card">, open = card ? offersOn(card) : []): Instructions {
+  return { hold: !game.settings.get(SYSTEM_ID, "autoApply"), paused: isHeldBy(open), ...(card?.turn && UNASKED) };
 }
 
 function goOn(draft: Draft, attack: Attack): Promise<Question[]> {
-  return draft.run(advance(draft.play, attack, instructionsFor(draft)));
+  const open = draft.card ? offersOn(draft.card, draft.offers, draft.play, attack) : [];
+  return draft.run(advance(draft.play, attack, instructionsFor(draft, open)));
+}
+
+async function offerReactions(draft: Draft, attack: Attack, occasion: "before" | "after"): Promise<void> {
+  const [attacker, ...others] = attack.cast.map(actorOf);
+  if (!attacker || attack.declared.reaction || attack.declared.aims.length === 0) return;
+  const { token } = whereabouts(attacker, draft.outlook);
+  if (!others.some((actor) => actor && mayReact({ actor })) && !mayProvoke({ actor: attacker, token })) return;
+  const { provokeByAttack } = await onDemand(import("../commit/reactions.ts"));
+  Object.assign(attack, provokeByAttack(draft, attack, occasion));
+}
+
+function isSettled({ progress: { stage, fates } }: Attack): boolean {
+  return stage === "done" && fates.every(({ dealt, landing }) => dealt || !landing);
 }
 
 /** Makes one choice on an attack, takes it on from there, and stores how far it got. */
-async function step(card: AttackCard, draft: Draft, choose?: (attack: Attack) => void | Promise<void>): Promise<void> {
+export async function stepAttack(
+  card: AttackCard,
+  draft: Draft,
+  choose: (attack: Attack) => void | Promise<void>,
+): Promise<void> {
   if (card.declared.aims.length > LIMITS.targets) refuse("Attack.tooManyTargets", { most: LIMITS.targets });
   const attack = attackOn(card, card.vouched.progress);
+  const settled = isSettled(attack);
   draft.victor = card.actor();
   draft.keptDice = attack.progress.kept ?? [];
-  await choose?.(attack);
+  await choose(attack);
   await goOn(draft, attack);
-  if (!same(attack.progress, card.vouched.progress)) draft.write(card, { progress: attack.progress });
+  const isLate = ({ occasion, reply }: Offer) => occasion === "before" && !reply && attack.progress.stage !== "defence";
+  if (draft.offers.some(isLate))
+    draft.offers = draft.offers.map((offer) => (isLate(offer) ? { ...offer, reply: "declined" } : offer));
+  if (!settled && isSettled(attack)) await offerReactions(draft, attack, "after");
+  if (attack.declared !== card.declared) draft.write(card, { declared: attack.declared });
+  // A card that changes hands for its offers must not keep the progress that a player wrote on it.
+  if (!same(attack.progress, card.vouched.progress) || "offers" in draft.patch)
+    draft.write(card, { progress: attack.progress });
 }
 
 function targetAt(draft: Draft, attack: Attack, index: number): AttackOnTarget {
@@ -65,7 +95,9 @@ export const advanceAttack = procedure(
     alone: ({ card }) => card.declared.aims.length === 0,
     run({ card }, draft) {
       if (card.cast[0] && !draft.sender.isGM) read.requireOwner(draft.sender, card.actor());
-      return step(card, draft);
+      return stepAttack(card, draft, async (attack) => {
+        if (attack.progress.fates.every(({ first }) => !first)) await offerReactions(draft, attack, "before");
+      });
     },
   },
 );
@@ -85,7 +117,7 @@ export const defend = procedure(
   },
   {
     run: ({ card, target, stage, defence, reaction, free, off, bonus, twice }, draft) =>
-      step(card, draft, (attack) => {
+      stepAttack(card, draft, (attack) => {
         const on = targetAt(draft, attack, target);
         const defender = read.requireOwner(draft.sender, actorOf(on.id));
         // The stage is named, or a second click on "No defence" would answer the next question too.
@@ -111,7 +143,7 @@ export const defendAtBest = procedure(
   { card: attackCard },
   {
     run: ({ card }, draft) =>
-      step(card, draft, async (attack) => {
+      stepAttack(card, draft, async (attack) => {
         const isOwn = (on: AttackOnTarget | null) => on !== null && owns(draft.sender, actorOf(on.id));
         if (!AttackOnTarget.all(draft.play, attack).some(isOwn)) refuse("Request.notYours");
         for (;;) {
@@ -129,7 +161,7 @@ export const chooseCritical = procedure(
   { card: attackCard, target: targetIndex, choice: read.oneOf(CRITICAL_CHOICES), gear: read.text },
   {
     run: ({ card, target, choice, gear }, draft) =>
-      step(card, draft, (attack) => {
+      stepAttack(card, draft, (attack) => {
         const on = targetAt(draft, attack, target);
         if (!draft.sender.isGM) read.requireOwner(draft.sender, card.actor());
         if (!on.awaitsCritical) refuse("Request.answered");
@@ -145,7 +177,7 @@ export const applyAttack = procedure(
   { card: attackCard, target: targetIndex },
   {
     run: ({ card, target }, draft) =>
-      step(card, draft, (attack) => {
+      stepAttack(card, draft, (attack) => {
         const on = targetAt(draft, attack, target);
         read.requireOwner(draft.sender, actorOf(on.id));
         if (attack.progress.stage !== "done" || on.result.dealt) refuse("Request.answered");
@@ -161,7 +193,7 @@ export const applyDamage = procedure(
   {
     alone: true,
     run: ({ card, actors, scale }, draft) =>
-      step(card, draft, async ({ declared, progress }) => {
+      stepAttack(card, draft, async ({ declared, progress }) => {
         if (declared.aims.length > 0 || !declared.damage || !progress.damage) refuse("Request.malformed");
         const places = [...new Set(actors)].map((actor) => draft.place(actor));
         const fresh = places.filter((place) => !progress.applied.includes(place));

@@ -17,6 +17,9 @@ import { difficultyOf, isSuccess } from "../rules/checks.ts";
 import { isHelpless } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { attemptOf, moveAttempt } from "../table/checks.ts";
+import { onDemand } from "../foundry/on-demand.ts";
+import { isTriggered } from "../rules/reactions.ts";
+import { mayReact } from "../table/reactions.ts";
 
 type Creature = Actor.Implementation;
 
@@ -41,7 +44,8 @@ function stepFrom({ id, parent }: Combatant.Implementation, other: string, step:
 function remindOfReactions(draft: Draft, actor: Creature): void {
   if (isHelpless(draft.vitals(actor).conditions)) return;
   draft.note(actor, { key: "Board.mayReact", rule: "bands" });
-  for (const { parent } of itemsOf(actor, PowerModel).filter(({ action }) => action === "reaction"))
+  const powers = itemsOf(actor, PowerModel);
+  for (const { parent } of powers.filter(({ action, reaction }) => action === "reaction" && !isTriggered(reaction)))
     draft.note(actor, {
       key: "Board.reaction",
       data: { name: parent.name.slice(0, LIMITS.text) },
@@ -49,12 +53,17 @@ function remindOfReactions(draft: Draft, actor: Creature): void {
     });
 }
 
+async function offerReactions(draft: Draft, mover: Creature, other: Creature, bands: { from: number; to: number }) {
+  if (mayReact({ actor: other }))
+    (await onDemand(import("../commit/reactions.ts"))).provokeByBand(draft, mover, other, bands);
+}
+
 /** One move toward someone, with a `step` of −1, or away from them. */
 export const changeBand = procedure(
   "changeBand",
   { actor: read.ownActor, other: read.anyActor, step: read.integer(-1, 1) },
   {
-    run({ actor, other, step }, draft) {
+    async run({ actor, other, step }, draft) {
       const change = bandChange(draft, actor, other, step);
       const title = {
         key: step < 0 ? "Board.approaches" : "Board.withdraws",
@@ -64,6 +73,7 @@ export const changeBand = procedure(
       payMove(draft.play, actor.uuid);
       draft.change(actor, change);
       if (change.to === 0) remindOfReactions(draft, other);
+      await offerReactions(draft, actor, other, change);
     },
   },
 );
@@ -144,6 +154,7 @@ export const tryMove = procedure(
       if (moves) draft.change(actor, change);
       else draft.note(actor, { key: "Board.stays", tone: "bad" });
       if (moves && (!passed || change.to === 0)) remindOfReactions(draft, other);
+      if (moves && !(passed && card.risk === "breakAway")) await offerReactions(draft, actor, other, change);
       draft.write(card, { rolled: true });
     },
   },

@@ -13,6 +13,7 @@ import "./movement.ts";
 import "./opposed.ts";
 import "./party-check.ts";
 import "./pools.ts";
+import "./reactions.ts";
 import "./recovery.ts";
 import "./remedies.ts";
 import "./reopen.ts";

@@ -11,6 +11,7 @@ import { actorOf, owns } from "../foundry/lookup.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { returnToTurnOf } from "./suggested-turn.ts";
+import { provokedBy } from "../table/reactions.ts";
 
 /** A whole card, or only the victor's choice over one of those that it brought down. */
 export interface Undoing {
@@ -50,7 +51,8 @@ export function turnsBack({ part }: Pick<Entry, "part">): boolean {
 }
 
 function without(undoing: Undoing, also: CardModel[], present: Plan["vitalsOf"]): Plan {
-  return { dropped: new Map([...commitsIn(undoing), ...commitsOf(also)]), turnsBack, vitalsOf: present };
+  const provoked = provokedBy([...(typeof undoing.defeat === "number" ? [] : cardsWith(undoing.card)), ...also]);
+  return { dropped: new Map([...commitsIn(undoing), ...commitsOf(also)]), provoked, turnsBack, vitalsOf: present };
 }
 
 /** The later cards that an undo takes with it, in whole or for a victor's choice, and those that rest on it and stay. */

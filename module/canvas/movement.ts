@@ -18,6 +18,8 @@ import { elevationInMetres } from "../foundry/measure.ts";
 import { ledge } from "../rules/ledges.ts";
 import { reliefAround } from "../table/edges.ts";
 import { clearanceOf } from "../table/placing.ts";
+import { provoke } from "../actions/reactions.ts";
+import type { Waypoint } from "../table/onlookers.ts";
 
 type Token = TokenDocument.Implementation;
 type Offset = foundry.grid.BaseGrid.Offset3D;
@@ -102,13 +104,22 @@ export function isPlayedMove(token: Token, actor: Actor.Implementation): boolean
   return fights && (!game.user.isGM || combatant?.parent?.combatant?.actor === actor);
 }
 
+/** What a token has walked, and by which points, its start first. */
+interface Walked {
+  metres: number;
+  path: Waypoint[];
+}
+
+const metresOf = ({ parent }: Token, cost: number) => Math.min(exact(cost * metresPerUnit(parent)), LIMITS.number);
+const pathOf = ({ origin, passed }: Movement): Waypoint[] => [origin, ...passed.waypoints];
+
 function onMoved(token: Token, movement: Movement, costBefore: number): void {
   if (movement.method === "paste" || movement.method === "config") return;
   const cost = movement.method === "undo" ? recordedCost(token) - costBefore : movement.passed.cost;
-  void charge(token, Math.min(exact(cost * metresPerUnit(token.parent)), LIMITS.number), movement);
+  void charge(token, { metres: metresOf(token, cost), path: pathOf(movement) }, movement);
 }
 
-async function charge(token: Token, metres: number, movement?: Movement): Promise<void> {
+async function charge(token: Token, { metres, path }: Walked, movement?: Movement): Promise<void> {
   const { actor } = token;
   if (!isCreature(actor) || !metres) return;
   const { turn } = vitalsOf(actor);
@@ -118,6 +129,7 @@ async function charge(token: Token, metres: number, movement?: Movement): Promis
   const warnings = metres > 0 ? moveWarnings(actor, movesBegun(turn.metres, metres, creature(actor).body.stride)) : [];
   for (const { text, rule } of warnings) notifyOfRule("warn", t("Move.anyway", { warning: text }), rule);
   await walk({ actor, metres, movement: movement?.id ?? "" });
+  if (metres > 0) await provoke({ token, path });
 }
 
 /** The tokens that this tab is leading, each with what to tell of the stretches that it goes, or of its halt. */
@@ -127,18 +139,20 @@ const led = new Map<Token, (movement: Movement | null) => void>();
  * Walks a token as a drag would, through whatever regions lie on its way, and gives the metres that this cost, which
  * are left for the caller to pay. A region can halt it, or split its way into several movements.
  */
-export function lead(token: Token, waypoints: Parameters<Token["move"]>[0]): Promise<number> {
+export function lead(token: Token, waypoints: Parameters<Token["move"]>[0]): Promise<Walked> {
+  const path: Waypoint[] = [];
   let [cost, stretches] = [0, 0];
   return new Promise<void>((end, fail) => {
     led.set(token, (movement) => {
       stretches++;
       cost += movement?.passed.cost ?? 0;
+      if (movement) path.push(...pathOf(movement));
       if (!movement?.pending.waypoints.length) end();
     });
     token.move(waypoints).then(() => stretches === 0 && end(), fail);
   })
     .finally(() => led.delete(token))
-    .then(() => Math.min(exact(cost * metresPerUnit(token.parent)), LIMITS.number));
+    .then(() => ({ metres: metresOf(token, cost), path }));
 }
 
 /** Walks a token, and resolves once that has been paid for. */

@@ -10,10 +10,10 @@ import { isHiddenNow } from "../table/hiding.ts";
 import { Draft } from "./draft.ts";
 import { hasLateWrites } from "./late-writes.ts";
 import { orNull, outlook as readOutlook, shape, text, type Reader } from "./readers.ts";
-import { refuse } from "./refusal.ts";
-import { store } from "./store.ts";
+import { Refusal, refuse } from "./refusal.ts";
+import { postSequels, store } from "./store.ts";
 import { unfinishedCommits } from "./unfinished.ts";
-import { NotMine, readyToWrite } from "./write.ts";
+import { NotMine, readyToWrite, unlessNotMine } from "./write.ts";
 
 /** What a user asks for: a procedure and their choices, never a list of changes. */
 export interface Request {
@@ -112,9 +112,16 @@ function thrownIn({ data: { cast }, audience }: Draft, { roll, about }: DiceTape
   return { roll, speaker: speakerOf(member), audience: veiled ? audienceOf("blind") : audience };
 }
 
+/** The request that set it off is done, whatever becomes of this. A card that is left unplayed has a button to roll it. */
+async function playSequel(card: string): Promise<void> {
+  const request = { id: foundry.utils.randomID(), name: "attack", input: { card }, outlook: null };
+  await carryOut(request, game.user).catch((error: unknown) => error instanceof Refusal || unlessNotMine(error));
+}
+
 /** Works a request out and stores it, or throws `NotMine`. */
 export function carryOut(request: Request, sender: User.Stored): Promise<void> {
   const tape = new DiceTape();
+  let sequels: string[] = [];
   /** Gives back the draft, unstored, when its dice are to be shown first. */
   const attempt = (diceShown: boolean) =>
     exclusively(async () => {
@@ -126,17 +133,20 @@ export function carryOut(request: Request, sender: User.Stored): Promise<void> {
       if (!diceShown && tape.rolls.length > 0) return draft;
       const idle = commit.parts.length === 0 && !draft.report && Object.keys(draft.patch).length === 0;
       if (!idle && !onActors(commit)) await store(draft, commit);
+      sequels = await postSequels(draft);
       return null;
     });
   const play = async () => {
     const rehearsed = await attempt(!has3dDice());
-    if (!rehearsed) return;
-    await showDice(
-      tape.rolls.map((taped) => thrownIn(rehearsed, taped)),
-      sender,
-    );
-    tape.rewind();
-    await attempt(true);
+    if (rehearsed) {
+      await showDice(
+        tape.rolls.map((taped) => thrownIn(rehearsed, taped)),
+        sender,
+      );
+      tape.rewind();
+      await attempt(true);
+    }
+    for (const card of sequels) await playSequel(card);
   };
 
   const message = messageOf(request);

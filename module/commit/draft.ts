@@ -27,6 +27,7 @@ import { newEntry } from "./history/journal.ts";
 import { Outcome } from "./outcome.ts";
 import { anyActor, anyHolder } from "./readers.ts";
 import { nextStamp } from "./unfinished.ts";
+import type { Offer } from "../fight/reactions/offer.ts";
 
 /**
  * What a procedure means to do. It works on copies and writes nothing, so a procedure can be refused halfway, or
@@ -55,6 +56,9 @@ export class Draft {
   prelude = false;
   /** Not null where it undoes or amends: the other cards whose story that changes. */
   rewrites: CardRewrite[] | null = null;
+  /** The cards of the attacks that are made in reaction to it. Each is posted and played once this is stored. */
+  readonly sequels: object[] = [];
+  #offers: Offer[] = [];
   readonly #outcomes = new Map<Actor.Implementation, Outcome>();
   #play: Play | undefined;
 
@@ -75,6 +79,7 @@ export class Draft {
   /** Goes on with a card. Only what its author could vouch for is carried over. */
   open(card: CardModel): void {
     this.card = card;
+    this.#offers = card.liveOffers;
     this.audience = audienceOfMessage(card.parent);
     Object.assign(this.data, structuredClone(card.vouched), { roller: card.playedBy?.id ?? "" });
     this.outlook = outlookOn(card.cast, this.outlook);
@@ -83,6 +88,16 @@ export class Draft {
   /** Changes fields of the open card. */
   write<Card extends CardModel>(_card: Card, patch: Partial<Card>): void {
     Object.assign(this.patch, patch);
+  }
+
+  /** The reactions that its card offers. */
+  get offers(): Offer[] {
+    return this.#offers;
+  }
+
+  set offers(offers: Offer[]) {
+    this.#offers = offers;
+    Object.assign(this.patch, { offers });
   }
 
   /** Tells what happens on a new card about an actor. That of a hidden NPC is whispered to the GM. */

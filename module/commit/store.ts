@@ -127,6 +127,16 @@ export async function store(draft: Draft, commit: Commit): Promise<void> {
   if (refusedIn(commit, stored).length > 0) refuse("Request.vetoed");
 }
 
+/** Posts the cards that follow a draft's own, and gives their UUIDs. */
+export async function postSequels({ sequels }: Draft): Promise<string[]> {
+  const ids = sequels.map(() => foundry.utils.randomID());
+  for (const [index, sequel] of sequels.entries()) {
+    const fields: object = { ...sequel, _id: ids[index] };
+    await write(() => (options) => ChatMessage.create(fields, { ...options, keepId: true }));
+  }
+  return ids.flatMap((id) => game.messages.get(id)?.uuid ?? []);
+}
+
 export async function finishCommits(): Promise<void> {
   const writable = [...game.messages, ...discarded].filter(({ isAuthor }) => isAuthor || game.user.isGM);
   for (const { trustedRecord, parent } of unmarkedCards(writable)) {

@@ -63,6 +63,10 @@ export function belonging({ stock }: Fighter, id: string | null): Belonging | un
   return stock.find((thing) => thing.id === id);
 }
 
+export function meansOf({ means }: Fighter, id: string): Means | undefined {
+  return means.find((each) => each.id === id);
+}
+
 export function strideOf({ stats, vitals }: Fighter): number {
   return strideWhile(Boolean(vitals.conditions.grappled), stats);
 }

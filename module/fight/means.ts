@@ -1,7 +1,7 @@
 import type { Agent } from "../rules/aftermath.ts";
 import type { Area } from "../rules/areas.ts";
 import { clamp } from "../rules/arithmetic.ts";
-import type { Manoeuvre, ReactionBenefit, ReactionStep } from "../rules/attack.ts";
+import type { Manoeuvre } from "../rules/attack.ts";
 import type { Attribute, PoolKey } from "../rules/attributes.ts";
 import type { Difficulty } from "../rules/checks.ts";
 import type { Affliction, Condition, ConditionKey, StandardKey } from "../rules/conditions.ts";
@@ -19,6 +19,7 @@ import type { UseLimit } from "../rules/uses.ts";
 import type { Effect } from "./effects.ts";
 import type { Phrase } from "./notes.ts";
 import { scoreOf, type Stats } from "./stats.ts";
+import type { ReactionDeed, ReactionTime } from "../rules/reactions.ts";
 
 /** Dice of an item's own, or else those of an attribute; a blank one is the usual for the kind of item. */
 export interface Potency {
@@ -54,8 +55,8 @@ export interface Delivery {
 }
 
 export interface Reaction {
-  step: ReactionStep;
-  benefit: ReactionBenefit;
+  step: ReactionTime;
+  benefit: ReactionDeed;
   amount: number;
 }
 

@@ -9,10 +9,11 @@ import { expose } from "./afflictions.ts";
 import { adjusted, type Adjustments } from "./checks.ts";
 import type { Step } from "./dice.ts";
 import { harmless } from "./effects.ts";
-import { belonging, type Fighter } from "./fighter.ts";
+import { belonging, meansOf, type Fighter } from "./fighter.ts";
 import { spendUse, usesLeft } from "./limited-uses.ts";
 import { isItem, potencyDice, type Delivery, type Means } from "./means.ts";
 import type { Play } from "./play.ts";
+import { isTriggered } from "../rules/reactions.ts";
 
 /** What using something costs. `item` names an extra action; `spends` is the gear that loses one. */
 export interface Price {
@@ -39,8 +40,12 @@ export function pay(play: Play, id: string, { action, item, cost, free, spends, 
   const payer = play.fighter(id);
   const { combat, round } = payer.vitals.turn;
   // A defender who answers late must not cost the attacker the next round's action.
-  if (combat && at.combat === combat && at.round === round && action !== "reaction")
-    play.apply(id, action === "extra" ? { kind: "act", expense: action, id: item } : { kind: "act", expense: action });
+  if (combat && at.combat === combat && at.round === round) {
+    // A reaction with a trigger is counted as an extra action is: by its name, once a round.
+    const named = action === "extra" || (action === "reaction" && isTriggered(meansOf(payer, item)?.reaction ?? null));
+    if (named) play.apply(id, { kind: "act", expense: "extra", id: item });
+    else if (action !== "reaction") play.apply(id, { kind: "act", expense: action });
+  }
   if (cost.amount > 0) play.apply(id, { kind: "pay", cost, free });
   if (spends && belonging(payer, spends)?.quantity) play.apply(id, { kind: "spend", item: spends });
   // A reaction may come before its owner's turn, whose die it must not cost.

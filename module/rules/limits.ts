@@ -13,6 +13,8 @@ export const LIMITS = {
   /** The longest duration, and the most time that passes at once: a hundred years, in rounds. */
   duration: 630_720_000,
   modifiers: 30,
+  /** The corners of one movement that reactions look at. */
+  waypoints: 200,
   /** Names and notes kept on a card. */
   text: 200,
 } as const;

@@ -12,6 +12,7 @@ export const RULE_PAGES = [
   "areas",
   "turn",
   "attack",
+  "reactions",
   "effort",
   "damage",
   "aim",

@@ -12,6 +12,7 @@ import { isOwn } from "../rules/conditions.ts";
 import { DAMAGE_TYPE_RULES } from "../rules/damage-types.ts";
 import { isUsualResisting } from "../rules/resisting.ts";
 import type { UseLimit } from "../rules/uses.ts";
+import { deedOf } from "../rules/reactions.ts";
 
 export type Usable = WeaponModel | PowerModel | GearModel;
 
@@ -151,7 +152,7 @@ function particulars(model: Usable): Pick<Means, "kind"> & Partial<Means> {
   if (model instanceof GearModel) return { kind: "gear", spends: model.parent.id };
   if (model instanceof PowerModel) {
     const { kind, action, cost, reaction } = model;
-    const reacts = action === "reaction" ? { ...reaction } : null;
+    const reacts = action === "reaction" ? { ...reaction, benefit: deedOf(reaction) } : null;
     const uses = useLimitOf(model);
     return {
       kind: kind === "spell" ? kind : "power",

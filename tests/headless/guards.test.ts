@@ -95,6 +95,8 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
     rise: fallen,
     tickCrowd: { due: [{ actor: ana, clock: usual.clock }] },
     recordWalk: { token: combat.turns[0].token.uuid, from: { x: 0, y: 0 }, to: { x: 100, y: 0 } },
+    react: { way: 0 },
+    provoke: { token: combat.turns[0].token.uuid, path: [] },
     amend: { side: "attack", ticks: {}, add: 2, reroll: false },
     opposed: await cardOf("opposed", { cast }),
     tryMove: await cardOf("move", { cast: cast.toReversed() }),

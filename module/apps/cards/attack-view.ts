@@ -22,6 +22,8 @@ import { breakdownOf } from "./simple-views.ts";
 import type { CardView } from "./view.ts";
 import { areaTags } from "../area-text.ts";
 import { resistingTags } from "../resisting-text.ts";
+import { isHeldBy, offersOn } from "../../table/reactions.ts";
+import { offerWaits } from "./waits.ts";
 
 function verdictOf({ landing, damage, cancelled }: TargetResult): string | null {
   if (!landing) return null;
@@ -95,6 +97,7 @@ function context(card: AttackCard, sight: Sight) {
   const pending = progress.stage !== "done" && open;
   const mine = (subject ? subject.answers : game.user.isGM) || (sight.played && progress.stage === "defence");
   const asking = all.filter(({ asksDefender, asksAttacker }) => asksDefender || asksAttacker);
+  const held = isHeldBy(offersOn(card));
   const targets = all.filter(({ listed }) => listed);
   const crowd = readable && targets.length > 1;
   // An area that holds nobody must look like one that holds only the hidden.
@@ -107,9 +110,13 @@ function context(card: AttackCard, sight: Sight) {
     crowd,
     targets: crowd ? folded(card, targets) : targets,
     sections: sectionsOf(sight).filter(({ place }) => !aims.some((aim) => aim.place === place)),
-    waitsUnseen: readable && asking.length > 0 && asking.every(({ masked }) => masked),
+    waitsUnseen:
+      readable &&
+      (held || asking.length > 0) &&
+      asking.every(({ masked }) => masked) &&
+      offerWaits(card, sight).length === 0,
     // Shown only if the request that follows the declaration was lost, or a defender it waited for has gone.
-    stalled: pending && mine && asking.length === 0,
+    stalled: pending && mine && asking.length === 0 && !held,
     // Once the dice are on the table, only the GM calls an attack off.
     mayCancel:
       pending &&
@@ -148,6 +155,7 @@ export const attackView: CardView<AttackCard> = {
       img,
       rule: "attack",
       tags: [
+        ...(card.declared.reaction && sight.titled ? [t("ActionKind.reaction")] : []),
         ...(tags ?? []).flatMap((tag) => tag || []),
         ...areaTags(area, area?.picked),
         ...resistingTags(card.ruleset, resisting, damage !== null),

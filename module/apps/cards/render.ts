@@ -25,6 +25,8 @@ import { sightOf, type Sight } from "./sight.ts";
 import { checkView, opposedView, reportView } from "./simple-views.ts";
 import type { CardAction, CardHeading, CardView } from "./view.ts";
 import { welcomeView } from "./welcome.ts";
+import { react } from "../../actions/reactions.ts";
+import { offerWaits } from "./waits.ts";
 
 /** By the message's type. */
 const VIEWS: Record<string, CardView<CardModel>> = {
@@ -54,6 +56,7 @@ export function nameOf(card: CardModel): string | null {
 const COMMON_ACTIONS: Record<string, CardAction<CardModel>> = {
   ...DEFEAT_ACTIONS,
   amend: async (card) => (await onDemand(import("../dialogs/amend.ts"))).promptAmend(card, nameOf),
+  react: (card, { dataset: { index, way } }) => react({ card, index: Number(index), way: way ? Number(way) : null }),
   reopen: (card) => reopen({ card }),
   undo: (card) => promptUndo({ card }, nameOf),
   undoChoice: (card, { dataset }) => promptUndo({ card, defeat: Number(dataset.index) }, nameOf),
@@ -71,6 +74,13 @@ function secrecyOf(card: CardModel, { readable }: Sight): string | null {
   return readable || card instanceof RequestCard ? null : card.parent.blind ? "blind" : "partial";
 }
 
+async function offersOf(card: CardModel, sight: Sight): Promise<object[]> {
+  const waits = offerWaits(card, sight);
+  if (waits.length === 0) return [];
+  const { offerView } = await onDemand(import("./offers.ts"));
+  return waits.flatMap((wait) => offerView(card, sight, wait) ?? []);
+}
+
 async function cardHtml(card: CardModel, view: CardView<CardModel>, sight: Sight): Promise<string> {
   const { subject, titled, readable } = sight;
   const heading = view.heading(card, sight);
@@ -82,7 +92,10 @@ async function cardHtml(card: CardModel, view: CardView<CardModel>, sight: Sight
     title: titleOf(heading, sight),
     type: card.parent.type,
     img: (titled && heading.img) || (subject ?? nobodyKnown()).img,
-    body: await renderTemplate(`cards/${view.template}`, view.context(card, sight)),
+    body: await renderTemplate(`cards/${view.template}`, {
+      ...view.context(card, sight),
+      offers: await offersOf(card, sight),
+    }),
     defeats: defeatsView(card, sight),
     amendments: amendmentLines(card, sight),
     mayAmend: amendablesFor(card, sight).length > 0,
@@ -208,6 +221,10 @@ export function watchCards(): void {
   Hooks.on("updateCombatant", (seat, update) => "hidden" in update && refreshCardsOf(seat));
   for (const hook of ["createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, (seat: Combatant.Implementation) => seat.hidden && refreshCardsOf(seat));
+  // An offer lapses with the rounds, and goes once its power has been chosen on another card.
+  const refreshOffers = () => refreshCards(({ offers }) => offers.some(({ reply }) => !reply));
+  Hooks.on("updateCombat", (_combat, update) => "round" in update && refreshOffers());
+  Hooks.on("createChatMessage", (message) => Boolean(cardOf(message)?.cause) && refreshOffers());
   Hooks.on("deleteCombat", ({ id }) => refreshCards(({ fight }) => fight === id));
   Hooks.on("userConnected", () => refreshCards(() => true));
   Hooks.on("updateUser", () => game.users.activeGM || refreshCards(waiting));

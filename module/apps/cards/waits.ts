@@ -7,10 +7,11 @@ import { owns } from "../../foundry/lookup.ts";
 import { attackOn } from "../../table/attacks.ts";
 import { playOf } from "../../table/cards.ts";
 import type { Sight } from "./sight.ts";
+import { isHeldBy, offersOn, type OpenOffer } from "../../table/reactions.ts";
 
 /** Something that a card asks of the creature at a place in its cast. */
 export interface Wait {
-  kind: "defence" | "critical" | "apply" | "stalled" | "roll" | "victor" | "rise";
+  kind: "defence" | "critical" | "apply" | "stalled" | "roll" | "victor" | "rise" | "react";
   place: number;
   /** The place of the one whom it is against, or about. */
   other: number;
@@ -18,6 +19,19 @@ export interface Wait {
   answers: boolean;
   /** On an attack, the target that it concerns. */
   target?: { index: number; on: AttackOnTarget };
+  offer?: OpenOffer;
+}
+
+/** A reaction is its owner's secret. Others are told only of a character's that holds up the dice. */
+export function offerWaits(card: CardModel, { cast, readable }: Sight): Wait[] {
+  return offersOn(card).flatMap((offer): Wait[] => {
+    const [place = -1, other = -1] = [offer.offer.who, offer.offer.foe].map((id) =>
+      card.cast.findIndex(({ uuid }) => uuid === id),
+    );
+    const answers = owns(game.user, card.actor(place)) && !cast[other]?.masked;
+    const told = readable && isHeldBy([offer]) && !card.cast[place]?.npc && !cast[place]?.masked;
+    return answers || told ? [{ kind: "react", place, other, answers, offer }] : [];
+  });
 }
 
 function attackWaits(card: AttackCard, { cast, subject, readable }: Sight): Wait[] {
@@ -34,7 +48,7 @@ function attackWaits(card: AttackCard, { cast, subject, readable }: Sight): Wait
     return on.awaitsCritical ? [...defence, critical] : defence;
   });
   // Whoever it waited for has fallen or gone, and someone must ask for the dice.
-  if (waits.length === 0 && !done)
+  if (waits.length === 0 && !done && !isHeldBy(offersOn(card)))
     return readable && subject ? [{ kind: "stalled", place: 0, other: 0, answers: subject.answers }] : [];
   return waits.filter(({ answers, target }) => answers || (target && cast[target.on.target.place]?.outcome));
 }
@@ -47,12 +61,13 @@ export function waitsOn(card: CardModel, sight: Sight): Wait[] {
     const [place, other] = [placeOf((decides && victor) || fallen), placeOf(fallen)];
     return [{ kind: decides ? "victor" : "rise", place, other, answers: true }];
   });
-  if (card instanceof AttackCard) return [...attackWaits(card, sight), ...defeats];
+  const others = [...offerWaits(card, sight), ...defeats];
+  if (card instanceof AttackCard) return [...attackWaits(card, sight), ...others];
   const rolls = (card.lapsed ? [] : card.asked).map(placeOf).flatMap((place): Wait[] => {
     const { answers = false, outcome = false } = sight.cast[place] ?? {};
     return answers || outcome ? [{ kind: "roll", place, other: place, answers }] : [];
   });
-  return [...rolls, ...defeats];
+  return [...rolls, ...others];
 }
 
 /** Whether it is this user who holds things up. A GM is spared what a player is there to answer. */

@@ -27,6 +27,9 @@ import { movedTo } from "../../fight/field/field.ts";
 import { levelOf } from "../../foundry/levels.ts";
 import { cornerAt } from "../../table/placing.ts";
 import { climbingSkill } from "../../table/ledges.ts";
+import { provoke } from "../../actions/reactions.ts";
+import { vitalsOf } from "../../data/vitals.ts";
+import { isHelpless } from "../../rules/conditions.ts";
 
 type Walk = Omit<Parameters<typeof recordWalk>[0], "card" | "visibility">;
 
@@ -56,10 +59,11 @@ class Performance {
     if (!token) return false;
     const [from, waypoints] = [cornerOf(token), waypointsOf(fight.field, plan.fighter, route)];
     const height = { elevation: token._source.elevation, level: levelOf(token) };
-    const metres = await lead(token, waypoints);
+    const { metres, path } = await lead(token, waypoints);
     await settled(token);
     const [to, goal] = [cornerOf(token), waypoints.at(-1)];
     if (!same(from, to)) this.#walk = { token, from, to, metres, height };
+    await provoke({ token, path, turn: this.#common.turn });
     const arrived = to.x === goal?.x && to.y === goal.y;
     if (!arrived) notify("warn", "Suggestion.halted", { name: this.#suggestion.name });
     return arrived;
@@ -121,6 +125,8 @@ class Performance {
     let struck = false;
     try {
       for (const deed of deeds) {
+        // A reaction may have felled it on its way.
+        if (isHelpless(vitalsOf(this.#own.actor).conditions)) break;
         if (struck && isOvertaken(livePlay(), fighter, deed)) continue;
         if (!(await this.#do(deed))) return false;
         struck ||= deed.kind === "attack";

@@ -16,6 +16,8 @@ import { nameOf } from "../cards/render.ts";
 import { sightOf, type Sight } from "../cards/sight.ts";
 import { isForMe, waitsOn, type Wait } from "../cards/waits.ts";
 import { Panel } from "./panel.ts";
+import { react } from "../../actions/reactions.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -66,7 +68,11 @@ function waitingIn(combat: Combat.Implementation): Waiting[] {
 
 const isMyDefence = ({ kind, answers }: Wait) => kind === "defence" && answers;
 
-function waitView({ kind, other, answers, target, card, sight }: Waiting) {
+const isMyHelp = ({ offer, answers }: Wait) => offer?.offer.occasion === "before" && answers;
+
+async function waitView(wait: Waiting) {
+  const { kind, other, answers, target, card, sight } = wait;
+  const offer = wait.offer && (await onDemand(import("../cards/offers.ts"))).offerView(card, sight, wait);
   const seen = target && sight.cast[target.on.target.place];
   const asked =
     answers && seen && card instanceof AttackCard && questionsView(card, target.on, target.index, sight, seen);
@@ -75,11 +81,12 @@ function waitView({ kind, other, answers, target, card, sight }: Waiting) {
     message: card.parent.id,
     target: target?.index,
     stage: card instanceof AttackCard && card.progress.stage,
-    text: t(`Waiting.asks.${kind}`, { card: nameOf(card) ?? "", name: sight.cast[other]?.name ?? "" }),
+    text: offer?.reason || t(`Waiting.asks.${kind}`, { card: nameOf(card) ?? "", name: sight.cast[other]?.name ?? "" }),
     options: options.map((option) => ({
       ...option,
       hint: [option.chance, option.average, option.unpaid].filter(Boolean).join(" · "),
     })),
+    offer,
     form: asked && kind === "defence" && asked.form,
     critical: asked && kind === "critical" && asked.critical,
     applies: answers && kind === "apply",
@@ -126,30 +133,47 @@ export class WaitingList {
     const waits = this.#combat ? waitingIn(this.#combat) : [];
     if (waits.length === 0) this.#opened.clear();
     return this.#panel.draw(
-      waits.length > 0 ? renderTemplate("tracker/waiting", this.#view(waits)) : Promise.resolve(""),
+      waits.length > 0
+        ? this.#view(waits).then((view) => renderTemplate("tracker/waiting", view))
+        : Promise.resolve(""),
     );
   }
 
-  #view(waits: Waiting[]) {
+  async #view(waits: Waiting[]) {
     const groups = [
       ...groupBy(waits, ({ card, sight, place }) => (sight.cast[place]?.masked ? "" : (card.cast[place]?.uuid ?? ""))),
     ];
     const next = groups.find(([, own]) => own.some((wait) => wait.kind !== "victor" && isForMe(wait.card, wait)));
     return {
       count: waits.length,
-      mayDefend: waits.some(isMyDefence),
-      groups: groups.map(([key, own]) => {
-        const { name, img } = own.map(({ sight, place }) => sight.cast[place])[0] ?? {};
-        const open = this.#opened.get(key) ?? key === next?.[0];
-        return { key, name, img, open, count: own.length, summary: summaryOf(own), waits: open && own.map(waitView) };
-      }),
+      mayDefend: waits.some((wait) => isMyDefence(wait) || isMyHelp(wait)),
+      groups: await Promise.all(
+        groups.map(async ([key, own]) => {
+          const { name, img } = own.map(({ sight, place }) => sight.cast[place])[0] ?? {};
+          const open = this.#opened.get(key) ?? key === next?.[0];
+          return {
+            key,
+            name,
+            img,
+            open,
+            count: own.length,
+            summary: summaryOf(own),
+            waits: open && (await Promise.all(own.map(waitView))),
+          };
+        }),
+      ),
     };
   }
 
   /** One card at a time, since each blow changes what the defender has left for the next. */
   async #defendAll(): Promise<void> {
+    const waits = () => (this.#combat ? waitingIn(this.#combat) : []);
+    for (const { card, offer } of waits().filter(isMyHelp))
+      if (offer) await react({ card, index: offer.index, way: null });
     const cards = new Set(
-      (this.#combat ? waitingIn(this.#combat) : []).filter(isMyDefence).map(({ card }) => card.parent),
+      waits()
+        .filter(isMyDefence)
+        .map(({ card }) => card.parent),
     );
     for (const message of cards) {
       const card = cardOf(message);
@@ -166,6 +190,8 @@ export class WaitingList {
     if (wait === "all") return this.#defendAll();
     const message = game.messages.get(id);
     const card = cardOf(message);
+    const { index, way } = button.dataset;
+    if (card && answer === "react") return react({ card, index: Number(index), way: way ? Number(way) : null });
     return wait === "show"
       ? showChat(message)
       : card instanceof AttackCard && attackView.actions?.[answer]?.(card, button, event);

@@ -1,11 +1,11 @@
 import type { AttackCard } from "../../data/cards/attack.ts";
-import type { Note } from "../../data/cards/card.ts";
+import type { CardModel, Note } from "../../data/cards/card.ts";
 import { DiceTape } from "../../dice/tape.ts";
 import type { Amendment } from "../../fight/amendment.ts";
 import { amendedAttack, playAgain, type Before } from "../../fight/attack/amend.ts";
 import { SCALES } from "../../fight/attack/damage.ts";
 import type { Instructions } from "../../fight/attack/resolve.ts";
-import type { Declaration } from "../../fight/attack/shape.ts";
+import type { Attack, Declaration } from "../../fight/attack/shape.ts";
 import { formulaOf, rollWith, runStep, type Rolled, type Throw } from "../../fight/dice.ts";
 import { withKeptDice } from "../../fight/kept-dice.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
@@ -13,9 +13,20 @@ import { attackOn } from "../../table/attacks.ts";
 import { Draft } from "../draft.ts";
 import { redo } from "./redo.ts";
 import { lostIn, type Lost, type Rewriting } from "./rewrite.ts";
+import { follows, type Offer } from "../../fight/reactions/offer.ts";
+import { isDefenceless } from "../../rules/conditions.ts";
+import { provokedBy } from "../../table/reactions.ts";
 
 /** These tell of a choice, and the choices stand. */
-const STANDING_NOTES = ["Step.waived", "Step.short", "Step.unpaid"];
+const STANDING_NOTES = [
+  "Step.waived",
+  "Step.short",
+  "Step.unpaid",
+  "Reaction.guards",
+  "Reaction.guarded",
+  "Reaction.helps",
+  "Reaction.helped",
+];
 
 function scalesIn(notes: Note[]): Before["scales"] {
   return notes.flatMap(({ key, about }) =>
@@ -29,6 +40,19 @@ function asPaid({ declared, progress, played }: AttackCard): Declaration["price"
   const changes = played.flatMap(({ parts }) => parts.flatMap((part) => part.changes));
   const spent = changes.some((change) => change.kind === "quantity" && change.item === price?.spends);
   return price && !spent && progress.stage !== "defence" ? { ...price, spends: "" } : price;
+}
+
+/** The blows that answered what an attack no longer comes to. Their offers stand again, should it be amended back. */
+function withdrawBlows(card: AttackCard, { progress }: Attack, draft: Draft, then: Draft): CardModel[] {
+  const isBaseless = ({ occasion, reply, who, target, ways }: Offer) => {
+    const { conditions = {} } = then.play.find(who)?.vitals ?? {};
+    const stands = ways.every((way) => follows(way, progress.fates[target])) && !isDefenceless(conditions);
+    return occasion === "after" && reply === "taken" && !stands;
+  };
+  const baseless = draft.offers.filter(isBaseless);
+  if (baseless.length === 0) return [];
+  draft.offers = draft.offers.map((offer) => (baseless.includes(offer) ? { ...offer, reply: "" } : offer));
+  return provokedBy([card]).filter((blow) => baseless.some(({ who }) => who === blow.cast[0]?.uuid));
 }
 
 /** Plays an attack again as it is amended. With `supposed`, that gives the dice that it never had. */
@@ -54,7 +78,7 @@ export function amendAttack(
     else await then.run(step);
     const stands = ({ key, commit, about }: Note) => commit || STANDING_NOTES.includes(key) || gone.includes(about);
     then.data.notes.push(...notes.filter(stands));
-    return { progress: attack.progress };
+    return { progress: attack.progress, provoked: withdrawBlows(card, attack, draft, then) };
   });
 }
 

@@ -5,7 +5,7 @@ import { same } from "../../rules/changes.ts";
 import type { Draft } from "../draft.ts";
 import { written } from "./journal.ts";
 import { partAgain, retell, type Retold } from "./retell.ts";
-import type { Rewriting } from "./rewrite.ts";
+import { unplayedIn, type Rewriting } from "./rewrite.ts";
 
 /** What of a card is to be written. One that a player authors is written as it was believed, since a GM takes it over. */
 function rewriteOf(card: CardModel, told: Retold): CardRewrite[] {
@@ -34,6 +34,8 @@ export function enact(draft: Draft, rewriting: Rewriting, start = draft.card?.vo
   const others = new Set([...entries.flatMap(({ card }) => card ?? []), ...dropped.values()]);
   if (draft.card) others.delete(draft.card);
   draft.rewrites = [...others].flatMap((card) => rewriteOf(card, retell(rewriting, card)));
+  for (const { parent } of unplayedIn(rewriting.plan))
+    draft.rewrites.push({ message: parent.id ?? "", system: { undone: true } });
   if (!draft.card) return;
 
   const { cast, notes, record, defeats, ...fields } = retell(rewriting, draft.card, start);

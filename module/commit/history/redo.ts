@@ -7,7 +7,10 @@ import type { Ruleset } from "../../rules/rulesets.ts";
 import type { Draft } from "../draft.ts";
 import { nextStamp } from "../unfinished.ts";
 import { enact } from "./enact.ts";
-import { rewrite, thingChanges, type Rewriting } from "./rewrite.ts";
+import { rewrite, thingChanges, type Plan, type Rewriting } from "./rewrite.ts";
+
+/** A card's fields as they are to be, and the reactions to it that this leaves with no trigger. */
+type Again = Record<string, unknown> & Pick<Plan, "provoked">;
 
 /** Without what led up to the card, and the victors' choices that followed it. */
 function ownCommits({ played, defeats }: CardModel): Commit[] {
@@ -63,7 +66,7 @@ function asItWas(rules: Ruleset, fighter: Fighter, { entries, replayed, plan }: 
 export async function redo(
   draft: Draft,
   card: CardModel,
-  again: (then: Draft) => Promise<object>,
+  again: (then: Draft) => Promise<Again>,
   only?: string,
 ): Promise<Rewriting> {
   const own = ownCommits(card).filter(({ parts }) => !only || parts.some(({ actor }) => actor === only));
@@ -81,12 +84,16 @@ export async function redo(
   };
   const without = rewrite({ ...plan, added: { card, commit } });
   const then = draft.recast((fighter) => asItWas(card.ruleset, fighter, without));
-  const fields = await again(then);
+  const { provoked, ...fields } = await again(then);
   await then.letFall();
   const made = then.finish().parts;
   // One that the card no longer touches keeps its blank part, by which its defeat is taken off the card.
   const untouched = blank.filter((part) => made.every(({ actor }) => actor !== part.actor));
-  const rewriting = rewrite({ ...plan, added: { card, commit: { ...commit, parts: [...made, ...untouched] } } });
+  const rewriting = rewrite({
+    ...plan,
+    provoked,
+    added: { card, commit: { ...commit, parts: [...made, ...untouched] } },
+  });
   // A choice from before each had a commit of its own has gone with the blow, and is made again.
   const defeats = card.vouched.defeats.map((defeat): Defeat =>
     defeat.commits?.length ? defeat : { ...defeat, choice: "", tried: false },

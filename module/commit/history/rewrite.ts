@@ -17,6 +17,8 @@ import { thingsAgain, wardShift, type Link, type ThingsAgain } from "./things.ts
 export interface Plan {
   /** The commits to take back, each with its card. */
   dropped: Map<string, CardModel>;
+  /** The reactions that are left with nothing to react to. They go whole. */
+  provoked?: CardModel[];
   /** What a card does in their place, at the time that it gives. */
   added?: { card: CardModel; commit: Commit };
   /** Whether the time that an entry let pass is taken back too. */
@@ -61,8 +63,8 @@ class Rewriter {
   readonly #since: number;
 
   constructor(private readonly plan: Plan) {
-    const { dropped, added } = plan;
-    this.dropped = new Map(dropped);
+    const { added, provoked = [] } = plan;
+    const dropped = (this.dropped = new Map([...plan.dropped, ...commitsOf(provoked)]));
     const own = [...new Set(dropped.values())].flatMap((card) =>
       card.played.flatMap((commit) => (dropped.has(commit.id) ? entriesOf(card, commit) : [])),
     );
@@ -166,8 +168,14 @@ export interface Lost {
 export function lostIn({ dropped, plan }: Rewriting): Lost[] {
   const later = [...dropped].filter(([id]) => !plan.dropped.has(id));
   const isChoice = (card: CardModel, id: string) => card.defeats.some(({ commits }) => commits?.includes(id));
-  return [...groupBy(later, ([, card]) => card)].map(([card, commits]) => ({
+  const lost = [...groupBy(later, ([, card]) => card)].map(([card, commits]) => ({
     card,
     choice: commits.every(([id]) => isChoice(card, id)),
   }));
+  return [...lost, ...unplayedIn(plan).map((card) => ({ card, choice: false }))];
+}
+
+/** The reactions that still wait for a defence, and so have no commit to drop. */
+export function unplayedIn({ provoked = [] }: Plan): CardModel[] {
+  return provoked.filter(({ played }) => played.length === 0);
 }

@@ -1,4 +1,4 @@
-import { freshProgress, RULINGS, STAGES, type Declaration, type Progress } from "../../fight/attack/shape.ts";
+import { freshProgress, RULINGS, STAGES, type Aid, type Declaration, type Progress } from "../../fight/attack/shape.ts";
 import type { Reckoning } from "../../fight/blow.ts";
 import type { Effect } from "../../fight/effects.ts";
 import type { Phrase } from "../../fight/notes.ts";
@@ -69,6 +69,7 @@ function declarationFields() {
     }),
     area: optionalGroup({ shape: choice(AREA_SHAPES, "burst"), metres: decimal(), picked: flag() }),
     resisting: optionalGroup(resistingFields()),
+    reaction: flag(),
     aims: list(
       group({
         place: integer(),
@@ -96,6 +97,7 @@ function progressFields() {
     damage: optionalGroup(rolledFields()),
     fates: list(
       group({
+        aid: optionalShaped<Aid>(),
         first: answer(),
         landing: optionalGroup({ hit: flag(), critical: flag(), fumble: flag() }),
         second: answer(),

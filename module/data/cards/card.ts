@@ -11,6 +11,8 @@ import type { Ruleset } from "../../rules/rulesets.ts";
 import { choice, flag, group, integer, list, optionalChoice, optionalGroup, plain, signed, text } from "../fields.ts";
 import type { Commit } from "./record.ts";
 import { applyRevisions, type Revisions } from "./revisions.ts";
+import { OCCASIONS, REPLIES, type Offer, type Way } from "../../fight/reactions/offer.ts";
+import { shaped } from "../shapes.ts";
 
 /** Someone named on a card, as they were when it was made. */
 export interface CastMember {
@@ -117,6 +119,10 @@ export class CardModel
   declare rules: string;
   /** The id of the suggested turn that it is part of, whose cards are undone together. */
   declare turn: string;
+  /** The reactions that it set off. Read `liveOffers`. */
+  declare offers: Offer[];
+  /** Where it is a reaction or offers one: the id of the card, or the suggested turn, that it is undone with. */
+  declare cause: string;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -136,6 +142,18 @@ export class CardModel
       veiled: flag(),
       rules: text(),
       turn: text(),
+      cause: text(),
+      offers: list(
+        group({
+          who: text(),
+          foe: text(),
+          occasion: choice(OCCASIONS, "after"),
+          target: integer(),
+          round: integer(),
+          ways: list(shaped<Way>()),
+          reply: optionalChoice(REPLIES),
+        }),
+      ),
       notes: list(plain()),
       record: list(
         group({
@@ -243,13 +261,22 @@ export class CardModel
     );
   }
 
+  /** Only a GM makes offers. One that holds no dice up lapses after the round that follows its own, as if declined. */
+  get liveOffers(): Offer[] {
+    if (this.offers.length === 0 || this.undone || !this.parent.author?.isGM) return [];
+    const now = this.fight ? (game.combats.get(this.fight)?.round ?? Infinity) : 0;
+    const hasLapsed = ({ occasion, round }: Offer) => (occasion === "before" ? this.lapsed : now > round + 1);
+    return this.offers.map((offer) => (!offer.reply && hasLapsed(offer) ? { ...offer, reply: "declined" } : offer));
+  }
+
   /** The actors whose owners must see the card even when it is whispered, because it waits for them. */
   get awaited(): string[] {
     if (this.undone) return [];
     const choosing = this.defeats.flatMap((defeat) =>
       mayRise(defeat) ? defeat.fallen : defeat.choice ? [] : defeat.victor,
     );
-    return [...(this.lapsed ? [] : this.asked), ...choosing];
+    const reacting = this.liveOffers.flatMap(({ who, reply }) => (reply ? [] : who));
+    return [...(this.lapsed ? [] : this.asked), ...choosing, ...reacting];
   }
 }
 

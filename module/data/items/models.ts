@@ -1,5 +1,4 @@
 import { isInUse } from "../../fight/fighter.ts";
-import { REACTION_BENEFITS, REACTION_STEPS } from "../../rules/attack.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { EASES } from "../../rules/movement.ts";
 import { WEAPON_PROPERTIES } from "../../rules/reach.ts";
@@ -9,6 +8,7 @@ import { RECHARGE_FACES, USE_PERIODS } from "../../rules/uses.ts";
 import { choice, choices, group, integer, optionalChoice, signed, text } from "../fields.ts";
 import { isSameThing, rowsOf } from "./likeness.ts";
 import { attackFields, commonFields, physicalFields, useFields } from "./parts.ts";
+import { REACTION_DEEDS, REACTION_TIMES } from "../../rules/reactions.ts";
 
 export const POWER_KINDS = ["ability", "strike", "spell"] as const;
 export const SKILL_PURPOSES = ["stealth", "climbing"] as const;
@@ -46,8 +46,8 @@ const powerSchema = () => ({
   }),
   /** Where a power whose action is a reaction is offered, and what it gives. */
   reaction: group({
-    step: choice(REACTION_STEPS, "dodge"),
-    benefit: choice(REACTION_BENEFITS, "bonus"),
+    step: choice(REACTION_TIMES, "dodge"),
+    benefit: choice(REACTION_DEEDS, "bonus"),
     amount: integer(),
   }),
 });

@@ -1,5 +1,5 @@
 import { attackOdds, averageDamage, resists, type Odds } from "../../rules/attack-odds.ts";
-import { legalDefences, type Defence, type ReactionBenefit, type ReactionStep } from "../../rules/attack.ts";
+import { legalDefences, type Defence, type ReactionBenefit } from "../../rules/attack.ts";
 import { chanceOf } from "../../rules/checks.ts";
 import { isDefenceless } from "../../rules/conditions.ts";
 import { isByHand, type Modifier } from "../../rules/modifiers.ts";
@@ -10,13 +10,16 @@ import { usesLeft } from "../limited-uses.ts";
 import { freeUses } from "../turn.ts";
 import type { AttackOnTarget } from "./on-target.ts";
 import type { Answer } from "./shape.ts";
+import type { ReactionTime } from "../../rules/reactions.ts";
 
-function reactionsAt(step: ReactionStep, { defender }: AttackOnTarget): { id: string; benefit: ReactionBenefit }[] {
-  if (isDefenceless(defender.vitals.conditions)) return [];
+function reactionsAt(step: ReactionTime, on: AttackOnTarget): { id: string; benefit: ReactionBenefit }[] {
+  const { means, vitals } = on.defender;
+  if (isDefenceless(vitals.conditions) || on.attack.declared.reaction || on.guards) return [];
   const offered = [];
-  for (const { id, reaction } of defender.means) {
-    if (reaction?.step !== step) continue;
+  for (const { id, reaction } of means) {
+    if (reaction?.step !== step || vitals.turn.extras.includes(id)) continue;
     const { benefit, amount } = reaction;
+    if (benefit === "attack" || benefit === "guard") continue;
     if (amount > 0 || benefit === "success" || benefit === "negate") offered.push({ id, benefit });
   }
   return offered;
@@ -33,8 +36,8 @@ function serves(benefit: ReactionBenefit, { attack }: AttackOnTarget): boolean {
 
 /** What a defender may answer before the dice are rolled. */
 function firstAnswers(on: AttackOnTarget, off: string[]): Answer[] {
-  const { manoeuvre, damage, resisting } = on.attack.declared;
-  const dodges = !resisting?.undodgeable;
+  const { manoeuvre, damage } = on.attack.declared;
+  const dodges = on.dodgeable;
   const legal = legalDefences({
     switches: { block: on.play.ruleset.switches.block && damage !== null, resist: on.resistOutcome !== null },
     helpless: isDefenceless(on.defender.vitals.conditions),
@@ -56,10 +59,13 @@ function secondAnswers(on: AttackOnTarget, off: string[]): Answer[] {
   if (!first || !on.struck) return [];
   // One who had no dodge to try has not thereby given up what comes after it.
   const undodged = first.defence === "none" && resisting?.undodgeable && (first.reaction || !on.resistOutcome);
-  if (first.defence !== "dodge" && first.defence !== "resist" && !undodged) return [];
-  const mayResist = on.resistOutcome !== null && !isDefenceless(on.defender.vitals.conditions);
+  const goesOn = first.defence === "dodge" || first.defence === "resist" || Boolean(undodged);
+  // These are open however it was hit.
+  const whenHit = on.result.landing?.hit ? reactionsAt("hit", on) : [];
+  if (!goesOn && whenHit.length === 0) return [];
+  const mayResist = goesOn && on.resistOutcome !== null && !isDefenceless(on.defender.vitals.conditions);
   const maySucceed = mayResist || (damage !== null && resisting?.resist !== "never");
-  const reactions = reactionsAt("resist", on)
+  const reactions = [...(goesOn ? reactionsAt("resist", on) : []), ...whenHit]
     .filter(
       ({ benefit }) =>
         serves(benefit, on) && (benefit !== "bonus" || mayResist) && (benefit !== "success" || maySucceed),

@@ -16,6 +16,7 @@ import type { Play } from "../play.ts";
 import { priceOf } from "../use.ts";
 import { freshProgress, type Attack, type Damage, type Declaration, type DeclaredTarget } from "./shape.ts";
 import type { Target } from "./targets.ts";
+import { isTriggered } from "../../rules/reactions.ts";
 
 /** What the attacker chose. What is left out, or that the means does not allow, is as usual. */
 export interface Choices {
@@ -119,6 +120,7 @@ export function declareAttack(
   const price = priceOf(attacker, means, choices.free);
   const declared: Declaration = { title, img, check, damage, manoeuvre, price, delivery, aims };
   if (means.resisting) declared.resisting = means.resisting;
+  if (isTriggered(means.reaction)) declared.reaction = true;
   const laid = choices.laid ?? targets.some(({ standing }) => standing?.rule === "areas");
   const area = laid ? areaOf(means) : means.area;
   if (area) declared.area = { ...area, picked: !laid };

@@ -124,11 +124,28 @@ export class AttackOnTarget {
     return reaction?.benefit === benefit ? reaction.amount : null;
   }
 
+  /** The same for an ally's help. */
+  #aided(benefit: ReactionBenefit): number | null {
+    const { aid } = this.result;
+    return aid?.benefit === benefit ? aid.amount : null;
+  }
+
+  /** It has stepped into the blow for an ally. */
+  get guards(): boolean {
+    return this.result.aid?.benefit === "guard";
+  }
+
+  get dodgeable(): boolean {
+    return !this.attack.declared.resisting?.undodgeable && !this.guards;
+  }
+
   /** The defender's check to dodge, resist or stand firm. */
   attempt(answer: Answer, defence: Defence = answer.defence): Attempt {
     const { play, attacker, defender } = this;
     const power = this.reaction(answer);
     const boost = power ? itemModifier("reaction", power, this.#gives("bonus", answer) ?? 0) : [];
+    const { aid } = this.result;
+    if (aid && defence === "dodge") boost.push(...itemModifier("aid", aid, this.#aided("bonus") ?? 0));
     const attempt =
       defence === "dodge"
         ? dodgeAttempt(play, defender, attacker, boost)
@@ -158,7 +175,8 @@ export class AttackOnTarget {
       return { kind: "block", aimed, dodge };
     }
     if (answer.defence !== "dodge" && answer.defence !== "brace") return { kind: "open" };
-    if (this.#gives("success", answer) !== null) return { kind: "evaded" };
+    const sure = this.#gives("success", answer) ?? (answer.defence === "dodge" ? this.#aided("success") : null);
+    if (sure !== null) return { kind: "evaded" };
     return { kind: "contest", check: checkOf(this.attempt(answer)) };
   }
 
@@ -172,8 +190,12 @@ export class AttackOnTarget {
   threat(first: Answer, second: Answer | null): Threat | null {
     const { play, defender, target } = this;
     const { damage } = this.attack.declared;
-    if (!damage || (this.#gives("negate", first) ?? this.#gives("negate", second)) !== null) return null;
-    const wards = (this.#gives("protection", first) ?? 0) + (this.#gives("protection", second) ?? 0);
+    if (!damage || (this.#gives("negate", first) ?? this.#gives("negate", second) ?? this.#aided("negate")) !== null)
+      return null;
+    const wards =
+      (this.#gives("protection", first) ?? 0) +
+      (this.#gives("protection", second) ?? 0) +
+      (this.#aided("protection") ?? 0);
     return {
       damage: damageDiceOf(damage, target),
       blow: blowOn(play.ruleset, damage, defender),

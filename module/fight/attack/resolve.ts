@@ -35,14 +35,14 @@ export function breakables({ stock }: Fighter): Belonging[] {
 }
 
 /** Once nobody is left to ask, those who answer by themselves do. Until then the GM may answer for them. */
-function askDefenders(targets: AttackOnTarget[]): Question[] {
+function askDefenders(targets: AttackOnTarget[], paused = false): Question[] {
   const open: (Question & { kind: "defence" })[] = [];
   for (const on of targets) {
     const answers = answersFor(on);
     if (answers.length > 0) open.push({ kind: "defence", on, answers });
   }
   const asked = open.filter(({ on, answers }) => !answersItself(on, answers));
-  if (asked.length === 0) for (const { on, answers } of open) answerAutomatically(on, answers);
+  if (asked.length === 0 && !paused) for (const { on, answers } of open) answerAutomatically(on, answers);
   return asked;
 }
 
@@ -63,6 +63,12 @@ function payFor(on: AttackOnTarget, answer: Answer): void {
   play.note?.(id, { key: "Step.reaction", data: { name: power.name }, rule: "attack" });
 }
 
+/** Help with a dodge costs nothing where there is no dodge. */
+function payForAid({ play, result: { aid } }: AttackOnTarget, { defence }: Answer): void {
+  const wasted = defence !== "dodge" && (aid?.benefit === "bonus" || aid?.benefit === "success");
+  if (aid && !wasted && play.find(aid.by)) pay(play, aid.by, aid.price);
+}
+
 function* defend(on: AttackOnTarget, answer: Answer, guard: Guard): Step {
   const { play, id, check, target, attack } = on;
   const { cast, declared, progress } = attack;
@@ -76,6 +82,7 @@ function* defend(on: AttackOnTarget, answer: Answer, guard: Guard): Step {
       by: cast[0],
     });
   }
+  payForAid(on, answer);
   // Resisting is paid for, and rolled, at the second step.
   if (answer.defence !== "resist") payFor(on, answer);
 
@@ -196,17 +203,19 @@ export function* deal({ play, id, attack, attacker, result }: AttackOnTarget): S
 export interface Instructions {
   /** Damage waits to be dealt. */
   hold?: boolean;
+  /** The dice wait for an ally's reaction. */
+  paused?: boolean;
   /** What a critical does, without asking the attacker. */
   critical?: CriticalChoice;
 }
 
 /** Takes an attack as far as it can go without someone's choice. */
-export function* advance(play: Play, attack: Attack, { hold, critical }: Instructions = {}): Step<Question[]> {
+export function* advance(play: Play, attack: Attack, { hold, critical, paused }: Instructions = {}): Step<Question[]> {
   const { progress } = attack;
   const targets = AttackOnTarget.all(play, attack).filter((on) => on !== null);
   if (progress.stage === "defence") {
-    const open = askDefenders(targets);
-    if (open.length > 0) return open;
+    const open = askDefenders(targets, paused);
+    if (open.length > 0 || paused) return open;
     yield* rollAttack(play, attack, targets);
     progress.stage = "decision";
   }

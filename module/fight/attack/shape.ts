@@ -13,6 +13,7 @@ import type { KeptDice } from "../kept-dice.ts";
 import type { Chemistry, Delivery } from "../means.ts";
 import type { Phrase } from "../notes.ts";
 import type { Price } from "../use.ts";
+import type { ReactionDeed } from "../../rules/reactions.ts";
 
 export interface Damage extends Chemistry {
   formula: string;
@@ -43,6 +44,8 @@ export interface Declaration {
   price: Price | null;
   delivery: Delivery | null;
   resisting?: Resisting | null;
+  /** It is made as a reaction, and so meets and sets off none. */
+  reaction?: boolean;
   aims: DeclaredTarget[];
   /** With `picked` it was laid on no map, and its user chose whom it holds. */
   area?: (Area & { picked: boolean }) | null;
@@ -64,8 +67,19 @@ export interface Answer {
 export const RULINGS = ["hit", "miss"] as const;
 export type Ruling = (typeof RULINGS)[number];
 
+/** What an ally's reaction does for a target. With `guard`, that ally has become the target. */
+export interface Aid {
+  /** The ally's id, and the power's name. */
+  by: string;
+  name: string;
+  benefit: ReactionDeed;
+  amount: number;
+  price: Price;
+}
+
 /** How the attack is going for one target. */
 export interface TargetResult {
+  aid?: Aid | null;
   first: Answer | null;
   landing: Landing | null;
   second: Answer | null;

@@ -6,7 +6,7 @@ import type { Share } from "../../rules/damage.ts";
 import { modifierTotal } from "../../rules/modifiers.ts";
 import { LOW_COVER_PENALTY, standing } from "../../rules/reach.ts";
 import { compareInitiative, type Moment } from "../../rules/turn.ts";
-import { giveAnswer } from "../attack/answers.ts";
+import { automaticAnswer, giveAnswer } from "../attack/answers.ts";
 import { declareAttack } from "../attack/declare.ts";
 import { AttackOnTarget } from "../attack/on-target.ts";
 import { advance } from "../attack/resolve.ts";
@@ -17,7 +17,15 @@ import { endClimb, payClimb, plannedAttempt } from "../climb.ts";
 import { checkThrow, formulaOf, rollWith, runStep, type Rolled, type Throw } from "../dice.ts";
 import { collapse, pushOn, type Arena, type Shove } from "../falls.ts";
 import { coverBetween } from "../field/cover.ts";
-import { bandBetween, separationOn, withBand, withPlace, type Field } from "../field/field.ts";
+import {
+  bandBetween,
+  separationOn,
+  withBand,
+  withPlace,
+  type Field,
+  type Place,
+  type Standpoint,
+} from "../field/field.ts";
 import { centreAt } from "../field/footprint.ts";
 import { grown } from "../field/growth.ts";
 import { clearanceAt } from "../field/heights.ts";
@@ -37,6 +45,18 @@ import { TURN_BEGINS, TURN_ENDS, type TimeDue } from "../time.ts";
 import { payMove, payWalk } from "../turn.ts";
 import { priceOf, useOn } from "../use.ts";
 import { passTurns } from "../afflictions.ts";
+import { waysOpen, type Offer } from "../reactions/offer.ts";
+import { Reacting } from "../reactions/take.ts";
+import {
+  hasTriggers,
+  offersAfter,
+  offersBefore,
+  offersOnBand,
+  offersOnWalk,
+  type Onlookers,
+} from "../reactions/triggers.ts";
+import { chooseWay } from "../tactics/reactions.ts";
+import type { Route } from "../field/routes.ts";
 
 type AttackAct = Extract<Act, { kind: "attack" }>;
 
@@ -77,11 +97,26 @@ function initiativesOf(fight: Fight) {
   return known;
 }
 
-export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
+/** Each cell of a route, its start first. */
+function cellsOf(start: Place | undefined, { cells, elevation }: Route): Standpoint[] {
+  return start
+    ? [
+        start,
+        ...cells.map(({ q, r }, index) => ({
+          q,
+          r,
+          elevation: index < cells.length - 1 ? start.elevation : elevation,
+        })),
+      ]
+    : [];
+}
+
+export class Skirmish implements Situation, Distances<{ id: string }>, Arena, Onlookers {
   readonly play: Play;
   readonly stances: Stances;
   field: Field;
   seats: Seat[];
+  readonly reactors: string[];
   readonly #fight: Fight;
   readonly #fliers: string[];
   readonly #watcher: Watcher | undefined;
@@ -90,6 +125,7 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
   constructor(fight: Fight, { die, stances = new Stances(fight.ruleset), watcher }: Setting) {
     this.play = Play.of(fight.ruleset, fight.fighters, { arena: this });
     this.#fliers = fight.fighters.filter(({ eases }) => eases.includes("fly")).map(({ id }) => id);
+    this.reactors = fight.fighters.filter(hasTriggers).map(({ id }) => id);
     this.stances = stances;
     this.field = fight.field;
     this.seats = fight.seats;
@@ -157,6 +193,8 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
 
   beginTurn(id: string, moment: Moment): void {
     this.play.reach(id, moment);
+    // A reaction comes back with the round, and not with its owner's turn.
+    for (const reactor of this.reactors) this.play.reach(reactor, moment);
     this.#pass(id, TURN_BEGINS);
     if (this.play.fighter(id).vitals.uses) runStep(recharge(this.play, id), this.#roll);
   }
@@ -198,6 +236,7 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
       payWalk(play, id, deed.route.cost);
       const end = deed.route.cells.at(-1);
       this.field = withPlace(field, id, { q: end?.q, r: end?.r, elevation: deed.route.elevation });
+      if (this.reactors.length > 0) this.#react(offersOnWalk(this, id, cellsOf(field.places[id], deed.route)));
     } else if (deed.kind === "climb") {
       const attempt = () => plannedAttempt(play, play.fighter(id));
       payClimb(play, id, deed);
@@ -205,8 +244,10 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
         this.field = withPlace(field, id, deed.to);
     } else if (deed.kind === "band") {
       const band = bandBetween(field, id, deed.other);
+      const next = bandAfter(band, deed.step) ?? band;
       payMove(play, id);
-      this.field = withBand(field, id, deed.other, bandAfter(band, deed.step) ?? band);
+      this.field = withBand(field, id, deed.other, next);
+      if (this.reactors.length > 0) this.#react(offersOnBand(this, id, deed.other, band, next));
     } else if (deed.kind === "remedy") runStep(treat(play, id, deed.target, deed.condition), this.#roll);
     else this.#use(id, deed);
     this.#letFall();
@@ -262,16 +303,41 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena {
   #attack(user: Fighter, wielded: Wielded, act: AttackAct): void {
     const { play } = this;
     const penalty = this.#penaltyOn(user, wielded, act.target);
-    const attack = this.#declare(user, wielded, act, penalty);
+    const declared = this.#declare(user, wielded, act, penalty);
+    const attack = (this.reactors.length > 0 && this.#react(offersBefore(this, declared), declared)) || declared;
     const penaltyOf = ({ target }: AttackOnTarget) => (wielded.means.area ? modifierTotal(target.modifiers) : penalty);
     const answer = (on: AttackOnTarget) =>
       giveAnswer(on, chooseAnswer(on, this.#appraise(user, wielded, on.id, penaltyOf(on), on.target.nearMiss)));
     for (const on of AttackOnTarget.all(play, attack)) if (on) answer(on);
     while (attack.progress.stage !== "done")
       for (const { on } of runStep(advance(play, attack, UNASKED), this.#roll)) answer(on);
-    // Whoever attacks has shown where it is.
-    if (this.seats.some((seat) => seat.hidden && seat.id === user.id))
-      this.seats = this.seats.map((seat) => (seat.id === user.id ? { ...seat, hidden: false } : seat));
     this.#watcher?.attacked?.(attack);
+    if (this.reactors.length > 0) this.#react(offersAfter(this, attack), attack);
+    this.#reveal(user.id);
+  }
+
+  /** Whoever attacks has shown where it is. */
+  #reveal(id: string): void {
+    if (this.seats.some((seat) => seat.hidden && seat.id === id))
+      this.seats = this.seats.map((seat) => (seat.id === id ? { ...seat, hidden: false } : seat));
+  }
+
+  /** All choose before any blow is struck, as on a card. Gives the attack with any help that it has met. */
+  #react(offers: Offer[], attack: Attack | null = null): Attack | null {
+    const { play } = this;
+    const reacting = new Reacting(play, attack);
+    for (const offer of offers) {
+      const ways = waysOpen(play, offer, reacting.attack, reacting.promisedBy(offer.who));
+      reacting.reply(offer, chooseWay(play, offer, ways, reacting.attack));
+    }
+    for (const blow of reacting.blows) {
+      const [striker = "", foe = ""] = blow.cast;
+      const { stats } = play.fighter(foe);
+      while (blow.progress.stage !== "done")
+        for (const { on } of runStep(advance(play, blow, UNASKED), this.#roll)) giveAnswer(on, automaticAnswer(on));
+      this.#followBody(foe, stats);
+      this.#reveal(striker);
+    }
+    return reacting.attack;
   }
 }

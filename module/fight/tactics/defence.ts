@@ -5,7 +5,7 @@ import type { Answer } from "../attack/shape.ts";
 import type { Appraisal } from "./appraisal.ts";
 
 /** The damage that a reaction must prevent, on average, for each point that it costs. Mana has other uses. */
-const DAMAGE_A_POINT = { energy: 0.5, mana: 1.5 };
+export const DAMAGE_A_POINT = { energy: 0.5, mana: 1.5 };
 
 /** The reactions that are worth their cost, the best first, and last the answer that takes none. */
 function ranked(on: AttackOnTarget, answers: Answer[]): Answer[] {
@@ -26,13 +26,16 @@ function turnOfEvents(on: AttackOnTarget): string {
   const { first, landing } = on.result;
   if (!first || !landing) return "";
   const total = on.resistOutcome ? on.attackTotal : 0;
-  return `${first.defence}${first.reaction}${total}${landing.hit}${landing.critical}${landing.fumble}`;
+  return `${on.defender.vitals.turn.extras.join()}${first.defence}${first.reaction}${total}${landing.hit}${landing.critical}${landing.fumble}`;
 }
 
 const rankings = new WeakMap<Appraisal, Map<string, Answer[]>>();
 
 /** A defender's answer at either step. The appraisal is of this attack on it, as it stands now. */
 export function chooseAnswer(on: AttackOnTarget, appraisal: Appraisal): Answer {
+  // An appraisal knows nothing of an ally's help.
+  if (on.result.aid)
+    return ranked(on, answersFor(on)).find((answer) => costOf(on, answer).affordable) ?? automaticAnswer(on);
   if (on.defender.defence !== "ask" && !on.result.first) return appraisal.answer;
   let known = rankings.get(appraisal);
   if (!known) rankings.set(appraisal, (known = new Map<string, Answer[]>()));
