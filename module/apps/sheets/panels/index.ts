@@ -7,6 +7,7 @@ import { dealings, npcDealings, searching } from "./goods.ts";
 import { abilities, belongings } from "./items.ts";
 import { load } from "./load.ts";
 import { nature, natureInBrief } from "./nature.ts";
+import { newMonster, remadeMonster } from "./monster.ts";
 import type { Panel } from "./panel.ts";
 import { feats } from "./feats.ts";
 import { freeUses, mortality, motivation, persistence, rest } from "./recovery.ts";
@@ -30,6 +31,7 @@ export const PANELS: Panel[] = [
   counters,
   npcDealings,
   // main
+  newMonster,
   abilities,
   // gear
   load,
@@ -40,4 +42,5 @@ export const PANELS: Panel[] = [
   effects,
   nature,
   tuning,
+  remadeMonster,
 ];
