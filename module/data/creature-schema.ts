@@ -50,6 +50,8 @@ export function creatureSchema(defence: (typeof DEFAULT_DEFENCES)[number]) {
     ...tableOf(COUNTERS, (key) => (key === "courage" ? signed() : integer())),
     level: integer(1),
     xp: integer(),
+    /** See `Growth`. `since` is null on a character from before XP counted. */
+    growth: group({ since: optional({ whole: true }), points: integer() }),
 
     size: choice(SIZE_KEYS, "normal"),
     /** Steps of growth, for effects to add to. */

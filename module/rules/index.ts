@@ -117,6 +117,7 @@ export {
   type FormulaProblem,
 } from "./dice.ts";
 export { addDice, distributionOf, mean, scaled, type Distribution } from "./distribution.ts";
+export { DEFAULT_GROWTH, levelCost, xpToReach, xpWorth, type GrowthRules } from "./growth.ts";
 export { die, heal, restore, settle, takeDamage, takeNonLethal, wake, wakingExhaustion } from "./harm.ts";
 export {
   CLIMB_WAYS,

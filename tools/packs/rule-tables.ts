@@ -56,6 +56,8 @@ export const RULE_TABLES: Record<string, (wording: Wording) => (string | number)
       }),
     ),
 
+  levels: () => tierSpans.map(({ label, from }) => [label, rules.xpWorth(from), rules.levelCost(from)]),
+
   tiers: () => tierSpans.map((tier) => [tier.label, rules.dieFormula(tier), tier.scale]),
 
   difficulties: ({ term }) =>

@@ -89,7 +89,7 @@ async function askHeight(actor: Actor.Implementation, typed: number): Promise<vo
   if (height !== null) await update(actor, { "system.height": height });
 }
 
-/** Stores one field of an actor. A pool that was full stays full when the edit raises its maximum. */
+/** Stores one field of an actor. */
 export async function saveActorField(actor: Actor.Implementation, entry: Entry): Promise<unknown> {
   const pool = POOLS.find((key) => entry.name === `system.${key}.value`);
   if (pool && !entry.value.trim()) throw new BadInput(t("Hint.pool"));
@@ -101,7 +101,12 @@ export async function saveActorField(actor: Actor.Implementation, entry: Entry):
     return void askHeight(actor, bare.value);
   }
 
-  const changes = { [entry.name]: typedValue(actor, entry) };
+  return updateKeepingPools(actor, { [entry.name]: typedValue(actor, entry) });
+}
+
+/** A pool that was full stays full when the edit raises its maximum. */
+export function updateKeepingPools(actor: Actor.Implementation, edit: Record<string, unknown>): Promise<unknown> {
+  const changes = { ...edit };
   const before = creature(actor);
   const after = creature(afterUpdate(actor, changes));
   for (const key of POOLS) {

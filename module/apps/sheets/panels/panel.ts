@@ -2,12 +2,13 @@ import type { Entry } from "../fields.ts";
 
 /**
  * Where a panel goes on the actor sheet.
+ * - `standing`: beside the level and XP, for something small.
  * - `status`: under the pools, on every tab. For what needs attention now, usually as a `.notice`.
  * - `buttons`: the row of buttons at the top of the first tab.
  * - `side`: the narrow column, on every tab.
  * - `main`, `gear`, `effects`: the body of that tab. An NPC's sheet shows `gear` below `main`.
  */
-export const SLOTS = ["status", "buttons", "side", "main", "gear", "effects"] as const;
+export const SLOTS = ["standing", "status", "buttons", "side", "main", "gear", "effects"] as const;
 export type Slot = (typeof SLOTS)[number];
 
 /** A piece of a sheet, with all that it shows and does. */
