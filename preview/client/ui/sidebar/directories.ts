@@ -18,7 +18,7 @@ import { directoryList, searchBox } from "./directory-list.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 function createEntry(this: DocumentDirectory) {
-  return dialogs.createDocument(this.documentName);
+  return getDocumentClass(this.documentName).createDialog();
 }
 
 function activateEntry(this: DocumentDirectory, _event: Event, target: HTMLElement) {
