@@ -4,15 +4,14 @@ import { attributeName } from "../../foundry/names.ts";
 import { stakesOf } from "../condition-label.ts";
 import { promptRequested } from "../dialogs/open.ts";
 import { sectionOf } from "./notes.ts";
-import { sightOf } from "./sight.ts";
 import type { CardView } from "./view.ts";
 
 export const requestView: CardView<RequestCard> = {
   template: "request",
-  heading(card) {
+  heading(card, { readable }) {
     const title = t("Check.title", { attribute: attributeName(card.attribute) });
     // A secret hazard looks like any other check.
-    const hazard = sightOf(card).readable && card.stakes;
+    const hazard = readable && card.stakes;
     return hazard
       ? {
           title,
