@@ -5,7 +5,7 @@ import { exchange, split } from "./actions/goods.ts";
 import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
-import { requestCheck } from "./apps/dialogs/open.ts";
+import { promptPassTime, requestCheck, showParty } from "./apps/dialogs/open.ts";
 import { forecast } from "./apps/forecast/index.ts";
 import { macroActor, macroItem, shiftHeld } from "./apps/hotbar.ts";
 import { playTurn } from "./apps/suggestion/index.ts";
@@ -26,6 +26,8 @@ export const api = {
   amend: amendTotal,
   vitalsOf,
   requestCheck,
+  passTime: promptPassTime,
+  showParty,
   openRulePage,
   playTurn,
   forecast,

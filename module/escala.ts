@@ -9,7 +9,7 @@ import { startAnnouncer } from "./apps/announcer.ts";
 import { placeCard, watchCards } from "./apps/cards/render.ts";
 import { onImportAdventure, welcome } from "./apps/cards/welcome.ts";
 import { watchConditionDrops } from "./apps/condition-drops.ts";
-import { addPartyButtons } from "./apps/directory.ts";
+import { addPartyButtons, showClocks } from "./apps/directory.ts";
 import { guardGestures } from "./apps/gestures.ts";
 import { onCanvasDrop } from "./apps/goods/token-drops.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
@@ -109,6 +109,7 @@ Hooks.on("dropCanvasData", onCanvasDrop);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("importAdventure", onImportAdventure);
 Hooks.on("renderActorDirectory", (_directory, element) => addPartyButtons(element));
+Hooks.on("updateWorldTime", showClocks);
 
 Hooks.once("ready", () => {
   Hooks.on("escala.rulesChanged", refreshActors);

@@ -9,11 +9,11 @@ import { cardOf, castMemberOf } from "../data/cards/card.ts";
 import { needsVeil } from "../data/cards/post.ts";
 import type { Part } from "../data/cards/record.ts";
 import { clockOf, elapsedFor, type Clock } from "../data/clock.ts";
-import { conditionEffects, enchantmentOf, timedEffects } from "../data/conditions.ts";
-import { isCreature } from "../data/creature.ts";
+import { conditionEffects, conditionsOf, timedEffects } from "../data/conditions.ts";
+import { creature, isCreature } from "../data/creature.ts";
 import { tickedIn } from "../data/fights.ts";
 import type { Play } from "../fight/play.ts";
-import { conditionNote, isWorseOff, passTime, TURN_ENDS, type TimeDue } from "../fight/time.ts";
+import { isWorseOff, passTime, type TimeDue } from "../fight/time.ts";
 import { ownOutlook, seatsOf } from "../foundry/whereabouts.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { keysOf } from "../rules/arithmetic.ts";
@@ -21,12 +21,16 @@ import { same } from "../rules/changes.ts";
 import { ruleOf } from "../rules/conditions.ts";
 import { isDown } from "../rules/defeat.ts";
 import { groupBy } from "../rules/groups.ts";
-import { tickAmount, type Tick } from "../rules/ticks.ts";
+import { type Tick } from "../rules/ticks.ts";
 import { livePlay } from "../table/fighter.ts";
-import { watchWorldTime } from "./durations.ts";
+import { fromGM, watchWorldTime } from "./durations.ts";
 import { turnsBack } from "./undo.ts";
 import { rechargeAtTurn } from "./uses.ts";
 import { watchAmbushes } from "./ambush.ts";
+import type { FightEnding } from "../data/cards/vigil.ts";
+import { isOfParty } from "../data/combat.ts";
+import { isDefeated } from "../rules/conditions.ts";
+import { LIMITS } from "../rules/limits.ts";
 
 function timeDue(actor: Actor.Implementation, clock: Clock): TimeDue {
   return {
@@ -116,28 +120,21 @@ function cardKey({ actor, clock, ticks, shows, falls }: Due & ReturnType<typeof 
   return [clock.begun, veiled, falls && causeOf(actor, ticks)?.uuid].join();
 }
 
-const reportLingering = procedure(
+const readFallen = read.shape<FightEnding["defeated"][number]>({
+  uuid: read.text,
+  name: read.text,
+  level: read.integer(),
+});
+
+const reportEnd = procedure(
   "lingering",
-  { actors: read.listOf(read.gmActor) },
   {
-    run({ actors }, draft) {
-      for (const actor of actors) {
-        passTime(draft.play, actor.uuid, TURN_ENDS);
-        const { conditions } = draft.vitals(actor);
-        if (conditions.dead) continue;
-        const notes = keysOf(conditions).flatMap((key) => {
-          const { rounds = 0 } = conditions[key] ?? {};
-          const amount = tickAmount(key, conditions[key] ?? {});
-          return amount + rounds > 0
-            ? conditionNote(key, amount ? "still" : "left", { amount, rounds }, conditions[key])
-            : [];
-        });
-        for (const { name, rounds } of timedEffects(actor).map(enchantmentOf))
-          notes.push({ key: "Tick.left", data: { condition: name, rounds: rounds ?? 0 } });
-        if (notes.length > 0) draft.tell(actor, { title: { key: "Tick.lingering" }, rule: "conditions" }, "gm");
-        for (const note of notes) draft.note(actor, note);
-      }
-    },
+    actors: fromGM(read.listOf(read.anyActor)),
+    ending: read.orNull(read.shape<FightEnding>({ party: read.listOf(read.text), defeated: read.listOf(readFallen) })),
+  },
+  {
+    run: async ({ actors, ending }, draft) =>
+      (await onDemand(import("../commit/time/tending.ts"))).closeFight(draft, actors, ending),
   },
 );
 
@@ -190,10 +187,22 @@ async function tickDue(combat: Combat.Implementation, insists: boolean): Promise
   else await Promise.all([...groupBy(due, cardKey).values()].map((crowd) => tickCrowd({ due: crowd.map(input) })));
 }
 
-/** Nothing ticks outside a combat, so the GM is shown what was left running. */
+function endingOf({ turns }: Combat.Implementation): FightEnding {
+  const seats = turns.filter(({ actor }, index) => turns.findIndex((seat) => seat.actor === actor) === index);
+  const party = seats.flatMap(({ actor }) => (actor?.type === "character" ? actor.uuid : []));
+  const defeated = seats.flatMap((seat) => {
+    const { actor, name } = seat;
+    const foe = isCreature(actor) && actor.type === "npc" && !isOfParty(seat);
+    if (!foe || !(seat.isDefeated || isDefeated(conditionsOf(actor)))) return [];
+    return { uuid: actor.uuid, name: (name ?? actor.name).slice(0, LIMITS.text), level: creature(actor).level };
+  });
+  return { party, defeated };
+}
+
 async function closeCombat(combat: Combat.Implementation): Promise<void> {
-  const actors = afflicted(combat);
-  if (combat.started && actors.length > 0 && (await becomeCommitter())) await reportLingering({ actors });
+  const [actors, ending] = [afflicted(combat), endingOf(combat)];
+  if (combat.started && actors.length + ending.defeated.length > 0 && (await becomeCommitter()))
+    await reportEnd({ actors, ending });
 }
 
 /** Foundry's own turn events are of no use here: they run in each tab of one GM, and are lost without one. */

@@ -1,9 +1,11 @@
-import { conditionIcon, conditionName, effectFlags, timedEffects } from "../data/conditions.ts";
+import { conditionIcon, conditionName, timedEffects } from "../data/conditions.ts";
 import { vitalsOf } from "../data/vitals.ts";
 import { t } from "../foundry/i18n.ts";
 import { switches } from "../foundry/settings.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
 import { REMEDIES, tickAmount, type Remediable } from "../rules/ticks.ts";
+import { roundsLeft } from "../data/stopwatch.ts";
+import { formatTimeLeft } from "../foundry/duration-text.ts";
 
 export interface ConditionChip {
   key: string;
@@ -14,7 +16,9 @@ export interface ConditionChip {
 }
 
 function detailOf(amount: number, rounds: number | null | undefined): string {
-  const time = typeof rounds === "number" && (rounds > 0 ? t("Change.rounds", { rounds }) : t("Tick.lastTurn"));
+  const time =
+    typeof rounds === "number" &&
+    (rounds > 0 ? t("Duration.left", { time: formatTimeLeft(rounds) }) : t("Tick.lastTurn"));
   return [amount > 0 && t("Change.perRound", { amount }), time].filter(Boolean).join(", ");
 }
 
@@ -37,7 +41,7 @@ export function conditionChips(actor: Actor.Implementation): ConditionChip[] {
       key: "effect",
       name: effect.name,
       img: effect.img ?? "",
-      detail: detailOf(0, effectFlags(effect).rounds),
+      detail: detailOf(0, roundsLeft(effect)),
     })),
   ];
 }

@@ -76,7 +76,8 @@ export function writeFor(actor: Actor.Implementation, change: DocumentChange): W
       return (options) => placeAt(token, { x: change.to.x, y: change.to.y }, options);
     }
     case "time":
-      if (game.time.worldTime !== change.from || change.from === change.to) return null;
+      // A calendar module's clock may have run on a little since.
+      if (Math.abs(game.time.worldTime - change.from) * 2 >= Math.abs(change.to - change.from)) return null;
       return (options) => game.time.advance(change.to - change.from, options);
     case "band":
     case "ticked":

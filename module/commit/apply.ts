@@ -81,6 +81,9 @@ class Share {
 
   /** The writes to all but the actor itself. Each is harmless when repeated, so one still due after it was refused. */
   async storeAround(): Promise<void> {
+    // The clock goes first, since what is given rounds counts them from when it is written.
+    for (const change of this.changes)
+      if (change.kind === "time") await write(() => this.actor && writeFor(this.actor, change));
     if (this.changes.some(({ kind }) => kind === "condition")) {
       for (const step of ["deletion", "update", "creation"] as const)
         await write(() => this.#conditions()?.[step] ?? null);
@@ -89,7 +92,7 @@ class Share {
     }
     for (const change of this.changes) {
       const due = () => (this.actor && !isVitalChange(change) ? writeFor(this.actor, change) : null);
-      await write(due);
+      if (change.kind !== "time") await write(due);
       if (due()) this.#refused.add(change);
     }
     await write(() => this.actor && writeForBands(this.changes));

@@ -1,6 +1,6 @@
 import { castMemberOf, outlookOn, type CardModel, type Note, type Vouched } from "../data/cards/card.ts";
 import { needsVeil } from "../data/cards/post.ts";
-import type { CardRewrite, Commit, DocumentChange } from "../data/cards/record.ts";
+import type { CardRewrite, Change, Commit } from "../data/cards/record.ts";
 import type { ReportData } from "../data/cards/report.ts";
 import { isCreature } from "../data/creature.ts";
 import { holderOf } from "../data/trove.ts";
@@ -108,6 +108,13 @@ export class Draft {
     this.audience = audienceOf(veiled ? "gm" : visibility, this.sender);
   }
 
+  /** Tells what happens on a new card that is about no one in particular. */
+  announce(report: ReportData, visibility: Visibility): void {
+    this.report = { ...report, general: true };
+    Object.assign(this.data, { roller: this.sender.id, rules: presentRules() });
+    this.audience = audienceOf(visibility, this.sender);
+  }
+
   /** An actor's place in the card's cast, which it joins if need be. */
   place(actor: Actor.Implementation): number {
     return this.#placeOf(actor.uuid);
@@ -195,7 +202,7 @@ export class Draft {
   }
 
   /** A change that the engine knows nothing of. A `lasting` one is beyond the reach of undo. */
-  change(actor: Actor.Implementation, change: DocumentChange, { lasting = false } = {}): void {
+  change(actor: Actor.Implementation, change: Change, { lasting = false } = {}): void {
     this.#outcome(actor)[lasting ? "lasting" : "changes"].push(change);
   }
 

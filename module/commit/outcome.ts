@@ -1,4 +1,4 @@
-import type { DocumentChange, Part } from "../data/cards/record.ts";
+import type { Change, DocumentChange, Part } from "../data/cards/record.ts";
 import type { Enchantment } from "../fight/effects.ts";
 import { isThingEvent, vitalsAfter, type FightEvent, type ThingEvent, type VitalEvent } from "../fight/events.ts";
 import { belonging, type Fighter } from "../fight/fighter.ts";
@@ -48,9 +48,9 @@ const IDLE: VitalEvent["kind"][] = ["settle", "edit", "countdown", "act", "move"
 
 /** What a draft does to one actor. It turns the engine's events into the committer's changes. */
 export class Outcome {
-  readonly changes: DocumentChange[] = [];
+  readonly changes: Change[] = [];
   /** What undo leaves alone: time passing. */
-  readonly lasting: DocumentChange[] = [];
+  readonly lasting: Change[] = [];
   /** What a correction makes of it, in place of any event. */
   corrected: Vitals | null = null;
   readonly journal: Record<string, string> = {};

@@ -66,7 +66,8 @@ async function storeCard(draft: Draft, commit: Commit): Promise<ChatMessage.Impl
   let message = card?.parent;
   if (message) await updateCard(message, system);
   else {
-    const fields: object = { _id: commit.id, type: "report", system, speaker: speakerOf(data.cast[0]), ...audience };
+    const speaker = speakerOf(report?.general ? undefined : data.cast[0]);
+    const fields: object = { _id: commit.id, type: "report", system, speaker, ...audience };
     await write(() => async (options) => (message = await ChatMessage.create(fields, { ...options, keepId: true })));
   }
   return message && presentCard(message)?.record.some(({ id }) => id === commit.id)

@@ -19,12 +19,15 @@ import {
 import { statusOf } from "../rules/example-conditions.ts";
 import { stableId } from "../rules/pages.ts";
 import type { Moment } from "../rules/turn.ts";
+import { roundsLeft, type Stopwatch } from "./stopwatch.ts";
 
 /** Durations are kept in our own flags, since v13 and v14 expire core's differently. */
 export interface EffectFlags {
   amount?: number | null;
+  /** What it had left when its stopwatch started. `roundsLeft` gives what it has now. */
   rounds?: number | null;
-  /** The world time at which it ends. */
+  stopwatch?: Stopwatch;
+  /** The world time at which it ends, where it has no rounds. */
   until?: number | null;
   /** An item left it on its target. */
   delivered?: boolean;
@@ -108,7 +111,11 @@ export function conditionEffects(actor: Actor.Implementation, key: ConditionKey)
 
 /** The condition that an effect holds. */
 export function conditionIn(effect: ActiveEffect.Implementation | undefined): Condition {
-  const { amount, rounds, source, own } = effectFlags(effect);
+  const { amount, rounds: stored, source, own } = effectFlags(effect);
+  // One that hurts counts only the rounds that it has been dealt for.
+  const hurts = own ? amount : CONDITION_KEYS.some((key) => CONDITIONS[key].ticks && effect?.statuses.has(key));
+  const left = effect && roundsLeft(effect);
+  const rounds = hurts ? (stored ?? left) : left;
   const condition: Condition = {
     ...(typeof amount === "number" && { amount }),
     ...(typeof rounds === "number" && { rounds }),
@@ -160,7 +167,7 @@ export function enchantmentOf(effect: ActiveEffect.Implementation): Enchantment 
     img: effect.img ?? "",
     changes: effectChanges(effect).map(({ key, operation, value }) => ({ key, operation, value })),
     statuses: [...effect.statuses],
-    rounds: effectFlags(effect).rounds ?? null,
+    rounds: roundsLeft(effect),
   };
 }
 
@@ -182,7 +189,5 @@ export function enchantmentSource(
 /** The effects that run out by rounds, other than those that hold a condition's own count. */
 export function timedEffects(actor: Actor.Implementation): ActiveEffect.Implementation[] {
   const conditions = keysOf(conditionsOf(actor)).map((key) => conditionEffects(actor, key)[0]);
-  return actor.effects.filter(
-    (effect) => effect.active && typeof effectFlags(effect).rounds === "number" && !conditions.includes(effect),
-  );
+  return actor.effects.filter((effect) => effect.active && roundsLeft(effect) !== null && !conditions.includes(effect));
 }

@@ -1,14 +1,15 @@
 import { douse } from "../actions/remedies.ts";
 import { isCommitted } from "../commit/stamp.ts";
 import { sinceNow } from "../data/clock.ts";
-import { effectFlags } from "../data/conditions.ts";
+import { conditionIn, effectFlags } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
 import { prepareValues } from "../data/effect-values.ts";
 import { isPhysical } from "../data/items/models.ts";
 import { troveOf } from "../data/trove.ts";
-import { adoptChangedDuration, adoptDuration } from "./effect-duration.ts";
+import { adoptChangedDuration, adoptDuration, keepTime } from "./effect-duration.ts";
 import { adoptExample, prepareCondition } from "../data/own-conditions.ts";
 import { refusesImmune } from "./immune-status.ts";
+import { startedAt } from "../data/stopwatch.ts";
 
 export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
   override prepareBaseData(): void {
@@ -35,7 +36,7 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
     adoptDuration(this);
     // An undo may bring back a condition from before the immunity.
     if (!isCommitted(parameters[1]) && refusesImmune(this)) return false;
-    if (this.parent instanceof Actor) this.updateSource(sinceNow(this.parent));
+    if (this.parent instanceof Actor) this.updateSource(foundry.utils.mergeObject(sinceNow(this.parent), startedAt()));
   }
 
   /** An effect that is switched on again, or given more time, counts its rounds from now. */
@@ -43,8 +44,10 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
     if ((await super._preUpdate(...parameters)) === false) return false;
     const [changed] = parameters;
     adoptChangedDuration(this, changed);
-    const renewed = (changed.flags?.escala?.rounds ?? 0) > (effectFlags(this).rounds ?? 0);
-    if (this.parent instanceof Actor && (renewed || (this.disabled && changed.disabled === false)))
+    if (!(this.parent instanceof Actor)) return;
+    keepTime(this, changed);
+    const renewed = (changed.flags?.escala?.rounds ?? 0) > (conditionIn(this).rounds ?? 0);
+    if (renewed || (this.disabled && changed.disabled === false))
       foundry.utils.mergeObject(changed, sinceNow(this.parent));
   }
 

@@ -25,6 +25,7 @@ import {
 import { struck, type Strike } from "./blow.ts";
 import type { Enchantment } from "./effects.ts";
 import { afterMove, afterWalk, type Walk } from "./turn.ts";
+import { conditionsAfterTime, type Elapse } from "../rules/elapse.ts";
 
 export const VICTOR_CHOICES = ["kill", "rob", "mercy", "other"] as const;
 export type VictorChoice = (typeof VICTOR_CHOICES)[number];
@@ -61,8 +62,10 @@ export type VitalEvent =
   | { kind: "wake" }
   | { kind: "persist"; rolled: Partial<Record<SpentPool, number>> }
   | { kind: "buy"; purchase: Purchase }
-  | { kind: "sleep"; sleep: SleepKind; dice: number }
-  | { kind: "rest" }
+  /** Without `rounds`, it outlasts every duration. */
+  | { kind: "sleep"; sleep: SleepKind; dice: number; rounds?: number }
+  | { kind: "rest"; rounds?: number }
+  | ({ kind: "elapse" } & Elapse)
   /** Differences whose cause is not known. */
   | { kind: "edit"; changes: VitalChange[] };
 
@@ -138,9 +141,11 @@ export function vitalsAfter(vitals: Vitals, event: VitalEvent, switches: Switche
     case "buy":
       return buy(vitals, event.purchase);
     case "sleep":
-      return sleepThrough(vitals, event.sleep, event.dice, switches).vitals;
+      return sleepThrough(vitals, event.sleep, event.dice, switches, event.rounds).vitals;
     case "rest":
-      return plainRest(vitals, switches);
+      return plainRest(vitals, switches, event.rounds);
+    case "elapse":
+      return withPart(vitals, "conditions", conditionsAfterTime(vitals.conditions, event));
     case "edit":
       return applyChanges(vitals, event.changes);
   }

@@ -9,6 +9,10 @@ export function formatDuration(rounds: number): string {
   return parts.map(([unit, count]) => t(`Duration.${unit}.${form(count)}`, { count })).join(" ");
 }
 
+export function formatRounds(count: number): string {
+  return t(`Duration.rounds.${count === 1 ? "one" : "many"}`, { count });
+}
+
 export function formatTimeLeft(rounds: number): string {
   return formatDuration(roughly(rounds));
 }

@@ -10,10 +10,8 @@ export interface CoreDuration {
   units?: string;
 }
 
-/** `clock` tells a length of world time from a count of the bearer's turns. */
 export interface Length {
   rounds: number;
-  clock?: { seconds: number };
 }
 
 const DAY = 86_400;
@@ -33,9 +31,7 @@ export function lengthOf({ seconds, rounds, turns, value, units = "seconds" }: C
   const chosen = set.find(({ amount }) => amount > 0);
   if (!chosen) return set.length > 0 ? { rounds: 0 } : null;
   const time = chosen.amount * (SECONDS_IN[chosen.unit] ?? 0);
-  return time
-    ? { rounds: Math.ceil(time / SECONDS_PER_ROUND), clock: { seconds: time } }
-    : { rounds: Math.ceil(chosen.amount) };
+  return { rounds: Math.ceil(time / SECONDS_PER_ROUND || chosen.amount) };
 }
 
 export function noDuration(): { duration: object } {

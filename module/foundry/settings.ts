@@ -23,6 +23,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "escala.lease": string;
     "escala.welcomed": boolean;
     "escala.mapActs": boolean;
+    "escala.clockActs": boolean;
     "escala.merchantsPay": number;
   }
   namespace Hooks {
@@ -66,6 +67,11 @@ export function mapActs(): boolean {
   return game.settings.get(SYSTEM_ID, "mapActs");
 }
 
+/** Whether durations follow the world's clock, or only a fight's rounds. */
+export function clockActs(): boolean {
+  return game.settings.get(SYSTEM_ID, "clockActs");
+}
+
 function rulesChanged(): void {
   active = null;
   Hooks.callAll("escala.rulesChanged");
@@ -85,6 +91,14 @@ export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "mapActs", {
     name: "ESCALA.Setting.mapActs.name",
     hint: "ESCALA.Setting.mapActs.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register(SYSTEM_ID, "clockActs", {
+    name: "ESCALA.Setting.clockActs.name",
+    hint: "ESCALA.Setting.clockActs.hint",
     scope: "world",
     config: true,
     type: Boolean,

@@ -5,6 +5,10 @@ import { diceOf, type Dice } from "./dice.ts";
 export const ROUNDS_IN = { days: 17_280, hours: 720, minutes: 12, rounds: 1 } as const;
 export type TimeUnit = keyof typeof ROUNDS_IN;
 
+export function roundsInHours(hours: number): number {
+  return Math.round(hours * ROUNDS_IN.hours);
+}
+
 /** Under ten minutes, people count rounds. */
 const SHORT = 10 * ROUNDS_IN.minutes;
 

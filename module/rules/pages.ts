@@ -20,6 +20,7 @@ export const RULE_PAGES = [
   "nature",
   "passive",
   "conditions",
+  "time",
   "defeat",
   "mortality",
   "persistence",

@@ -5,6 +5,8 @@ import { endPurchases } from "./motivation.ts";
 import type { Switches } from "./rulesets.ts";
 import { sleepMotivation, sleepOutcome, SLEEPS, type SleepKind } from "./sleep.ts";
 import { addToCounter, addToPool, withoutConditions, type Vitals } from "./vitals.ts";
+import type { ConditionKey } from "./conditions.ts";
+import { LIMITS } from "./limits.ts";
 
 export interface Night {
   kind: SleepKind;
@@ -29,10 +31,10 @@ export function sleepDiceRange(night: Night): [number, number] {
   return [Math.min(...totals), Math.max(...totals)];
 }
 
-/** Any sleep outlasts whatever is counted in rounds. */
-function sleptOff(vitals: Vitals): Vitals {
-  const timed = keysOf(vitals.conditions).filter((key) => vitals.conditions[key]?.rounds !== undefined);
-  return withoutConditions(vitals, "nearDeath", "asleep", ...timed);
+/** A sleep ends what it outlasts. The world's clock counts the rest down. */
+function sleptOff(vitals: Vitals, rounds: number): Vitals {
+  const lasts = (key: ConditionKey) => vitals.conditions[key]?.rounds ?? (key === "asleep" ? 0 : Infinity);
+  return withoutConditions(vitals, "nearDeath", ...keysOf(vitals.conditions).filter((key) => lasts(key) <= rounds));
 }
 
 /** A long sleep ends what was bought, and gives limited powers their uses back. */
@@ -58,9 +60,10 @@ export function sleepThrough(
   kind: SleepKind,
   dice: number,
   switches: Pick<Switches, "mortality" | "sleepCuts">,
+  rounds: number = LIMITS.duration,
 ): Morning {
   const long = kind === "long";
-  const start = sleptOff(long ? newDay(evening) : evening);
+  const start = sleptOff(long ? newDay(evening) : evening, rounds);
   const points = Math.max(0, dice - start.exhaustion);
   // Sleep heals the fainted like anything else: the count toward death is paid off first.
   const owed = switches.mortality && start.life.value === 0 ? start.mortality : 0;
@@ -79,8 +82,12 @@ export function sleepThrough(
 }
 
 /** The rest of a game without the sleep rules. It also ends whatever was bought while they were on. */
-export function plainRest(evening: Vitals, switches: Pick<Switches, "mortality">): Vitals {
-  const start = sleptOff(newDay(evening));
+export function plainRest(
+  evening: Vitals,
+  switches: Pick<Switches, "mortality">,
+  rounds: number = LIMITS.duration,
+): Vitals {
+  const start = sleptOff(newDay(evening), rounds);
   const awake = start.life.value === 0 ? wake(start, 1, switches) : start;
   const full = POOLS.reduce((vitals, key) => addToPool(vitals, key, vitals[key].max), awake);
   return addToCounter(settle({ ...full, naps: 0 }), "exhaustion", -1);

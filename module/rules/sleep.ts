@@ -9,6 +9,8 @@ export const SLEEPS = {
 } as const;
 export type SleepKind = keyof typeof SLEEPS;
 
+export const SLEEP_HOURS = { min: 0.1, max: 168 };
+
 export function sleepKind(hours: number): SleepKind {
   if (hours >= 8) return "long";
   return hours > 4 ? "short" : "nap";

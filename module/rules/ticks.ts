@@ -1,4 +1,4 @@
-import { keysOf } from "./arithmetic.ts";
+import { keysOf, sum } from "./arithmetic.ts";
 import { ruleOf, type Condition, type ConditionKey, type Conditions } from "./conditions.ts";
 import { takeDamage } from "./harm.ts";
 import type { Switches } from "./rulesets.ts";
@@ -45,11 +45,22 @@ export function countDown(
   return { conditions: left, ticks };
 }
 
-/** Deals ticks one by one, round by round, since the excess of the one that fells is not counted toward death. */
+/**
+ * Deals ticks. Those of the round that fells or kills go one by one, since the excess of the one that fells is not
+ * counted toward death. The rounds before it go at once, so that a year costs no more than a minute.
+ */
 export function sufferTicks(vitals: Vitals, ticks: readonly Tick[], switches: Pick<Switches, "mortality">): Vitals {
   let next = vitals;
-  for (let round = 0; ticks.some(({ times }) => times > round); round++) {
-    for (const { amount, times } of ticks) if (times > round) next = takeDamage(next, amount, switches);
+  for (let round = 0; !next.conditions.dead; round++) {
+    const due = ticks.filter(({ times }) => times > round);
+    if (due.length === 0) break;
+    const perRound = sum(due.map(({ amount }) => amount));
+    const room = next.life.value || next.life.max - next.mortality;
+    const safe = Math.max(0, Math.min(Math.floor((room - 1) / perRound), ...due.map(({ times }) => times - round - 1)));
+    next = takeDamage(next, safe * perRound, switches);
+    for (const { amount } of due) next = takeDamage(next, amount, switches);
+    round += safe;
+    if (next.life.value === 0 && !switches.mortality) break;
   }
   return next;
 }

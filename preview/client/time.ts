@@ -1,8 +1,10 @@
 import type { Data } from "../shared/objects.ts";
+import { Calendar } from "./calendar.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 
 export class GameTime {
+  readonly calendar = new Calendar();
   #last: number;
 
   constructor() {

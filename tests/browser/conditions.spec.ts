@@ -250,7 +250,7 @@ test("a condition is given, tuned and removed on the sheet, and links to its rul
   await expectState(gm, ana, { rounds: { bleeding: 3 } });
   await next();
   await expectState(player, ana, { life: 26 });
-  await expect(sheet.locator(".chips")).toContainText("4 a round, rounds: 2");
+  await expect(sheet.locator(".chips")).toContainText("4 a round, 2 rounds left");
 
   await block.locator('[data-action="removeCondition"]').click();
   await expectState(gm, ana, { conditions: [] });

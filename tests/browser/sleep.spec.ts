@@ -175,16 +175,17 @@ test("what lasts for rounds is listed when the combat ends, and a nap outlasts i
   await useItem(gm, uuid, "Ward");
   await expectState(gm, uuid, { rounds: { Ward: 4 } });
   await endFight(gm);
-  await expect(lastCard(gm)).toContainText("Ward, rounds left: 4");
+  await expect(lastCard(gm)).toContainText("Ward, 4 rounds left");
 
   await giveCondition(gm, uuid, "corroding", { rounds: 2 });
   await giveCondition(gm, uuid, "bleeding");
   await expectState(player, uuid, { conditions: ["bleeding", "corroding"] });
   await lieDown("d4: 1", ["Shift"]);
-  await expect(dialog).toContainText("Rest does not end this for Félix: Bleeding.");
+  await expect(dialog).toContainText("the rest waits for the GM");
   await dialog.getByRole("button", { name: /Nap/ }).click();
   await confirm(player);
-  await expect.poll(async () => (await stateOf(player, uuid)).rounds).toEqual({ bleeding: null });
+  await press(table, lastCard(gm).locator('[data-care="treat"]'));
+  await expect.poll(async () => (await stateOf(player, uuid)).rounds).toEqual({});
   await lastCard(player).locator('[data-escala="undo"]').click();
   await expectState(player, uuid, { rounds: { Ward: 4, corroding: 2 } });
 });

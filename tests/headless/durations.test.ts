@@ -63,7 +63,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     const { world, gm, ana, give } = await table();
     const effect = await give(ana, { duration: { seconds: 10 } });
     await world.quiet(effect.update(typed("rounds", 5)));
-    await world.quiet(gm.game.time.advance(60));
+    await world.quiet(gm.game.time.advance(20));
     expect([ana.effects.size, effect.flags.escala.rounds]).toEqual([1, 5]);
     await world.quiet(effect.update(typed("rounds", 0)));
     expect([effect.flags.escala.rounds, effect.isTemporary]).toEqual([null, false]);

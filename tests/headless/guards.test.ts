@@ -62,6 +62,7 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
     patient: ana,
     targets: [ana],
     sleepers: [{ actor: ana, bed: true }],
+    cares: [{ actor: ana, rounds: 0 }],
     item: gm.fromUuidSync(ana).items.getName("Potion").uuid,
     combat: combat.id,
     clock: { combat: combat.id, missed: 0, begun: 1, ended: 0 },

@@ -7,12 +7,14 @@ import { BANDS } from "../../rules/bands.ts";
 import { ruleOf } from "../../rules/conditions.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import type { Seen, Sight } from "./sight.ts";
+import { formatDuration, formatTimeLeft } from "../../foundry/duration-text.ts";
 
 /** A card's author can write anything on it, so a key that we do not know is shown as nothing. */
 export function phrase({ key, data, terms = {} }: Phrase): string {
   const known = (term: string) => (hasText(term) ? t(term) : "");
   const names = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, known(term)]));
-  return hasText(key) ? t(key, { ...data, ...names }) : "";
+  const time = typeof data?.rounds === "number" && { time: formatDuration(data.rounds) };
+  return hasText(key) ? t(key, { ...data, ...time, ...names }) : "";
 }
 
 /** A row of the `lines` partial. */
@@ -58,7 +60,7 @@ function changeLine(change: Change, numbers: boolean): Line | null {
       const { amount, rounds } = change.to ?? {};
       const held = change.to ?? change.from ?? {};
       const { rule, ticks } = ruleOf(change.key, held);
-      const details = [ticks && amount && t("Change.perRound", { amount }), rounds && t("Change.rounds", { rounds })];
+      const details = [ticks && amount && t("Change.perRound", { amount }), rounds && formatTimeLeft(rounds)];
       return { ...gainedOrLost(conditionName(change.key, held), rule), value: details.filter(Boolean).join(", ") };
     }
     case "wound": {

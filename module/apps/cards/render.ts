@@ -27,6 +27,7 @@ import type { CardAction, CardHeading, CardView } from "./view.ts";
 import { welcomeView } from "./welcome.ts";
 import { react } from "../../actions/reactions.ts";
 import { offerWaits } from "./waits.ts";
+import { isGeneral, ReportCard, watchedOn } from "../../data/cards/report.ts";
 
 /** By the message's type. */
 const VIEWS: Record<string, CardView<CardModel>> = {
@@ -93,7 +94,7 @@ async function cardHtml(card: CardModel, view: CardView<CardModel>, sight: Sight
     type: card.parent.type,
     img: (titled && heading.img) || (subject ?? nobodyKnown()).img,
     body: await renderTemplate(`cards/${view.template}`, {
-      ...view.context(card, sight),
+      ...(await view.context(card, sight)),
       offers: await offersOf(card, sight),
     }),
     defeats: defeatsView(card, sight),
@@ -112,7 +113,9 @@ async function cardHtml(card: CardModel, view: CardView<CardModel>, sight: Sight
 export function plainLine(card: CardModel): string {
   const heading = VIEWS[card.parent.type]?.heading(card, sightOf(card));
   const open = card.parent.whisper.length === 0 && !card.cast[0]?.hidden;
-  const names = card.cast.flatMap(({ name, hidden }) => (hidden ? [] : name)).join(", ");
+  const names = card.cast
+    .flatMap(({ name, hidden, npc }) => (hidden || (npc && isGeneral(card)) ? [] : name))
+    .join(", ");
   const parts = open ? [heading?.title, names] : [heading?.plainTitle ?? t("Secret.title")];
   const line = parts.filter(Boolean).join(": ").slice(0, LIMITS.text);
   // Foundry would make a roll or a link of what follows these marks; a word joiner stops it, unseen.
@@ -208,7 +211,10 @@ export function watchCards(): void {
   const changed = new Set<string>();
   const catchUp = foundry.utils.debounce(() => {
     const concerned = (uuid: string) => changed.has(uuid);
-    refreshCards((card) => card.awaited.some(concerned) || card.defeats.some(({ fallen }) => concerned(fallen)));
+    refreshCards(
+      (card) =>
+        [...card.awaited, ...watchedOn(card)].some(concerned) || card.defeats.some(({ fallen }) => concerned(fallen)),
+    );
     changed.clear();
   }, 20);
   const onChange = (actor: { uuid: string } | null) => actor && changed.add(actor.uuid) && catchUp();
@@ -216,6 +222,12 @@ export function watchCards(): void {
     Hooks.on(hook, (actor: Actor.Implementation) => void onChange(actor));
   for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => void onChange(parent));
+  // A question about the bleeding passes to a later card, and comes back when that is undone.
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      const card = cardOf(message);
+      if (card instanceof ReportCard && card.vigil) for (const member of card.cast) onChange(member);
+    });
   Hooks.on("deleteToken", ({ actor }) => void onChange(actor));
   Hooks.on("updateToken", (token, update) => "hidden" in update && refreshCardsOf(token));
   Hooks.on("updateCombatant", (seat, update) => "hidden" in update && refreshCardsOf(seat));

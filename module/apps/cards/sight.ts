@@ -1,5 +1,5 @@
 import { AttackCard } from "../../data/cards/attack.ts";
-import type { CardModel, Note } from "../../data/cards/card.ts";
+import type { CardModel, CastMember, Note } from "../../data/cards/card.ts";
 import { OpposedCard } from "../../data/cards/check.ts";
 import { MoveCard } from "../../data/cards/move.ts";
 import type { Change } from "../../data/cards/record.ts";
@@ -9,6 +9,7 @@ import { actorOf, owns } from "../../foundry/lookup.ts";
 import { isAddressed } from "../../foundry/visibility.ts";
 import { isHiddenNow } from "../../table/hiding.ts";
 import { knownOf, nobodyKnown, type Known } from "../secrets.ts";
+import { isGeneral } from "../../data/cards/report.ts";
 
 /** One of a card's cast, and all that the viewer is told about them. */
 export interface Seen extends Known {
@@ -43,9 +44,9 @@ export interface Sight {
   defeats: (Defeat & { index: number; name: string; decides: boolean; rises: boolean })[];
 }
 
-/** A request is to its whole cast, and plain damage comes from no one. */
+/** A request is to its whole cast, time passes for all, and plain damage comes from no one. */
 function hasSubject(card: CardModel): boolean {
-  return !(card instanceof RequestCard) && !(card instanceof AttackCard && !card.declared.check);
+  return !(card instanceof RequestCard) && !isGeneral(card) && !(card instanceof AttackCard && !card.declared.check);
 }
 
 /** Whether the card asks, or has asked, the creature at a place for a roll or a defence. */
@@ -84,7 +85,10 @@ function standsIn(viewer: User.Stored, actor: Actor.Implementation | null): bool
  */
 export function sightOf(card: CardModel, viewer: User.Stored = game.user): Sight {
   const { parent: message, playedBy, awaited } = card;
-  const known = card.cast.map((member) => knownOf(member, viewer));
+  // Time passes on every map, and so for NPCs that the players have yet to meet.
+  const unmet = ({ npc, uuid }: CastMember) =>
+    npc && isGeneral(card) && !viewer.isGM && !actorOf(uuid)?.testUserPermission(viewer, "OBSERVER");
+  const known = card.cast.map((member) => (unmet(member) ? nobodyKnown() : knownOf(member, viewer)));
   const about = hasSubject(card) ? known[0] : undefined;
   const rolled = playedBy === viewer;
   const meant = isAddressed(message, viewer) || ((card.veiled || rolled) && !message.blind);
@@ -116,7 +120,7 @@ export function sightOf(card: CardModel, viewer: User.Stored = game.user): Sight
       answers: readable ? owns(viewer, actor) : asked && (own || (awaited.includes(uuid) && standsIn(viewer, actor))),
       strikable: readable ? told && owns(viewer, card.actor()) : hiddenFromPlayers(place),
       notes: rolls ? card.notes.filter((note) => note.about === place).flatMap(seenNote) : [],
-      changes: readable ? changes : changes.filter(({ kind }) => !AROUND_IT.includes(kind)),
+      changes: readable && !isGeneral(card) ? changes : changes.filter(({ kind }) => !AROUND_IT.includes(kind)),
     };
   });
 

@@ -5,6 +5,7 @@ import { attributeName } from "../../foundry/names.ts";
 import { promptAnswer } from "../dialogs/open.ts";
 import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 
 /** The context of the `breakdown` partial: the dice, the attribute and each modifier by name. */
 export function breakdownOf({ formula, faces, throws, attribute, base, modifiers }: RolledCheck) {
@@ -58,13 +59,27 @@ export const opposedView: CardView<OpposedCard> = {
   actions: { answer: (card, _button, { shiftKey }) => promptAnswer(card, shiftKey) },
 };
 
+const timeCards = () => onDemand(import("../time/cards.ts"));
+
 export const reportView: CardView<ReportCard> = {
   template: "report",
-  heading: ({ title, img, rule }, { readable, cast }) => ({
+  heading: ({ title, img, rule, general }, { readable, cast }) => ({
     title: phrase(title),
     img,
     rule,
-    shared: readable && cast.filter(({ masked }) => !masked).length > 1,
+    shared: general || (readable && cast.filter(({ masked }) => !masked).length > 1),
   }),
-  context: (card, sight) => ({ sections: sectionsOf(sight, isExchange(card)) }),
+  async context(card, sight) {
+    const time = card.vigil || card.ending ? await timeCards() : null;
+    return {
+      sections: sectionsOf(sight, isExchange(card)),
+      named: card.general,
+      vigil: time?.vigilView(card),
+      ending: time?.endingView(card),
+    };
+  },
+  actions: {
+    tend: async (card, button) => (await timeCards()).answerVigil(card, button),
+    reward: async (card, button) => (await timeCards()).takeReward(card, button),
+  },
 };

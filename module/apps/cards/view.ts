@@ -25,7 +25,7 @@ export interface CardView<Card extends CardModel> {
   template: string;
   heading(card: Card, sight: Sight): CardHeading;
   /** Names, portraits, notes and changes come from the sight, and a number from the card only where the sight allows. */
-  context(card: Card, sight: Sight): object;
+  context(card: Card, sight: Sight): object | Promise<object>;
   /** By the `data-escala` of a button. */
   actions?: Record<string, CardAction<Card>>;
   /** Called as a control with a `data-field` is typed in or chosen from. */

@@ -32,6 +32,7 @@ import { sightOf } from "../cards/sight.ts";
 import { knownOf, maySeeNumbers } from "../secrets.ts";
 import type { Answers } from "./answers.ts";
 import { ask } from "./prompt.ts";
+import { characters, party } from "../../data/party.ts";
 
 export interface CheckOptions {
   /** Roll at once, without the dialog. */
@@ -85,7 +86,7 @@ function possibleOpponents(
 ): Actor.Implementation[] {
   const seats = (combatantOf(actor)?.parent ?? game.combat)?.turns ?? [];
   const fighting = seats.filter((seat) => !knownOf(seat).masked).map((seat) => seat.actor);
-  const known = game.actors.filter((other) => other.visible && (game.user.isGM || other.type === "character"));
+  const known = game.user.isGM ? game.actors.contents : [...party(), ...characters().filter(({ visible }) => visible)];
   const unmasked = known.filter((other) => !isCreature(other) || !knownOf(other).masked);
   return [...new Set([...first, ...fighting, ...unmasked])].filter(isCreature).filter((other) => other !== actor);
 }

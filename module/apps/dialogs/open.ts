@@ -45,3 +45,8 @@ export const promptRemedy: typeof import("./remedy.ts").promptRemedy = async (..
 
 export const promptUndo: typeof import("./undo.ts").promptUndo = async (...given) =>
   (await onDemand(import("./undo.ts"))).promptUndo(...given);
+
+export const promptPassTime: typeof import("../time/pass-time.ts").promptPassTime = async (...given) =>
+  (await onDemand(import("../time/pass-time.ts"))).promptPassTime(...given);
+
+export const showParty = async () => (await onDemand(import("../party/window.ts"))).showParty();

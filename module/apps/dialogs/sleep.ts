@@ -1,20 +1,21 @@
-import { sleep, SLEEP_HOURS } from "../../actions/sleep.ts";
-import { isCreature } from "../../data/creature.ts";
+import { sleep } from "../../actions/sleep.ts";
+import { characters } from "../../data/party.ts";
 import { vitalsOf } from "../../data/vitals.ts";
-import { formatList, formatNumber, notify, t } from "../../foundry/i18n.ts";
+import { formatNumber, notify, t } from "../../foundry/i18n.ts";
 import { restLabel } from "../../foundry/names.ts";
 import { switches } from "../../foundry/settings.ts";
 import { chosenVisibility } from "../../foundry/visibility.ts";
-import { keysOf } from "../../rules/arithmetic.ts";
 import { POOLS } from "../../rules/attributes.ts";
-import { ruleOf } from "../../rules/conditions.ts";
+import { roundsInHours } from "../../rules/durations.ts";
+import { hurting } from "../../rules/elapse.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { plainRest, sleepDiceRange, sleepThrough, type Night } from "../../rules/rest.ts";
-import { sleepKind, SLEEPS } from "../../rules/sleep.ts";
+import { SLEEP_HOURS, sleepKind, SLEEPS } from "../../rules/sleep.ts";
 import type { Vitals } from "../../rules/vitals.ts";
 import type { Answers } from "./answers.ts";
 import { ask, type Warning } from "./prompt.ts";
-import { conditionName } from "../../data/conditions.ts";
+import { isPatient } from "../../table/bearers.ts";
+import { allPatients, careForm, vitalsAfterCare } from "../time/care.ts";
 
 export interface SleepOptions {
   /** Sleep at once, without the dialog. */
@@ -27,11 +28,14 @@ const USUAL_HOURS = { nap: 2, short: 6, long: 8 };
 const COUNTERS_SHOWN = ["exhaustion", "motivation"] as const;
 
 /** What a sleeper may wake with, from the worst dice to the best. */
-function forecast(actor: Actor.Implementation, night: Night) {
+function forecast(actor: Actor.Implementation, night: Night, tended: Vitals | undefined) {
   const now = vitalsOf(actor);
-  const mornings = switches().sleep
-    ? sleepDiceRange(night).map((dice) => sleepThrough(now, night.kind, dice, switches()))
-    : [{ vitals: plainRest(now, switches()), cut: [] }];
+  const evening = tended ?? now;
+  const sleepless = tended && (tended.conditions.dead || hurting(tended.conditions).length > 0);
+  const mornings =
+    switches().sleep && !sleepless
+      ? sleepDiceRange(night).map((dice) => sleepThrough(evening, night.kind, dice, switches()))
+      : [{ vitals: sleepless ? evening : plainRest(evening, switches()), cut: [] }];
   const cell = (key: string, label: string, valueOf: (vitals: Vitals) => number) => ({
     key,
     label,
@@ -49,14 +53,10 @@ function forecast(actor: Actor.Implementation, night: Night) {
 }
 
 function warningsOf(actor: Actor.Implementation): Warning[] {
-  const { conditions, turn } = vitalsOf(actor);
-  const ticking = keysOf(conditions).filter(
-    (key) => ruleOf(key, conditions[key]).ticks && conditions[key]?.rounds === undefined,
-  );
-  const data = { name: actor.name, conditions: formatList(ticking.map((key) => conditionName(key, conditions[key]))) };
+  const data = { name: actor.name };
   const warnings: Warning[] = [];
-  if (turn.combat) warnings.push({ text: t("Sleep.inCombat", data), rule: "sleep" });
-  if (ticking.length > 0) warnings.push({ text: t("Sleep.stillTicking", data), rule: "conditions" });
+  if (vitalsOf(actor).turn.combat) warnings.push({ text: t("Sleep.inCombat", data), rule: "sleep" });
+  if (!game.user.isGM && isPatient(actor)) warnings.push({ text: t("Care.willWait", data), rule: "time" });
   return warnings;
 }
 
@@ -64,6 +64,7 @@ async function promptFor(actors: Actor.Implementation[], called: boolean, option
   const living = actors.filter((actor) => !vitalsOf(actor).conditions.dead);
   if (living.length === 0) return notify("warn", actors.length > 0 ? "Sleep.dead" : "Sleep.noParty");
   const played = living.filter((actor) => actor.hasPlayerOwner);
+  const patients = called ? allPatients() : living.filter((actor) => game.user.isGM && isPatient(actor));
 
   const evaluate = (answers: Answers) => {
     const hours = answers.number("hours", options.hours ?? USUAL_HOURS.long, { ...SLEEP_HOURS, unit: "hours" });
@@ -76,7 +77,10 @@ async function promptFor(actors: Actor.Implementation[], called: boolean, option
     const sleepers = party.flatMap(({ actor, sleeps }, place) =>
       sleeps ? { actor, bed: (answers.text(`bedding:${place}`) || bedding) === "bed" } : [],
     );
-    const rows = sleepers.map(({ actor, bed }) => forecast(actor, { kind, bed }));
+    const rounds = roundsInHours(hours ?? USUAL_HOURS.long);
+    const { cares, view: care } = careForm(answers, patients, () => rounds);
+    const tended = new Map(cares.map(({ actor, rounds: chosen }) => [actor, vitalsAfterCare(actor, rounds, chosen)]));
+    const rows = sleepers.map(({ actor, bed }) => forecast(actor, { kind, bed }, tended.get(actor)));
     const view = {
       rolls: switches().sleep,
       hours,
@@ -87,6 +91,7 @@ async function promptFor(actors: Actor.Implementation[], called: boolean, option
       rule: t("Sleep.rule", { ...SLEEPS[kind], percent: SLEEPS[kind].faces * 10 }),
       endsDay: kind === "long",
       rows,
+      care,
       cuts: rows.some(({ cells }) => cells.some(({ cut }) => cut)),
       warnings: sleepers.flatMap(({ actor }) => warningsOf(actor)),
     };
@@ -96,9 +101,9 @@ async function promptFor(actors: Actor.Implementation[], called: boolean, option
       (sleepers.length > LIMITS.targets && t("Sleep.tooMany", { max: LIMITS.targets }));
     return {
       view,
-      result: problem || hours === null ? null : { sleepers, hours, called },
+      result: problem || hours === null ? null : { sleepers, hours, called, cares },
       confirm: restLabel(),
-      doubtful: view.warnings.length > 0,
+      doubtful: view.warnings.length + cares.length > 0,
       status: problem || (called ? t("Sleep.clock", { hours: hours ?? 0 }) : ""),
     };
   };
@@ -113,6 +118,5 @@ export function promptSleep(actor: Actor.Implementation, options: SleepOptions =
 
 /** The GM's call for every character; those that players own start ticked. */
 export function promptPartySleep(options: SleepOptions = {}): Promise<void> {
-  const characters = game.actors.filter((actor) => isCreature(actor) && actor.type === "character");
-  return promptFor(characters, true, options);
+  return promptFor(characters(), true, options);
 }

@@ -142,6 +142,10 @@ export function watchTracker(): void {
     "escala.rulesChanged",
   ] as const)
     Hooks.on(hook, forgetStatuses);
+  Hooks.on("escala.timePassed", () => {
+    forgetStatuses();
+    drawStrips();
+  });
 
   // Free uses come back as a creature leaves a fight, with no write that would render its sheet.
   const redrawSheet = ({ actor }: Combatant.Implementation) => actor?.render();

@@ -126,7 +126,7 @@ test("a round in which thirty count a condition down renders the tracker at most
   await expect(tracker.locator('[data-condition="corroding"]')).toHaveCount(30);
   await startCounting(gm);
   await passRound(gm);
-  await expect(tracker.locator(".condition").last()).toContainText("rounds: 4");
+  await expect(tracker.locator(".condition").last()).toContainText("4 rounds left");
   const { renders, ActiveEffect, ChatMessage } = await takeCounts(gm);
   expect({ ActiveEffect, ChatMessage }).toEqual({ ActiveEffect: 30, ChatMessage: 1 });
   expect(renders).toBeLessThanOrEqual(5);
