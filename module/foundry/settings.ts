@@ -1,4 +1,5 @@
 import { isOneOf, keysOf, tableOf } from "../rules/arithmetic.ts";
+import type { GrowthRules } from "../rules/growth.ts";
 import {
   configureRuleset,
   DEFAULT_RULESET,
@@ -17,6 +18,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "escala.ruleset": string;
     "escala.switches": FlippedSwitches;
+    "escala.growth": Partial<GrowthRules>;
     "escala.autoApply": boolean;
     "escala.playersAmend": boolean;
     "escala.npcOdds": string;
@@ -86,6 +88,7 @@ export function registerSettings(): void {
     onChange: rulesChanged,
   });
   game.settings.register(SYSTEM_ID, "switches", { ...hidden, type: Object, default: {}, onChange: rulesChanged });
+  game.settings.register(SYSTEM_ID, "growth", { ...hidden, type: Object, default: {}, onChange: rulesChanged });
   game.settings.register(SYSTEM_ID, "lease", { ...hidden, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "welcomed", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "mapActs", {
