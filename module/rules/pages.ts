@@ -2,6 +2,7 @@
 export const RULE_PAGES = [
   "rulesets",
   "attributes",
+  "characters",
   "checks",
   "size",
   "load",
