@@ -1,6 +1,7 @@
 import type { Change, DocumentChange } from "../data/cards/record.ts";
 import { boardOf } from "../data/combat.ts";
 import { enchantmentOf, enchantmentSource } from "../data/conditions.ts";
+import { grownValue, growthUpdate } from "../data/growth.ts";
 import { isPhysical } from "../data/items/models.ts";
 import type { Point } from "../fight/field/geometry.ts";
 import { levelOf, levelsOf } from "../foundry/levels.ts";
@@ -75,6 +76,9 @@ export function writeFor(actor: Actor.Implementation, change: DocumentChange): W
       if (!token || !same(positionOf(actor, change.token), change.from) || same(change.from, change.to)) return null;
       return (options) => placeAt(token, { x: change.to.x, y: change.to.y }, options);
     }
+    case "growth":
+      if (grownValue(actor, change.key) !== change.from || change.from === change.to) return null;
+      return (options) => actor.update(growthUpdate(actor, change), options);
     case "time":
       // A calendar module's clock may have run on a little since.
       if (Math.abs(game.time.worldTime - change.from) * 2 >= Math.abs(change.to - change.from)) return null;

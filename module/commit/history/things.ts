@@ -2,6 +2,7 @@
 import type { DocumentChange } from "../../data/cards/record.ts";
 import { enchantmentOf } from "../../data/conditions.ts";
 import { tickedIn } from "../../data/fights.ts";
+import { grownBounds, grownValue } from "../../data/growth.ts";
 import { protectionOf, type Enchantment } from "../../fight/effects.ts";
 import { clamp, exact, sum } from "../../rules/arithmetic.ts";
 import { OUT_OF_RANGE } from "../../rules/bands.ts";
@@ -29,27 +30,34 @@ export interface ThingsAgain {
 }
 
 type Of<Kind> = Extract<DocumentChange, { kind: Kind }>;
-type Amount = Of<"band" | "elevation" | "time">;
+type Amount = Of<"band" | "elevation" | "growth" | "time">;
 
 /** The same for the changes to one thing. */
 function subjectOf({ actor, change }: Link): string {
   if (change.kind === "time") return change.kind;
   if (change.kind === "band") return `${change.combat} ${change.pair}`;
+  if (change.kind === "growth") return `${actor.uuid} growth ${change.key}`;
   if ("item" in change) return `${actor.uuid} ${change.item}`;
   const id = "effect" in change ? change.effect : "token" in change && change.token;
   return `${actor.uuid} ${change.kind} ${id}`;
 }
 
 function amountNow(actor: Actor.Implementation, change: Amount): number | undefined {
+  if (change.kind === "growth") return grownValue(actor, change.key);
   if (change.kind === "elevation") return elevationOf(actor, change.token);
   return change.kind === "band" ? bandOf(change) : game.time.worldTime;
 }
 
-/** Time adds up whatever else happens. A band or a height that was set by hand stays where it was put. */
+function boundsOf(change: Amount): [least: number, most: number] {
+  if (change.kind === "growth") return grownBounds(change.key);
+  return change.kind === "band" ? [0, OUT_OF_RANGE - 1] : [-Infinity, Infinity];
+}
+
+/** Time and growth add up whatever else happens. A band or a height that was set by hand stays where it was put. */
 function amountAgain(thread: Link<Amount>[], last: Link<Amount>, result: ThingsAgain): void {
   const { kind } = last.change;
   const placed = kind === "band" || kind === "elevation";
-  const [least, most] = kind === "band" ? [0, OUT_OF_RANGE - 1] : [-Infinity, Infinity];
+  const [least, most] = boundsOf(last.change);
   let [shift, expected]: [number, number | undefined] = [0, undefined];
   const moved = (value: number) => (shift === 0 ? value : clamp(exact(value + shift), least, most));
   const meets = (value?: number) => {

@@ -2,6 +2,7 @@ import type { Enchantment } from "../../fight/effects.ts";
 import type { VitalEvent } from "../../fight/events.ts";
 import type { Point } from "../../fight/field/geometry.ts";
 import type { VitalChange } from "../../rules/changes.ts";
+import type { GrowthChange } from "../../rules/growth.ts";
 import type { Moment } from "../../rules/turn.ts";
 
 /** A change to something around a creature. `name` is what the card calls it once it is gone. */
@@ -17,6 +18,7 @@ export type DocumentChange =
   | { kind: "position"; token: string; from: Point; to: Point; metres: number }
   | { kind: "band"; combat: string; pair: string; from: number; to: number }
   | { kind: "time"; from: number; to: number }
+  | GrowthChange
   | { kind: "ticked"; from: Moment; to: Moment };
 
 export type Change = VitalChange | DocumentChange;
