@@ -10,6 +10,7 @@ import { ruleset } from "../../foundry/settings.ts";
 import { sum } from "../../rules/arithmetic.ts";
 import { groupBy } from "../../rules/groups.ts";
 import type { Vitals } from "../../rules/vitals.ts";
+import { unearned } from "./growth.ts";
 import { byTime, cardEntriesSince, commitsOf, entriesOf, journalEntriesSince, type Entry } from "./past.ts";
 import { withoutTheirThings } from "./stock.ts";
 import { thingsAgain, wardShift, type Link, type ThingsAgain } from "./things.ts";
@@ -143,7 +144,11 @@ class Rewriter {
     }
 
     const known = this.dropped.size;
-    const baseless = [...this.#onCards.filter((entry) => replayed.get(entry)?.baseless), ...this.#withoutTheirThings()];
+    const baseless = [
+      ...this.#onCards.filter((entry) => replayed.get(entry)?.baseless),
+      ...this.#withoutTheirThings(),
+      ...unearned(this.#onCards, (entry) => this.#links(entry)),
+    ];
     for (const { card, commit } of baseless)
       if (card) for (const [id] of goingWith(card, commit)) this.dropped.set(id, card);
     if (this.dropped.size > known) return new Rewriter({ ...this.plan, dropped: this.dropped }).run();
