@@ -3,8 +3,13 @@ import { countIn, type Change } from "../../data/cards/record.ts";
 import { conditionName } from "../../data/conditions.ts";
 import type { Phrase } from "../../fight/notes.ts";
 import { formatNumber, formatSigned, hasText, t } from "../../foundry/i18n.ts";
+import { attributeName } from "../../foundry/names.ts";
+import { ruleset } from "../../foundry/settings.ts";
+import { isOneOf } from "../../rules/arithmetic.ts";
+import { ATTRIBUTES, modifierOf } from "../../rules/attributes.ts";
 import { BANDS } from "../../rules/bands.ts";
 import { ruleOf } from "../../rules/conditions.ts";
+import type { GrowthChange } from "../../rules/growth.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import type { Seen, Sight } from "./sight.ts";
 import { formatDuration, formatTimeLeft } from "../../foundry/duration-text.ts";
@@ -36,6 +41,14 @@ const UNSHOWN_COUNTERS = ["mortalityPeak", "naps"];
 
 function span(from: number, to: number): string {
   return `${formatNumber(from)} → ${formatNumber(to)}`;
+}
+
+function growthLine({ key, from, to }: GrowthChange): Line | null {
+  if (key === "since") return null;
+  if (!isOneOf(ATTRIBUTES, key))
+    return { key, name: t(key === "points" ? "Growth.points" : `Counter.${key}`), value: span(from, to) };
+  const modifiers = [from, to].map((score) => formatSigned(modifierOf(score))).join(" → ");
+  return { key, name: attributeName(key), value: ruleset().mode === "modifier" ? modifiers : span(from, to) };
 }
 
 function changeLine(change: Change, numbers: boolean): Line | null {
@@ -77,6 +90,8 @@ function changeLine(change: Change, numbers: boolean): Line | null {
       return line(t(change.to ? "Change.broken" : "Change.mended", { name: change.name }));
     case "possession":
       return line(t(change.to ? "Change.taken" : "Change.lost", { name: (change.to ?? change.from)?.name ?? "" }));
+    case "growth":
+      return numbers ? growthLine(change) : null;
     case "elevation":
       return line(t("Change.elevation"), span(change.from, change.to));
     case "position":
