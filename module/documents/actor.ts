@@ -8,6 +8,7 @@ import type { ClimbOptions } from "../apps/dialogs/climb.ts";
 import type { SleepOptions } from "../apps/dialogs/sleep.ts";
 import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
+import { countingFrom, keepCount } from "../data/growth.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { remainderUpdate } from "../data/remainders.ts";
 import { holderOf } from "../data/trove.ts";
@@ -138,7 +139,7 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
       (key) => ({ value: creature(this)[key].max }),
     );
     const defaults: object = {
-      system: fullPools,
+      system: { ...fullPools, ...(isCreature(this) && !given("system.growth.since") && countingFrom(this)) },
       prototypeToken: Object.fromEntries(Object.entries(token).filter(([key]) => !given(`prototypeToken.${key}`))),
     };
     this.updateSource(defaults);
@@ -148,6 +149,7 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
   protected override async _preUpdate(...parameters: Parameters<Actor<Type>["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...parameters)) === false) return false;
     const [changed] = parameters;
+    if (isCreature(this)) keepCount(this, changed);
     if (!isCreature(this) || isCommitted(parameters[1]) || foundry.utils.hasProperty(changed, "system.remainders"))
       return;
     for (const key of POOLS) {
