@@ -9,6 +9,7 @@ import "./conditions-by-hand.ts";
 import "./defeat.ts";
 import "./durations.ts";
 import "./goods.ts";
+import "./growth.ts";
 import "./movement.ts";
 import "./opposed.ts";
 import "./party-check.ts";
