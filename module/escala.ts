@@ -7,7 +7,7 @@ import { undoHalfExchange } from "./actions/goods.ts";
 import { api } from "./api.ts";
 import { startAnnouncer } from "./apps/announcer.ts";
 import { placeCard, watchCards } from "./apps/cards/render.ts";
-import { onImportAdventure, welcome } from "./apps/cards/welcome.ts";
+import { listTours, onImportAdventure, welcome } from "./apps/cards/welcome.ts";
 import { watchConditionDrops } from "./apps/condition-drops.ts";
 import { addPartyButtons, showClocks } from "./apps/directory.ts";
 import { guardGestures } from "./apps/gestures.ts";
@@ -107,6 +107,7 @@ Hooks.on("escala.committed", (_commit, message) => void followAmendedInitiative(
 Hooks.on("escala.committed", (_commit, message) => void undoHalfExchange(message));
 Hooks.on("dropCanvasData", onCanvasDrop);
 Hooks.on("hotbarDrop", onHotbarDrop);
+Hooks.on("changeSidebarTab", listTours);
 Hooks.on("importAdventure", onImportAdventure);
 Hooks.on("renderActorDirectory", (_directory, element) => addPartyButtons(element));
 Hooks.on("updateWorldTime", showClocks);

@@ -44,3 +44,11 @@ test("the welcome card starts each tour, whose every step points at something on
   await expect(player.locator(".escala-prompt")).toHaveCount(0);
   await expect(cards(gm)).toHaveCount(1);
 });
+
+test("the tours join Foundry's list as its settings tab opens, and not before @node", async ({ table }) => {
+  const gm = await table.join("gm");
+  const listed = () => gm.evaluate(() => [...game.tours.keys()].filter((key) => key.startsWith("escala.")));
+  expect(await listed()).toEqual([]);
+  await table.driver.openSidebar(gm, "settings");
+  await expect.poll(listed).toEqual(["escala.firstAttack", "escala.firstFight"]);
+});

@@ -28,6 +28,11 @@ export function onImportAdventure(adventure: Adventure.Implementation): void {
 
 const tours = () => onDemand(import("../tours.ts"));
 
+/** Foundry lists tours under its settings, so ours load when that tab is first opened. */
+export function listTours({ tabName }: { tabName: string }): void {
+  if (tabName === "settings") void tours().then(({ registerTours }) => registerTours());
+}
+
 export const welcomeView: CardView<CardModel> = {
   template: "welcome",
   heading: () => ({ title: t("Welcome.title"), img: "systems/escala/icons/open-book.svg" }),
