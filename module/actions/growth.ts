@@ -2,6 +2,7 @@ import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
+import { isAwarded } from "../data/cards/award.ts";
 import { grownBounds, grownValue, growthOf, growthRules } from "../data/growth.ts";
 import { ruleset } from "../foundry/settings.ts";
 import { keysOf, sum } from "../rules/arithmetic.ts";
@@ -15,13 +16,22 @@ function grow(draft: Draft, actor: Actor.Implementation, key: GrowthChange["key"
   if (to !== from) draft.change(actor, { kind: "growth", key, from, to });
 }
 
-/** Gives each the same XP. `backdated` also counts what they had beyond their level before XP counted. */
+/**
+ * Gives each the same XP. `backdated` also counts what they had beyond their level before XP counted. `fight` is the id
+ * of the card that offered it.
+ */
 export const awardXp = procedure(
   "awardXp",
-  { actors: read.listOf(read.gmActor, LIMITS.targets), amount: read.integer(0), backdated: read.flag },
   {
-    run({ actors, amount, backdated }, draft) {
-      const title = { key: "Growth.awarded", data: { amount } };
+    actors: read.listOf(read.gmActor, LIMITS.targets),
+    amount: read.integer(0),
+    backdated: read.flag,
+    fight: read.orNull(read.text),
+  },
+  {
+    run({ actors, amount, backdated, fight }, draft) {
+      if (fight && isAwarded(fight)) refuse("Growth.already");
+      const title = { key: "Growth.awarded", data: { amount, ...(fight && { fight }) } };
       draft.tell(actors[0] ?? refuse("Growth.nobody"), {
         title,
         img: "systems/escala/icons/laurels.svg",

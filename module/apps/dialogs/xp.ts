@@ -1,22 +1,32 @@
 import { awardXp } from "../../actions/growth.ts";
 import { isCreature } from "../../data/creature.ts";
 import { growthOf, growthRules } from "../../data/growth.ts";
+import { characters } from "../../data/party.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { xpMissing, xpToReach } from "../../rules/growth.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Answers } from "./answers.ts";
 import { ask } from "./prompt.ts";
 
+/** What the card that ends a fight fills in. */
+interface Offer {
+  amount: number | null;
+  fight: string | null;
+}
+
 /** The GM awards XP, seeing whom it takes to a level. Without `actors` it lists every character. */
-export async function promptXp(actors?: Actor.Implementation[]): Promise<void> {
-  const party = (actors ?? game.actors.filter(({ type }) => type === "character")).filter(isCreature);
+export async function promptXp(
+  actors?: Actor.Implementation[],
+  offer: Offer = { amount: null, fight: null },
+): Promise<void> {
+  const party = (actors ?? characters()).filter(isCreature);
   if (!game.user.isGM || party.length === 0)
     return notify("warn", game.user.isGM ? "Growth.noParty" : "Request.gmOnly");
   const played = !actors && party.some((actor) => actor.hasPlayerOwner);
 
   const evaluate = (answers: Answers) => {
     const rules = growthRules();
-    const amount = answers.number("amount", null, { integer: true, min: 0 }) ?? 0;
+    const amount = answers.number("amount", offer.amount, { integer: true, min: 0 }) ?? 0;
     const backdated = answers.ticked("backdated");
     const members = party.map((actor, index) => {
       const growth = growthOf(actor);
@@ -33,8 +43,8 @@ export async function promptXp(actors?: Actor.Implementation[]): Promise<void> {
       (chosen.length > LIMITS.targets && "tooMany") ||
       (amount === 0 && !(backdated && anyUncounted) && "noAmount");
     return {
-      view: { members, anyUncounted, backdated },
-      result: problem ? null : { actors: chosen, amount, backdated },
+      view: { amount: offer.amount, members, anyUncounted, backdated },
+      result: problem ? null : { actors: chosen, amount, backdated, fight: offer.fight },
       confirm: t("Growth.award"),
       status: problem ? t(`Growth.${problem}`, { limit: LIMITS.targets }) : "",
     };

@@ -3,6 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import { openSheet } from "../../foundry/open-sheet.ts";
 import { preloadPartials, templatePath } from "../../foundry/system.ts";
 import { EscalaWindow } from "../base.ts";
+import { promptXp } from "../dialogs/xp.ts";
 import { PARTY_CALLS } from "../directory.ts";
 import { openStash, stashSummary } from "../goods/stash.ts";
 import { redrawParts } from "../redraw.ts";
@@ -11,7 +12,7 @@ import { partyView } from "./view.ts";
 const PARTY_ID = "escala-party";
 
 /** The GM's buttons. */
-const CALLS = [...PARTY_CALLS];
+const CALLS = [...PARTY_CALLS, { name: "xp", icon: "star", label: "Growth.award", act: () => promptXp() }];
 
 function stashView() {
   const summary = stashSummary();

@@ -4,6 +4,7 @@ import type { FightEnding } from "../../data/cards/vigil.ts";
 import { t } from "../../foundry/i18n.ts";
 import { groupBy } from "../../rules/groups.ts";
 import { search } from "../cards/loot.ts";
+import { takeXp, xpOffer } from "./fight-xp.ts";
 
 interface Reward {
   name: string;
@@ -14,6 +15,7 @@ interface Reward {
 }
 
 const REWARDS: Reward[] = [
+  { name: "xp", icon: "star", label: xpOffer, act: takeXp },
   { name: "loot", icon: "sack-dollar", label: ({ defeated }) => defeated.length > 0 && t("Goods.loot"), act: search },
 ];
 
