@@ -118,6 +118,15 @@ describe("a tally", () => {
     expect([falls, fortunes.Ana.falls, fortunes.Ana.dies, fortunes.Bea.mana]).toEqual([0, 0, 1, 3]);
   });
 
+  test("gives a counter-blow to the one who struck it", () => {
+    const reaction = { step: "attacked", benefit: "attack", amount: 0 };
+    const thorns = means("thorns", { formula: "30" }, { kind: "power", action: "reaction", reaction });
+    const fight = aFight({ Ana: { at: [1, 1], means: [thorns] }, orc: { at: [2, 1] } });
+    const { fortunes, unclaimed } = tallyFights(fight, { fights: 5, seed: 1 });
+    expect([fortunes.Ana.damage, unclaimed]).toEqual([fortunes.orc.life, 0]);
+    expect(fortunes.orc.life).toBeGreaterThan(0);
+  });
+
   test("is the same however its fights are shared out", () => {
     const fight = aFight({ Ana: { at: [1, 1] }, orc: { at: [6, 1], means: [sword] } });
     const part = (seed, fights) => tallyFights(structuredClone(fight), { seed, fights });

@@ -55,26 +55,32 @@ export class Ledger implements Watcher {
   }
 
   begun(id: string, _deed: Deed, skirmish: Skirmish): void {
-    if (!this.#doer) this.#post(skirmish);
+    if (this.#doer) return;
+    // What ticked as its turn began is nobody's doing.
     this.#doer = this.#accounts.get(id);
+    this.#post(skirmish, this.#doer);
   }
 
-  turnEnded(_id: string, skirmish: Skirmish): void {
-    this.#post(skirmish);
+  struckBack(striker: string, foe: string, skirmish: Skirmish): void {
+    this.#post(skirmish, this.#accounts.get(foe), this.#accounts.get(striker));
+  }
+
+  turnEnded(id: string, skirmish: Skirmish): void {
+    if (this.#doer) for (const account of this.#accounts.values()) this.#post(skirmish, account, this.#doer);
+    else this.#post(skirmish, this.#accounts.get(id));
     this.#doer = undefined;
   }
 
-  /** Enters what has changed since it last looked. */
-  #post({ play }: Skirmish): void {
-    for (const account of this.#accounts.values()) {
-      const { last } = account;
-      const now = (account.last = play.fighter(last.id));
-      if (now === last) continue;
-      account.fell ||= isOut(now) && !isOut(last);
-      const lost = Math.max(0, last.vitals.life.value - now.vitals.life.value);
-      if (this.#doer && this.#doer.team !== account.team) this.#doer.fortune.damage += lost;
-      else this.unclaimed += lost;
-    }
+  /** Enters what has happened to one fighter since it was last looked at. */
+  #post({ play }: Skirmish, account: Account | undefined, doer?: Account): void {
+    if (!account) return;
+    const { last } = account;
+    const now = (account.last = play.fighter(last.id));
+    if (now === last) return;
+    account.fell ||= isOut(now) && !isOut(last);
+    const lost = Math.max(0, last.vitals.life.value - now.vitals.life.value);
+    if (doer && doer.team !== account.team) doer.fortune.damage += lost;
+    else this.unclaimed += lost;
   }
 
   /** Ends one playing, and says whether anyone of the party fell in it. */

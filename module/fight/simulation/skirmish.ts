@@ -1,5 +1,5 @@
 /** One playing of a fight, in which tactics take every turn and answer every question. */
-import { exact } from "../../rules/arithmetic.ts";
+import { exact, keysOf } from "../../rules/arithmetic.ts";
 import { bandAfter } from "../../rules/bands.ts";
 import { isDefeated } from "../../rules/conditions.ts";
 import type { Share } from "../../rules/damage.ts";
@@ -66,6 +66,8 @@ export interface Watcher {
   begun?(id: string, deed: Deed, skirmish: Skirmish): void;
   /** After an attack, with every answer that was given. */
   attacked?(attack: Attack): void;
+  /** After a blow that a reaction struck. */
+  struckBack?(striker: string, foe: string, skirmish: Skirmish): void;
   turnEnded?(id: string, skirmish: Skirmish): void;
 }
 
@@ -207,8 +209,9 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena, On
   }
 
   #pass(id: string, due: TimeDue): void {
-    const { stats } = this.play.fighter(id);
-    runStep(passTurns(this.play, id, due), this.#roll);
+    const { stats, vitals, effects } = this.play.fighter(id);
+    // Most have nothing that counts time.
+    if (effects.length + keysOf(vitals.conditions).length > 0) runStep(passTurns(this.play, id, due), this.#roll);
     this.#letFall();
     this.#followBody(id, stats);
   }
@@ -337,6 +340,7 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena, On
         for (const { on } of runStep(advance(play, blow, UNASKED), this.#roll)) giveAnswer(on, automaticAnswer(on));
       this.#followBody(foe, stats);
       this.#reveal(striker);
+      this.#watcher?.struckBack?.(striker, foe, this);
     }
     return reacting.attack;
   }

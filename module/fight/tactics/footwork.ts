@@ -39,6 +39,17 @@ const QUEUE = 2;
 /** The metres beyond which no way is sought before it is needed. */
 const MOST_SCOUTED = 100;
 
+/** Zones are kept by range, so each has one for its queue. */
+const queues = new WeakMap<AttackRange, AttackRange>();
+
+function queueFor(range: AttackRange): AttackRange {
+  let queue = queues.get(range);
+  if (!queue) queues.set(range, (queue = { ...range, metres: range.metres + QUEUE }));
+  return queue;
+}
+
+const worthyFor = ({ worthAt }: Goal) => worthAt && ((at: Standpoint) => worthAt(at, false) !== 0);
+
 const isRanged = ({ key }: AttackRange) => key !== "melee" && key !== "extended";
 
 /** By how much more than its cost a walk can close a gap: a long diagonal in the one may be a short one in the other. */
@@ -146,8 +157,7 @@ export class Footwork {
 
     const routes = this.#routesOn(this.#map);
     const { clean, possible } = zonesOf(this.#map, goal, there);
-    const { worthAt } = goal;
-    const worthy = worthAt && ((at: Standpoint) => worthAt(at, false) !== 0);
+    const worthy = worthyFor(goal);
     const stop =
       (wary ? routes.findIn(clean, metres, (at) => this.#marginAt(at, false) >= 0 && (worthy?.(at) ?? true)) : null) ??
       routes.findIn(clean, metres, worthy) ??
@@ -187,6 +197,11 @@ export class Footwork {
     return route?.cells.length ? [{ kind: "walk", route }] : [];
   }
 
+  /** The cheapest stop from which a goal can be had at all. */
+  #nearestFor(goal: Goal, there: Place, routes: Routes, metres: number): Stop | null {
+    return this.#map && routes.findIn(zonesOf(this.#map, goal, there).possible, metres, worthyFor(goal));
+  }
+
   /** As much of the way to a goal as some moves pay for. Null where no way leads there. */
   approach(goal: Goal, moves: number): Move[] | null {
     const { range, target } = goal;
@@ -199,13 +214,13 @@ export class Footwork {
     if (this.#penaltyFrom(this.#map.own, goal, there) !== null) return [];
     if (this.#stride === 0) return null;
     const routes = this.#isOutOfHeight(apart.up, range) ? null : this.#routesOn(this.#map);
-    const within = (wanted: Goal) => routes?.find(Infinity, (at) => this.#penaltyFrom(at, wanted, there) !== null);
+    const within = (wanted: Goal) => routes && this.#nearestFor(wanted, there, routes, Infinity);
     const walked = within(goal);
     const detour = !walked || walked.cost > apart.across + this.#stride;
     const climbed = detour ? this.#overLedges(goal, there, moves, walked?.cost ?? Infinity) : null;
     if (climbed) return climbed;
-    const queues = !walked && !goal.worthAt && Math.abs(apart.up) < range.metres;
-    const stop = queues ? within({ target, blast: null, range: { ...range, metres: range.metres + QUEUE } }) : walked;
+    const waits = !walked && !goal.worthAt && Math.abs(apart.up) < range.metres;
+    const stop = waits ? within({ target, blast: null, range: queueFor(range) }) : walked;
     return stop ? this.movesTo({ penalty: 0, stop, bands: null }, this.#metres(moves)) : null;
   }
 
@@ -216,7 +231,7 @@ export class Footwork {
     const { play, self } = this.#outlook;
     const climber = (this.#climber ??= new Climber(play, self.fighter));
     const routes = (this.#climbs ??= new Routes(ground, own, "walk", this.#crowd(), climber));
-    const end = routes.find(toBeat, (at) => this.#penaltyFrom(at, goal, there) !== null);
+    const end = this.#nearestFor(goal, there, routes, toBeat);
     const { foot, landing } = (end && routes.firstClimb(end)) ?? {};
     if (!foot || !landing) return null;
 
