@@ -32,6 +32,8 @@ export interface Entry extends Recruit {
   key: string;
   /** How many there can be. */
   most: number;
+  /** One more would be hidden, since all of its kind are. */
+  hidden: boolean;
   /** The token that one more would have: its own where it is on the map already, or else one that is not saved. */
   token: Token | null;
 }
@@ -61,13 +63,13 @@ async function tokenFor(actor: Actor.Implementation, scene: Scene.Implementation
   return token;
 }
 
-function freshOne({ actor, token }: Entry, ground: Ground | null, placed: boolean): Kind["fresh"] {
+function freshOne({ actor, token, hidden }: Entry, ground: Ground | null, placed: boolean): Kind["fresh"] {
   const who = { actor, token: null, combatant: null };
   const [fighter] = fightersOf([who]);
   if (!fighter) return null;
   const stand = ground && token?.parent && placeOf(token, token.parent, ground.grid);
   const place = stand ? { ...stand, height: fighter.stats.body.height } : null;
-  return { fighter, seat: { ...seatOf(who), kin: actor.id ?? "" }, place, placed };
+  return { fighter, seat: { ...seatOf(who), kin: actor.id ?? "", hidden }, place, placed };
 }
 
 /** Those who are in a fight, by kind. Foes who are down stay in it, and are not counted. */
@@ -114,7 +116,10 @@ export async function musterAt(venue: Venue, recruits: Recruit[] = [], { doorsOp
     const more = !unique || (ids.length === 0 && !present.has(actor.uuid));
     const own = unique ? scene?.tokens.find((token) => token.actor === actor) : undefined;
     const token = own ?? (more && scene ? await tokenFor(actor, scene) : null);
-    const entry = { key, actor, team, token, most: unique ? Number(more || ids.length > 0) : LIMITS.combatants };
+    const most = unique ? Number(more || ids.length > 0) : LIMITS.combatants;
+    const seats = fight.seats.filter(({ id }) => ids.includes(id));
+    const hidden = own?.hidden ?? (seats.length > 0 && seats.every((seat) => seat.hidden));
+    const entry = { key, actor, team, token, most, hidden };
     entries.push(entry);
     kinds.push({ team, present: ids, fresh: more ? freshOne(entry, fight.field.ground, Boolean(own)) : null });
   }

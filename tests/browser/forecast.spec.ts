@@ -112,6 +112,35 @@ test("it starts from the present state, says what it leaves out, and is for the 
   await expect(tracker.locator(".escala-tracker-buttons button")).toHaveText(["Range board"]);
 });
 
+test("one more of a hidden kind is hidden too, and one who leaves keeps its token @node @v13", async ({ table }) => {
+  const gm = await table.join("gm");
+  await addCreature(gm, { name: "Iara", player: gm, at: [2, 2], items: [SWORD] });
+  await addCreature(gm, { name: "Ogre", at: [6, 2], system: { size: "large" }, token: { hidden: true } });
+  await addCreature(gm, { name: "Rat", at: [4, 6] });
+  await enlistAll(gm);
+  const window = await openForecast(table, gm);
+  const [ogres, rats] = [0, 1].map((row) => window.locator('[name="count"]').nth(row));
+  await ogres.fill("many");
+  await ogres.blur();
+  await expect(table.driver.notifications(gm).filter({ hasText: "“many” is not a number" })).toHaveCount(1);
+  await expect(ogres).toHaveValue("1");
+  await window.locator('[data-step="1"]').first().click();
+  await rats.fill("0");
+  await rats.blur();
+  await window.locator('[data-action="deploy"]').click();
+  const tokens = () =>
+    gm.evaluate(() =>
+      canvas.scene.tokens.map(({ name, hidden, width, combatant }) => [name, hidden, width, !!combatant]),
+    );
+  await expect.poll(tokens).toEqual([
+    ["Iara", false, 1, true],
+    ["Ogre", true, 2, true],
+    ["Rat", true, 1, false],
+    ["Ogre 2", true, 2, true],
+  ]);
+  await window.locator('[data-action="close"]').click();
+});
+
 test("a new fight is made from a compendium, stopped halfway and put on the board @node @v13", async ({ table }) => {
   const gm = await table.join("gm");
   await addCreature(gm, { name: "Iara", player: gm, items: [SWORD] });

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { faces, nextRound } from "../browser/support/combat.ts";
 import { attack, defence, lastCard } from "../browser/support/fight.ts";
+import { enlistAll, openForecast, settled } from "../browser/support/forecast.ts";
 import { expect, type Locator, type Page, test } from "../browser/support/index.ts";
 import { openSheet } from "../browser/support/sheet.ts";
 import { beginInOrder, chip, openBoard, pick, place, recruit, stepButton } from "../browser/support/space.ts";
@@ -66,4 +67,15 @@ test("a fight on the range board", async ({ table }) => {
   }
   await pick(board, "Ogre");
   await shoot(board, "board");
+});
+
+test("the forecast", async ({ table }) => {
+  const gm = await table.join("gm");
+  await table.driver.closeWindows(gm);
+  await enlistAll(gm);
+  const forecast = await openForecast(table, gm);
+  await forecast.getByRole("button", { name: "One more: Goblin" }).click();
+  await expect(forecast.locator(".dealers")).toContainText("Goblin × 4");
+  await settled(forecast);
+  await shoot(forecast, "forecast");
 });

@@ -46,7 +46,7 @@ function dispositionOf({ actor, team }: Entry) {
 }
 
 async function placeTokens(combat: Fight, entry: Entry, ground: Ground, places: Place[]) {
-  const { token: model, most } = entry;
+  const { token: model, most, hidden } = entry;
   const scene = model?.parent;
   if (!scene || !model) return [];
   if (scene.tokens.has(model.id ?? "")) return [model];
@@ -56,7 +56,10 @@ async function placeTokens(combat: Fight, entry: Entry, ground: Ground, places: 
   const tokens = [];
   for (const [index, place] of places.entries()) {
     const spot = { ...cornerAt(ground, place), ...heightFor(model, place.elevation) };
-    const token = await actor.getTokenDocument({ ...spot, disposition: dispositionOf(entry) }, { parent: scene });
+    const token = await actor.getTokenDocument(
+      { ...spot, hidden, disposition: dispositionOf(entry) },
+      { parent: scene },
+    );
     const name = names[index];
     tokens.push({ ...token.toObject(), ...(most > 1 && { name, actorLink: false, delta: { name } }) });
   }
@@ -72,7 +75,11 @@ export async function deploy(muster: Muster, counts: Counts): Promise<void> {
     const joining = membersOf(lineup, kind, counts[kind] ?? 0).slice(lineup.kinds[kind]?.present.length);
     if (joining.length === 0) continue;
     if (!ground) {
-      await addToFight(combat, entry.actor, { count: joining.length, disposition: dispositionOf(entry) });
+      await addToFight(combat, entry.actor, {
+        count: joining.length,
+        hidden: entry.hidden,
+        disposition: dispositionOf(entry),
+      });
       continue;
     }
     const tokens = await placeTokens(

@@ -72,14 +72,21 @@ class Hand {
 let hands: Hand[] = [];
 let dismissal: ReturnType<typeof setTimeout> | undefined;
 
-/** Starts the workers, if there are none. They take a while to load, so this is called as early as can be. */
-export function hireHands(): void {
-  const length = clamp(globalThis.navigator?.hardwareConcurrency - 1 || 1, 1, MOST_WORKERS);
-  if (hands.length === 0) hands = Array.from({ length }, () => new Hand());
-}
-
 function dismissHands(): void {
   for (const hand of hands.splice(0)) hand.dismiss();
+}
+
+function keepHands(): void {
+  clearTimeout(dismissal);
+  if (hands.some(({ isWorker }) => isWorker)) dismissal = setTimeout(dismissHands, IDLE_MS);
+}
+
+/** Starts the workers, if there are none. They take time to load, so this is called as early as can be. */
+export function hireHands(): void {
+  // One core is left to the tab.
+  const length = clamp(globalThis.navigator?.hardwareConcurrency - 1 || 1, 1, MOST_WORKERS);
+  if (hands.length === 0) hands = Array.from({ length }, () => new Hand());
+  keepHands();
 }
 
 export interface Watch {
@@ -99,9 +106,11 @@ async function share(lineup: Lineup, counts: Counts, trial: Trial, { signal, onP
       const played = await hand.play({ ...trial, lineup, counts, fights, seed });
       tally = addTallies(tally, played);
       onProgress?.(tally);
+      keepHands();
       size = clamp(Math.floor((fights * BATCH_MS) / (performance.now() - start)), 1, 4 * size);
     }
   };
+  hireHands();
   await Promise.all(hands.map(work));
   return tally;
 }
@@ -110,17 +119,11 @@ const jobs = new foundry.utils.Semaphore(1);
 
 /** Each fight has its own seed, so the tally does not depend on who plays it. Aborted, it gives what has been played. */
 export function playFights(lineup: Lineup, counts: Counts, trial: Trial, watch: Watch = {}): Promise<Tally> {
-  return jobs.add(async () => {
-    clearTimeout(dismissal);
-    hireHands();
-    try {
-      return await share(lineup, counts, trial, watch);
-    } catch (error) {
+  return jobs.add(() =>
+    share(lineup, counts, trial, watch).catch((error: unknown) => {
       // The others may be halfway through a batch, whose answer must not reach the next job.
       dismissHands();
       throw error;
-    } finally {
-      if (hands.some(({ isWorker }) => isWorker)) dismissal = setTimeout(dismissHands, IDLE_MS);
-    }
-  });
+    }),
+  );
 }

@@ -4,6 +4,7 @@ import { gradeOf, perilOf, PERILS, type Aim } from "../../fight/forecast/grades.
 import type { Counts } from "../../fight/forecast/lineup.ts";
 import { addTallies, type Tally } from "../../fight/simulation/tally.ts";
 import { BACKSTAGE_ID } from "../../foundry/backstage.ts";
+import { notify } from "../../foundry/i18n.ts";
 import { clamp, sum } from "../../rules/arithmetic.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { presentIn } from "../../table/fight.ts";
@@ -15,6 +16,7 @@ import { trialOf, USUAL } from "./trial.ts";
 
 export const WHERES = ["tracker", "map", "board"] as const;
 export type Where = (typeof WHERES)[number];
+type Work = "playing" | "balancing" | "deploying";
 
 /** Fewer fights than this say too little to be shown. */
 const FIRST_FIGURE = 10;
@@ -39,7 +41,7 @@ export class Planner {
   /** The latest figures, and what they are of. They stay in view, as stale, until there are newer. */
   shown: { muster: Muster; counts: Counts; tally: Tally; stale: boolean } | null = null;
   /** What is under way, and its share that is done. */
-  work: { kind: "playing" | "balancing" | "deploying"; done: number } | null = null;
+  work: { kind: Work; done: number } | null = null;
   /** The grade that was last asked for, if the nearest proposal is of another. */
   missed: Aim | null = null;
   /** By key, those who are not in the fight, and how many more or fewer of each kind there are to be. */
@@ -47,6 +49,7 @@ export class Planner {
   readonly #changes = new Map<string, number>();
   #job = new AbortController();
   #readings = 0;
+  #closed = false;
 
   /** `onChange` is told whether the roster changed too. */
   constructor(private readonly onChange: (roster: boolean) => void) {}
@@ -122,7 +125,7 @@ export class Planner {
     if (!venue) return this.moveTo(this.where === "tracker" ? "map" : "board");
     const recruits = [...this.#recruits.values()].filter((recruit) => !isGone(recruit));
     const muster = await musterAt(venue, recruits, this);
-    if (reading !== this.#readings) return;
+    if (reading !== this.#readings || this.#closed) return;
     // The workers keep what they have worked out for as long as they are given the same lineup.
     const same = before !== null && JSON.stringify(before.lineup) === JSON.stringify(muster.lineup);
     this.muster = same ? { ...muster, lineup: before.lineup } : muster;
@@ -138,11 +141,16 @@ export class Planner {
     return this.play();
   }
 
+  close(): void {
+    this.#closed = true;
+    this.cancel();
+  }
+
   cancel(): void {
     if (this.work?.kind !== "deploying") this.#begin(null);
   }
 
-  #begin(kind: NonNullable<Planner["work"]>["kind"] | null): AbortSignal {
+  #begin(kind: Work | null): AbortSignal {
     this.#job.abort();
     this.#job = new AbortController();
     this.work = kind && { kind, done: 0 };
@@ -152,13 +160,13 @@ export class Planner {
   }
 
   /** Runs a job that the next one, or a cancel, cuts short. */
-  async #run(
-    kind: NonNullable<Planner["work"]>["kind"],
-    job: (signal: AbortSignal) => Promise<unknown>,
-  ): Promise<void> {
+  async #run(kind: Work, job: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     const signal = this.#begin(kind);
     try {
       await job(signal);
+    } catch (error) {
+      notify("error", kind === "deploying" ? "Forecast.deploy.failed" : "Forecast.failed");
+      throw error;
     } finally {
       if (!signal.aborted) {
         this.work = null;
@@ -211,8 +219,9 @@ export class Planner {
         step = search.next(peril);
       }
       await this.setCounts(step.value);
-      const { shown, work } = this;
-      if (work || !shown || shown.counts.join() !== step.value.join() || gradeOf(shown.tally) === aim) return;
+      const { shown } = this;
+      const isPlayed = shown?.counts.join() === step.value.join() && shown.tally.fights === this.trial.fights;
+      if (!isPlayed || gradeOf(shown.tally) === aim) return;
       this.missed = aim;
       this.onChange(false);
     });

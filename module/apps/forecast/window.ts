@@ -14,7 +14,6 @@ import { Planner, WHERES } from "./planner.ts";
 import { MOST } from "./trial.ts";
 import { PART_VIEWS } from "./view.ts";
 
-const WINDOW_ID = "escala-forecast";
 const PARTS = keysOf(PART_VIEWS);
 /** The least time between two drawings of figures that are still coming in. */
 const REDRAW_MS = 200;
@@ -26,7 +25,7 @@ const sideAt = (target: EventTarget | null) => (target as Element).closest<HTMLE
 /** How a fight is likely to go, for the GM. */
 class ForecastWindow extends EscalaWindow {
   static override DEFAULT_OPTIONS = {
-    id: WINDOW_ID,
+    id: "escala-forecast",
     classes: ["escala-forecast"],
     window: { title: "ESCALA.Forecast.title", icon: "fa-solid fa-scale-balanced", resizable: true },
     // To the left, so that the tracker and the directory stay in sight.
@@ -89,7 +88,8 @@ class ForecastWindow extends EscalaWindow {
 
   protected override _onClose(...parameters: Parameters<EscalaWindow["_onClose"]>): void {
     super._onClose(...parameters);
-    this.planner.cancel();
+    this.planner.close();
+    current = undefined;
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
@@ -164,26 +164,21 @@ class ForecastWindow extends EscalaWindow {
   }
 }
 
-function openWindow(): ForecastWindow | undefined {
-  const open: unknown = foundry.applications.instances.get(WINDOW_ID);
-  return open instanceof ForecastWindow ? open : undefined;
-}
+let current: ForecastWindow | undefined;
 
-const readSoon = foundry.utils.debounce(() => void openWindow()?.planner.read(), LULL_MS);
+const readSoon = foundry.utils.debounce(() => void current?.planner.read(), LULL_MS);
 
 function followTable(): void {
-  if (openWindow()) readSoon();
+  if (current) readSoon();
 }
 
 whenTableChanges(followTable);
 Hooks.on("renderCombatTracker", followTable);
 
 export async function openForecast(): Promise<void> {
-  const open = openWindow();
-  if (open) return void open.render({ force: true });
   hireHands();
-  const window = new ForecastWindow();
+  const opened = (current ??= new ForecastWindow());
   // The fights are played while the window is drawn.
-  await Promise.all([window.render({ force: true }), window.planner.read()]);
-  window.drawSoon(true);
+  await Promise.all([opened.render({ force: true }), opened.planner.read()]);
+  opened.drawSoon(true);
 }
