@@ -13,7 +13,7 @@ test("fields fit their text in a font far wider than Foundry's", async ({ table 
   const system = { life: { value: 1260, max: 1260 }, mana: { max: 260 }, money: 1_000_000, xp: 250_000, level: 100 };
   const ana = await addCreature(gm, { name: "Ana", player: gm, items, system: { ...system, defence: "ask" } });
   const bolt = await gm.evaluate(async (uuid) => {
-    await fromUuidSync(uuid).toggleStatusEffect("blind");
+    await fromUuidSync(uuid).toggleStatusEffect("fly");
     return fromUuidSync(uuid).items.getName("Raio").uuid;
   }, ana);
   // The display face is in every copy of the system, and enlarged it stands for any wide one.
@@ -24,8 +24,8 @@ test("fields fit their text in a font far wider than Foundry's", async ({ table 
   await openTab(sheet, "gear");
   expect(await clippedLabels(sheet)).toEqual([]);
 
-  const blind = (await openTab(sheet, "effects")).locator('img[src$="blind.svg"]');
-  await expect(blind, "Foundry's white icons need a ground").not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  const flying = (await openTab(sheet, "effects")).locator('img[src$="wing.svg"]');
+  await expect(flying, "Foundry's white icons need a ground").not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   const item = await openSheet(gm, bolt);
   await expect(field(item, "range.key").locator(":checked")).toHaveText("Magia de longo alcance");
   expect(await clippedLabels(item)).toEqual([]);

@@ -72,7 +72,7 @@ for (const [lang, theme] of [
     await table.driver.closeWindows(gm);
     for (const [tab, types] of [
       ["actors", 3],
-      ["items", 5],
+      ["items", 6],
     ] as const) {
       await (await table.driver.openSidebar(gm, tab)).locator('.directory-header [data-action="createEntry"]').click();
       const options = gm.locator('dialog [name="type"] option');
