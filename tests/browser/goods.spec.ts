@@ -66,6 +66,9 @@ test("a player drags a thing to a friend's token and sheet, and splits money by 
   await expect(payment.locator('[name="amount"]')).toBeFocused();
   await player.keyboard.type("11");
   await payment.locator('[name="to"]').press("End");
+  // No player plays Bento, so he has no share until he is ticked.
+  await expect(payment.getByRole("status")).toHaveText("There is no one else to give to.");
+  await payment.getByLabel("Bento", { exact: true }).press("Space");
   await expect(payment.getByRole("status")).toHaveText("Each gets 5. The odd 1 stays with Ana.");
   await payment.locator("[type=submit]").press("Enter");
   await expectHolds(gm, ana, 6, "3 Rations");

@@ -1,5 +1,6 @@
 /** Whom a user can deal with, as the windows list them. */
 import { isCreature } from "../../data/creature.ts";
+import { characters } from "../../data/party.ts";
 import { holderOf, troveOf } from "../../data/trove.ts";
 import { BACKSTAGE_ID } from "../../foundry/backstage.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -12,8 +13,7 @@ export const holderName = (actor: Holder) => knownOf(actor).name;
 
 /** The characters that this user knows of, whoever plays them. */
 export function companions(): Holder[] {
-  const characters = game.actors.filter(({ type }) => type === "character");
-  return characters.filter((actor) => (actor.visible || actor.hasPlayerOwner) && !knownOf(actor).masked);
+  return characters().filter((actor) => (actor.visible || actor.hasPlayerOwner) && !knownOf(actor).masked);
 }
 
 function inView(): Holder[] {

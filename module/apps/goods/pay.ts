@@ -1,4 +1,5 @@
 import { split } from "../../actions/goods.ts";
+import { party } from "../../data/party.ts";
 import { t } from "../../foundry/i18n.ts";
 import { splitMoney } from "../../rules/trade.ts";
 import { dealingOf, exchangeProblem, moneyOf, splitProblem } from "../../table/goods.ts";
@@ -25,12 +26,12 @@ function paying(from: Holder, to: Holder, money: number) {
 }
 
 function splitting(from: Holder, money: number, answers: Answers) {
-  const party = companions();
-  const ticked = (actor: Holder) => answers.ticked(`among-${actor.id}`, true);
-  const shares = { from, among: party.filter(ticked), money };
+  const [known, usual] = [companions(), party()];
+  const ticked = (actor: Holder) => answers.ticked(`among-${actor.id}`, usual.includes(actor));
+  const shares = { from, among: known.filter(ticked), money };
   const { each, left } = splitMoney(money, shares.among.length);
   return {
-    sharers: party.map((actor) => ({ field: `among-${actor.id}`, name: holderName(actor), ticked: ticked(actor) })),
+    sharers: known.map((actor) => ({ field: `among-${actor.id}`, name: holderName(actor), ticked: ticked(actor) })),
     problem: splitProblem(game.user, shares),
     status: t(left > 0 ? "Goods.eachAndLeft" : "Goods.each", { each, left, name: holderName(from) }),
     confirm: t("Goods.Button.split"),
