@@ -48,7 +48,7 @@ test("every entry of every pack is valid, has its pictures and links to somethin
     return { counts: sizes, problems: found };
   });
   expect(problems).toEqual([]);
-  for (const [pack, least] of Object.entries({ rules: 1, creatures: 28, items: 70, tables: 2, adventure: 1 })) {
+  for (const [pack, least] of Object.entries({ rules: 2, creatures: 50, items: 70, tables: 2, adventure: 1 })) {
     expect(counts[`${pack}-en`]).toBeGreaterThanOrEqual(least);
     expect(counts[`${pack}-pt-br`]).toBe(counts[`${pack}-en`]);
   }
@@ -105,3 +105,14 @@ for (const look of LOOKS) {
     }
   });
 }
+
+test("every link in the journal of traps can be read @node", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "pt-BR" });
+  const { written, unread } = await gm.evaluate(async () => {
+    const { pages } = await game.packs.get("escala.rules-pt-br").getDocument("trapsAndHazards0");
+    const text = pages.map((page) => page.text.content).join("");
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(text);
+    return { written: text.match(/\[\[\/hazard/g).length, unread: html.match(/\[\[.*?\]\]/g) };
+  });
+  expect([written, unread]).toEqual([12, null]);
+});

@@ -101,3 +101,22 @@ test("an ambush lasts until each first turn, or until the fight is given up, and
   await world.quiet(combat().delete());
   expect([unaware(), world.errors]).toEqual([[false, false], []]);
 });
+
+test("an amended resistance cancels a blow that had landed, and its use stays spent once", async () => {
+  const wail = breath({ per: "sleep", max: 3 });
+  Object.assign(wail.system, { inflicts: "prone", resisting: { undodgeable: true, resist: "cancels" } });
+  const { world, gm, ask, monster, hero } = await table({ items: [wail] });
+  await world.quiet(hero().update({ "system.defence": "ask" }));
+  const card = await world.quiet(use(gm, monster().uuid, "Breath", [hero().uuid]));
+  gm.forceDice([
+    [20, 12],
+    [20, 9],
+  ]);
+  await ask("defend", { card: card.uuid, target: 0, stage: "defence", defence: "resist", reaction: "", off: [] });
+  const state = () => [hero().system.life.value, [...hero().statuses], monster().system.uses[0].count];
+  expect(state()).toEqual([27, ["prone"], 1]);
+  await world.quiet(gm.game.system.api.amend(card, { side: "resist", add: 3 }));
+  expect(state()).toEqual([30, [], 1]);
+  await world.quiet(gm.game.system.api.amend(card, { side: "resist", add: -3 }));
+  expect([state(), world.errors]).toEqual([[27, ["prone"], 1], []]);
+});

@@ -179,6 +179,10 @@ describe("the build fails on", () => {
     ["a condition that no file defines", withClub({ system: { inflicts: "own:rot" } }), 'there is no item "rot"'],
     ["giving what is no condition", withClub({ gives: ["club"] }), '"club" is not a condition'],
     ["a condition's unknown key", withClub({ type: "condition" }), "weight"],
+    ["an unknown limit", withClub({ system: { uses: { per: "day" } } }), "system.uses.per"],
+    ["an unknown damage type", withClub({ effects: [{ against: { fire: "immune" } }] }), "fire"],
+    ["an immunity to nothing", withClub({ effects: [{ immunities: ["own:rot"] }] }), 'there is no item "rot"'],
+    ["an immunity to death", { "creatures/ogre.yaml": { ...ogre, system: { immunities: ["dead"] } } }, "immune to"],
     ["an unknown icon", withClub({ icon: "no-such" }), 'no icon "no-such"'],
     [
       "an unknown size",

@@ -28,8 +28,8 @@ function slugsIn(keys: unknown[]): string[] {
 }
 
 /** Reports the keys of conditions that no file defines. */
-export function checkConditionKeys(context: Context, { cures, countsAs }: Data): void {
-  for (const slug of slugsIn([cures, countsAs])) findCondition(context, slug);
+export function checkConditionKeys(context: Context, { cures, countsAs, immunities }: Data): void {
+  for (const slug of slugsIn([cures, countsAs, immunities])) findCondition(context, slug);
 }
 
 /** Copies of the conditions that an item gives, so that it works in any world. Every world has the examples. */

@@ -3,6 +3,7 @@ import { POOLS, type PoolKey, poolMaximum } from "../../module/rules/attributes.
 import { RULESETS, SIZES, SIZE_KEYS, tokenFootprint } from "../../module/rules/index.ts";
 import { iconPath, tokenPath } from "../build/icons.ts";
 import { isRecord } from "../files.ts";
+import { checkConditionKeys } from "./conditions.ts";
 import { type Context, type Data, type Document, SORT_STEP, overlay } from "./context.ts";
 import { buildEffects, buildOwnedItem } from "./items.ts";
 import type { Source } from "./sources.ts";
@@ -56,6 +57,7 @@ export function buildPrototypeToken(context: Context, creature: Source<"creature
 function buildSystem(context: Context, creature: Source<"creature">): Data {
   const [written, biography] = [context.data(creature.system), context.html(creature.biography)];
   if (creature.type === "trove") return { ...written, description: biography };
+  checkConditionKeys(context, written);
   const pools = tableOf(POOLS, (pool) => ({ value: fullPool(creature, pool) }));
   return { ...overlay(pools, written), biography, notes: context.html(creature.notes) };
 }

@@ -9,6 +9,7 @@ import { type Build, Context, type Document } from "./context.ts";
 import { buildCreature } from "./creatures.ts";
 import { ID } from "./ids.ts";
 import { buildItem } from "./items.ts";
+import { buildJournal } from "./journals.ts";
 import { LANGUAGES, type Language, PACK_TYPES, type Pack, packName } from "./languages.ts";
 import { buildRulesJournal, ruleTargets } from "./rules-journal.ts";
 import { type Kind, type Source, type Sources, readSources } from "./sources.ts";
@@ -52,8 +53,11 @@ function buildEntries<K extends Kind>(build: Build, kind: K, make: (context: Con
 }
 
 function buildLanguage(build: Build): PackContents[] {
+  const journals = [...build.sources.entries.journal.values()]
+    .filter(({ compendium }) => compendium)
+    .map((journal) => buildJournal(new Context(build, journal.file), journal));
   const packs: [Pack, Document[]][] = [
-    ["rules", [buildRulesJournal(build)]],
+    ["rules", [buildRulesJournal(build), ...journals]],
     ["creatures", buildEntries(build, "creature", buildCreature)],
     ["items", buildEntries(build, "item", buildItem)],
     ["tables", buildEntries(build, "table", buildTable)],
@@ -100,7 +104,9 @@ function orphans({ entries, pages }: Sources, ruleKeys: string[]): string[] {
     ...journals.flatMap(({ slug, pages }) => pages.map((page) => `adventure/journals/${slug}/${page}`)),
   ]);
   return [
-    ...journals.filter(({ slug }) => !adventures.some((adventure) => adventure.journals.includes(slug))),
+    ...journals.filter(
+      ({ slug, compendium }) => !compendium && !adventures.some((adventure) => adventure.journals.includes(slug)),
+    ),
     ...[...entries.scene.values()].filter(({ slug }) => !adventures.some(({ scenes }) => scenes.includes(slug))),
     ...[...pages].filter(([path]) => !listedPages.has(path)).map(([, page]) => page),
   ].map(({ file }) => `${file}: nothing lists it, so it would be in no pack`);

@@ -13,6 +13,21 @@ interface EffectOwner {
   effects: EffectSource[];
 }
 
+function changesOf(context: Context, effect: EffectSource): EffectSource["changes"] {
+  const { changes, against = {}, immunities = [], noVitals } = effect;
+  checkConditionKeys(context, { immunities });
+  return [
+    ...changes,
+    ...Object.entries(against).map(([type, value]) => ({
+      key: `system.against.${type}`,
+      mode: "override" as const,
+      value,
+    })),
+    ...immunities.map((value) => ({ key: "system.immunities", mode: "add" as const, value })),
+    ...(noVitals ? [{ key: "system.noVitals", mode: "override" as const, value: true }] : []),
+  ];
+}
+
 export function buildEffects(context: Context, owner: EffectOwner): Document[] {
   return owner.effects.map((effect, index) => ({
     _id: stableId(owner.id, "effect", String(index)),
@@ -20,7 +35,11 @@ export function buildEffects(context: Context, owner: EffectOwner): Document[] {
     type: "base",
     img: iconPath(effect.icon ?? owner.icon),
     description: context.html(effect.description),
-    changes: effect.changes.map(({ key, mode, value }) => ({ key, mode: EFFECT_MODES[mode], value: String(value) })),
+    changes: changesOf(context, effect).map(({ key, mode, value }) => ({
+      key,
+      mode: EFFECT_MODES[mode],
+      value: String(value),
+    })),
     statuses: effect.statuses,
     transfer: effect.transfer,
     disabled: effect.disabled,

@@ -4,6 +4,10 @@ import { keysOf } from "../../module/rules/arithmetic.ts";
 import { ATTRIBUTES } from "../../module/rules/attributes.ts";
 import { DIFFICULTIES } from "../../module/rules/checks.ts";
 import { isConditionKey } from "../../module/rules/conditions.ts";
+import { DAMAGE_TYPES } from "../../module/rules/damage.ts";
+import { AGAINST, isAvoidable } from "../../module/rules/nature.ts";
+import { RESISTS } from "../../module/rules/resisting.ts";
+import { RECHARGE_FACES, USE_PERIODS } from "../../module/rules/uses.ts";
 import { isIcon } from "../build/icons.ts";
 import { ID } from "./ids.ts";
 
@@ -33,7 +37,33 @@ export const EFFECT_MODES = { multiply: 1, add: 2, downgrade: 3, upgrade: 4, ove
 const mode = z.enum(Object.keys(EFFECT_MODES) as (keyof typeof EFFECT_MODES)[]).default("add");
 const value = z.union([z.string(), z.number(), z.boolean()]);
 
+/** Written alike in a creature's `system` and in an effect. */
+const nature = {
+  against: z.partialRecord(z.enum(DAMAGE_TYPES), z.enum(AGAINST)).optional(),
+  immunities: z
+    .array(
+      z.string().refine((key) => isConditionKey(key) && isAvoidable(key), "is no condition that one can be immune to"),
+    )
+    .optional(),
+  noVitals: z.boolean().optional(),
+};
+
+/** An item's `system`. What is not named here is passed on as `data` is. */
+const itemData = z
+  .looseObject({
+    uses: z
+      .strictObject({ per: z.enum(USE_PERIODS), max: z.int().positive(), recharge: z.int().min(1).max(RECHARGE_FACES) })
+      .partial()
+      .optional(),
+    resisting: z
+      .strictObject({ undodgeable: z.boolean(), resist: z.enum(RESISTS), attribute: z.enum(ATTRIBUTES) })
+      .partial()
+      .optional(),
+  })
+  .default({});
+
 const effectSchema = z.strictObject({
+  ...nature,
   name: text.optional(),
   icon: icon.optional(),
   description: text.optional(),
@@ -76,7 +106,7 @@ export const itemSchema = z.strictObject({
   type: z.string(),
   icon,
   description: text,
-  system: data,
+  system: itemData,
   effects: list(effectSchema),
   gives: list(slug),
 });
@@ -86,7 +116,7 @@ const ownedItemSchema = z.strictObject({
   name: text.optional(),
   icon: icon.optional(),
   description: text.optional(),
-  system: data,
+  system: itemData,
 });
 
 export const creatureSchema = z.strictObject({
@@ -95,7 +125,7 @@ export const creatureSchema = z.strictObject({
   icon,
   biography: text,
   notes: text.optional(),
-  system: data,
+  system: z.looseObject(nature).default({}),
   items: list(z.preprocess((owned) => (typeof owned === "string" ? { item: owned } : owned), ownedItemSchema)),
   effects: list(effectSchema),
   token: data,
@@ -110,7 +140,12 @@ export const tableSchema = z.strictObject({
     .min(2),
 });
 
-export const journalSchema = z.strictObject({ ...entry, pages: z.array(slug).min(1) });
+export const journalSchema = z.strictObject({
+  ...entry,
+  pages: z.array(slug).min(1),
+  /** It stands beside the rules, and needs no adventure to list it. */
+  compendium: z.boolean().default(false),
+});
 
 const square = { x: z.number().nonnegative(), y: z.number().nonnegative() };
 const extent = { width: z.int().positive(), height: z.int().positive() };

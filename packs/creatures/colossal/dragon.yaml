@@ -27,6 +27,7 @@ system:
   money: 5000
   reach: 5
   protection: 4
+  immunities: ["own:frightened"]
 items:
   - item: bite
     system: { size: colossal, damage: { attribute: strength } }
@@ -36,3 +37,5 @@ items:
   - item: fire-breath
     system: { damage: { formula: 6d8 }, range: { metres: 20 }, area: { metres: 20 } }
   - { item: gem, system: { quantity: 12 } }
+  - { item: dreadful-roar, system: { area: { metres: 20 } } }
+  - fire-born

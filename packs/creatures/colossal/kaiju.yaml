@@ -26,6 +26,8 @@ system:
   height: 30
   reach: 6
   protection: 6
+  against: { burning: resistant, explosion: resistant }
+  immunities: [onFire, "own:frightened"]
 items:
   - { item: stomp, system: { size: colossal } }
   - { item: tail, system: { size: colossal, area: { metres: 6 } } }
@@ -36,3 +38,4 @@ items:
       pt-BR: As costas se acendem, e sai uma [linha](rule:areas) de fogo azul. Quem for ferido [pega fogo](rule:damageTypes).
     system: { range: { key: longSpell, metres: 60 }, area: { shape: line, metres: 60 }, damage: { formula: 8d8 } }
   - natural-swimmer
+  - { item: dreadful-roar, system: { area: { metres: 30 } } }

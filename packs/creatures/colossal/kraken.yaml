@@ -25,6 +25,8 @@ system:
   money: 2000
   space: 6
   protection: 2
+  against: { blunt: resistant, electric: vulnerable }
+  immunities: [prone]
 items:
   - tentacle
   - item: bite

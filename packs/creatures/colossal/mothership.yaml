@@ -26,6 +26,7 @@ system:
   space: 12
   height: 10
   protection: 8
+  immunities: [prone]
 items:
   - item: laser
     name: { en: Main beam, pt-BR: Canhão principal }
@@ -41,3 +42,4 @@ items:
     icon: ray-gun
     system: { range: { key: longSpell }, cost: { pool: energy } }
   - natural-flight
+  - construct

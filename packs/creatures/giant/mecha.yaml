@@ -25,6 +25,7 @@ system:
   mana: { max: 0 }
   level: 14
   protection: 5
+  against: { electric: vulnerable }
 items:
   - item: slam
     name: { en: Hydraulic fist, pt-BR: Punho hidráulico }
@@ -35,3 +36,4 @@ items:
     system: { size: giant, weight: 60, damage: { formula: 3d8 } }
   - { item: rocket-launcher, system: { size: giant, weight: 40 } }
   - { item: rockets, system: { quantity: 4 } }
+  - construct

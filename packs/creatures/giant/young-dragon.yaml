@@ -32,3 +32,4 @@ items:
   - fire-breath
   - natural-flight
   - { item: gem, system: { quantity: 2 } }
+  - fire-born

@@ -23,6 +23,7 @@ system:
   mana: { max: 0 }
   level: 7
   money: 40
+  against: { burning: vulnerable, chemical: vulnerable }
 items:
   - { item: claws, system: { size: large } }
   - boulder

@@ -26,3 +26,4 @@ items:
   - { item: bite, system: { size: medium } }
   - item: fire-breath
     system: { action: action, cost: { amount: 5 }, area: { metres: 4 }, damage: { formula: 2d6 } }
+  - fire-born

@@ -23,6 +23,7 @@ system:
   mana: { max: 0 }
   level: 1
   protection: 1
+  against: { electric: vulnerable }
 items:
   - item: slam
     name: { en: Mop, pt-BR: Esfregão }
@@ -32,4 +33,5 @@ items:
     name: { en: Bucket of suds, pt-BR: Balde de água com sabão }
     icon: full-metal-bucket
     system: { quantity: 2 }
+  - construct
 token: { disposition: 0 }

@@ -27,3 +27,4 @@ items:
     name: { en: Ember bite, pt-BR: Mordida em brasa }
     system: { size: mini, damage: { type: burning, formula: 1d4, ignites: true } }
   - natural-climber
+  - fire-born

@@ -24,6 +24,7 @@ system:
   level: 4
   money: 15
   height: 1.35
+  against: { chemical: resistant }
 items:
   - mace
   - crossbow

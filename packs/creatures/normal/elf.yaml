@@ -23,6 +23,7 @@ system:
   mana: { max: 0 }
   level: 4
   money: 10
+  immunities: [asleep]
 items:
   - longbow
   - arrows
@@ -32,4 +33,5 @@ items:
   - favoured-terrain
   - stealth
   - survival
+  - never-off-guard
 token: { disposition: 0 }

@@ -23,8 +23,11 @@ system:
   mana: { max: 0 }
   level: 2
   protection: 1
+  against: { electric: vulnerable }
 items:
   - item: laser
     system: { size: small, weight: 0.3, price: 40, damage: { formula: 1d4 } }
   - natural-flight
   - perception
+  - construct
+  - never-off-guard

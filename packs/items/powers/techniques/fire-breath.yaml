@@ -8,5 +8,6 @@ system:
   kind: ability
   action: full
   cost: { pool: energy, amount: 20 }
+  uses: { per: recharge }
   area: { shape: cone, metres: 10 }
   damage: { type: burning, formula: 3d8, ignites: true }

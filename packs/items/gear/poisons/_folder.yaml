@@ -1,0 +1,2 @@
+name: { en: Poisons, pt-BR: Venenos }
+sort: 5
