@@ -12,8 +12,10 @@ import { clockOf, elapsedFor, type Clock } from "../data/clock.ts";
 import { conditionEffects, conditionsOf, timedEffects } from "../data/conditions.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { tickedIn } from "../data/fights.ts";
+import { checksDue, passTurns } from "../fight/afflictions.ts";
+import { rollWith, runStep, type Step } from "../fight/dice.ts";
 import type { Play } from "../fight/play.ts";
-import { isWorseOff, passTime, type TimeDue } from "../fight/time.ts";
+import { isWorseOff, type TimeDue } from "../fight/time.ts";
 import { ownOutlook, seatsOf } from "../foundry/whereabouts.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { keysOf } from "../rules/arithmetic.ts";
@@ -42,18 +44,33 @@ function timeDue(actor: Actor.Implementation, clock: Clock): TimeDue {
   };
 }
 
+interface Counted {
+  ticks: Tick[];
+  counts: boolean;
+  shows: boolean;
+  falls: boolean;
+}
+
 /** Counts the turns not yet counted, and says what came of it. */
-function countTime(play: Play, actor: Actor.Implementation, clock: Clock) {
+function* countTime(play: Play, actor: Actor.Implementation, clock: Clock): Step<Counted> {
   const before = play.fighter(actor.uuid);
-  const ticks = passTime(play, actor.uuid, timeDue(actor, clock));
+  const due = timeDue(actor, clock);
+  const rolls = checksDue(before, due).length > 0;
+  const ticks = yield* passTurns(play, actor.uuid, due);
   const { vitals, effects } = play.fighter(actor.uuid);
   const hurts = isWorseOff(vitals, before.vitals);
   // That surprise is over is not worth a card for each of those caught.
   const ends =
     keysOf(before.vitals.conditions).some((key) => !vitals.conditions[key] && !ruleOf(key).untilTurn) ||
     effects.length < before.effects.length;
-  const counts = ticks.length > 0 || effects !== before.effects || !same(vitals.conditions, before.vitals.conditions);
-  return { ticks, counts, shows: hurts || ends, falls: ticks.length > 0 && isDown(vitals) && !isDown(before.vitals) };
+  const counts =
+    rolls || ticks.length > 0 || effects !== before.effects || !same(vitals.conditions, before.vitals.conditions);
+  return {
+    ticks,
+    counts,
+    shows: rolls || hurts || ends,
+    falls: ticks.length > 0 && isDown(vitals) && !isDown(before.vitals),
+  };
 }
 
 /** Whoever acted on the latest card that gave a creature one of some conditions. */
@@ -84,11 +101,11 @@ function seatUuids({ actor, clock }: Due): string[] {
     .slice(0, 1);
 }
 
-function countTurns(due: Due[], draft: Draft): void {
+async function countTurns(due: Due[], draft: Draft): Promise<void> {
   draft.outlook = { ...draft.outlook, picked: due.flatMap(seatUuids) };
   const victors = new Set<Actor.Implementation | null>();
   for (const { actor, clock } of due) {
-    const { ticks, counts, shows, falls } = countTime(draft.play, actor, clock);
+    const { ticks, counts, shows, falls } = await draft.run(countTime(draft.play, actor, clock));
     if (!counts) continue;
     const from = tickedIn(actor, clock.combat);
     const round = Math.max(clock.begun, from.round);
@@ -114,7 +131,7 @@ const tickCrowd = procedure(
 const FEW = 3;
 
 /** Those of a crowd share a card, and so a commit, who have the same round, audience and victor. */
-function cardKey({ actor, clock, ticks, shows, falls }: Due & ReturnType<typeof countTime>): string {
+function cardKey({ actor, clock, ticks, shows, falls }: Due & Counted): string {
   if (!shows) return "";
   const veiled = needsVeil(castMemberOf(actor, { ...ownOutlook(), picked: seatUuids({ actor, clock }) }), "public");
   return [clock.begun, veiled, falls && causeOf(actor, ticks)?.uuid].join();
@@ -178,7 +195,8 @@ async function tickDue(combat: Combat.Implementation, insists: boolean): Promise
   const play = livePlay();
   const due = afflicted(combat).flatMap((actor) => {
     const clock = clockOf(actor, combat);
-    const time = clock && countTime(play, actor, clock);
+    // This only foresees the cards, so it takes every check for failed.
+    const time = clock && runStep(countTime(play, actor, clock), (asked) => rollWith(() => 1, asked));
     return clock && time?.counts ? { actor, clock, ...time } : [];
   });
   if (due.length === 0 || !(insists || (await becomeCommitter()))) return;

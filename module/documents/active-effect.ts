@@ -13,8 +13,9 @@ import { startedAt } from "../data/stopwatch.ts";
 
 export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
   override prepareBaseData(): void {
-    super.prepareBaseData();
+    // First, so that Foundry prepares the changes that it adds with the rest.
     prepareCondition(this);
+    super.prepareBaseData();
     prepareValues(this);
   }
 

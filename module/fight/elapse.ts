@@ -8,6 +8,10 @@ import { tickNote } from "./time.ts";
 /** The rounds that a creature goes on bleeding, burning or corroding before it is treated. Null lets it run. */
 export type Care = number | null;
 
+export function sufferedOf(care: Care | undefined, owed: number): number {
+  return care === undefined ? 0 : Math.min(care ?? owed, owed);
+}
+
 /**
  * Lets rounds pass outside a fight. With no `care`, what hurts stands still until the GM has chosen. It is then `owed`
  * rounds that the clock has already counted for all else.
@@ -15,7 +19,7 @@ export type Care = number | null;
 export function elapse(play: Play, id: string, rounds: number, care?: Care, owed = rounds): void {
   const { vitals, effects } = play.fighter(id);
   const keys = hurting(vitals.conditions);
-  const suffered = care === undefined ? 0 : Math.min(care ?? owed, owed);
+  const suffered = sufferedOf(care, owed);
   const turns =
     suffered > 0 && keys.length > 0 ? Math.min(suffered, enduranceOf(vitals, play.ruleset.switches).over) : 0;
   if (turns > 0) {

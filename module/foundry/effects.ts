@@ -79,7 +79,8 @@ export function isBlank(effect: ActiveEffect.Implementation): boolean {
 export function addChanges(effect: ActiveEffect.Implementation, changes: StatChange[]): void {
   const prepared = storedChanges(effect);
   const missing = changes.filter(({ key }) => prepared.every((change) => change.key !== key));
-  for (const change of missing) prepared.push({ ...toStore(change), priority: priorityOf(change), phase: "initial" });
+  const phase = isV14() && { phase: "initial" };
+  for (const change of missing) prepared.push({ ...toStore(change), priority: priorityOf(change), ...phase });
 }
 
 /** v14 shows a token icon only for an effect with a core duration, unless it is told to. */

@@ -7,6 +7,7 @@ import { playFight } from "../../module/fight/simulation/play-fight.ts";
 import { suggestTurn } from "../../module/fight/tactics/suggest.ts";
 import { TURN_BEGINS } from "../../module/fight/time.ts";
 import { useOn } from "../../module/fight/use.ts";
+import { elapseResisting } from "../../module/fight/wearing-off.ts";
 import { isHelpless, RULESETS } from "../../module/rules/index.ts";
 import { attackWith, fighter, means, showing } from "./fighters.ts";
 import { aFight, boon, sword, told } from "./fights.ts";
@@ -84,6 +85,25 @@ describe("as turns begin", () => {
     runStep(passTurns(play, "Ana", several(turns)), showing(...faces));
     expect([life(), held()[KEY]?.rounds]).toEqual([left, rounds]);
   });
+});
+
+test.each([
+  ["let run, it hurts until a check is passed", venom(), null, [2, 2, 20], 16, []],
+  ["treated at once, it is not rolled against", venom(), 0, [], 20, []],
+  ["with no choice made, it stands still", venom(), undefined, [], 20, [KEY]],
+  [
+    "one that does not hurt needs no choice",
+    { key: KEY, condition: { own: own({ save: SAVE }) } },
+    undefined,
+    [2, 20],
+    20,
+    [],
+  ],
+])("as an hour passes: %s", (_, affliction, care, faces, left, keys) => {
+  const { play, held, life } = alone();
+  play.apply("Ana", { kind: "afflict", ...affliction });
+  runStep(elapseResisting(play, "Ana", 720, care), showing(...faces));
+  expect([life(), Object.keys(held())]).toEqual([left, keys]);
 });
 
 test("an item's cure ends what counts as its condition, and a cure by hand only the one that it names", () => {

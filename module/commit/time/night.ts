@@ -1,4 +1,4 @@
-import { elapse } from "../../fight/elapse.ts";
+import { elapseResisting } from "../../fight/wearing-off.ts";
 import { switches } from "../../foundry/settings.ts";
 import type { Visibility } from "../../foundry/visibility.ts";
 import { dicePool } from "../../rules/dice.ts";
@@ -73,7 +73,7 @@ export async function passNight(draft: Draft, order: SleepOrder): Promise<void> 
   const report = { ...MOON, title: { key: switches().sleep ? `Sleep.title.${kind}` : plainTitle, data: { hours } } };
   for (const actor of living) {
     // One who is well counts as treated, which matters once an earlier cure is undone.
-    elapse(draft.play, actor.uuid, rounds, (careFor(actor) ?? { rounds: 0 }).rounds);
+    await draft.run(elapseResisting(draft.play, actor.uuid, rounds, (careFor(actor) ?? { rounds: 0 }).rounds));
     const { conditions } = draft.vitals(actor);
     if (conditions.dead || hurting(conditions).length > 0) draft.note(actor, { key: "Care.noRest", tone: "bad" });
     else if (switches().sleep) await sleepOne(draft, actor, { kind, bed: beds.get(actor) === true }, rounds);
@@ -82,6 +82,6 @@ export async function passNight(draft: Draft, order: SleepOrder): Promise<void> 
   if (!switches().sleep) draft.note(first, { key: "Sleep.plain" });
   if (!called)
     return draft.tell(first, { ...report, vigil: cares.length > 0 ? vigilOver("sleep", []) : null }, visibility);
-  moveClock(draft, rounds, cares, living);
+  await moveClock(draft, rounds, cares, living);
   draft.announce({ ...report, vigil: vigilOverTheRest(draft, cares) }, visibility);
 }

@@ -1,10 +1,12 @@
 /** What the procedures that let time pass do to a draft. */
 import type { ReportData } from "../../data/cards/report.ts";
 import type { Vigil } from "../../data/cards/vigil.ts";
+import { conditionsOf } from "../../data/conditions.ts";
 import { isCreature } from "../../data/creature.ts";
 import { roundsLeft } from "../../data/stopwatch.ts";
-import { elapse, type Care } from "../../fight/elapse.ts";
+import type { Care } from "../../fight/elapse.ts";
 import type { Phrase } from "../../fight/notes.ts";
+import { elapseResisting } from "../../fight/wearing-off.ts";
 import { SECONDS_PER_ROUND } from "../../rules/turn.ts";
 import { bearers, countingDown, isPatient } from "../../table/bearers.ts";
 import type { Patient } from "../../table/vigils.ts";
@@ -32,11 +34,19 @@ export function endingWithin(rounds: number): Actor.Implementation[] {
   return bearers().filter((actor) => countingDown(actor).some((effect) => Number(roundsLeft(effect)) <= rounds));
 }
 
+/** Those who roll against a condition each round. */
+function resisting(): Actor.Implementation[] {
+  return bearers().filter((actor) => Object.values(conditionsOf(actor)).some((held) => held?.own?.save?.repeats));
+}
+
 /** Moves the clock, and lets the time pass for all but those `apart`. Gives all whom it changes. */
-export function moveClock(draft: Draft, rounds: number, cares: Cares, apart: Actor.Implementation[] = []) {
+export async function moveClock(draft: Draft, rounds: number, cares: Cares, apart: Actor.Implementation[] = []) {
   const chosen = new Map(cares.map(({ actor, rounds: care }) => [actor, care]));
-  const changed = [...new Set([...chosen.keys(), ...endingWithin(rounds)])].filter((actor) => !apart.includes(actor));
-  for (const actor of changed) elapse(draft.play, actor.uuid, rounds, isPatient(actor) ? chosen.get(actor) : null);
+  const changed = [...new Set([...chosen.keys(), ...endingWithin(rounds), ...resisting()])].filter(
+    (actor) => !apart.includes(actor),
+  );
+  for (const actor of changed)
+    await draft.run(elapseResisting(draft.play, actor.uuid, rounds, isPatient(actor) ? chosen.get(actor) : null));
   // Every change of a commit is some creature's, and a character is the least likely to be deleted.
   const creatures = [...apart, ...game.actors.filter(isCreature), ...changed];
   const keeper = creatures.find(({ type }) => type === "character") ?? creatures[0] ?? refuse("Request.actorGone");
@@ -59,7 +69,7 @@ export function passing(rounds: number): Phrase {
   return { key: "Time.passed", data: { rounds } };
 }
 
-export function passTime(draft: Draft, rounds: number, cares: Cares): void {
-  const changed = moveClock(draft, rounds, cares);
+export async function passTime(draft: Draft, rounds: number, cares: Cares): Promise<void> {
+  const changed = await moveClock(draft, rounds, cares);
   tellAll(draft, changed, { title: passing(rounds), vigil: vigilOverTheRest(draft, cares) }, true);
 }

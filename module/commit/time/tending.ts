@@ -3,7 +3,7 @@ import { cardOf } from "../../data/cards/card.ts";
 import { ReportCard } from "../../data/cards/report.ts";
 import type { FightEnding } from "../../data/cards/vigil.ts";
 import { enchantmentOf, timedEffects } from "../../data/conditions.ts";
-import { elapse } from "../../fight/elapse.ts";
+import { elapseResisting } from "../../fight/wearing-off.ts";
 import { conditionNote, passTime, TURN_ENDS } from "../../fight/time.ts";
 import { clamp, keysOf } from "../../rules/arithmetic.ts";
 import { hurting } from "../../rules/elapse.ts";
@@ -69,12 +69,12 @@ export async function tend(draft: Draft, message: string, chosen: Cares): Promis
   const others = waiting.filter(({ actor }) => !tended.includes(actor));
   const concerned = waiting.map(({ actor }) => actor);
   if (asks === "round" && runs) {
-    concerned.push(...moveClock(draft, 1, cares));
+    concerned.push(...(await moveClock(draft, 1, cares)));
     others.push(...stillHurting(draft, tended).map(fromNow));
   } else {
     for (const patient of waiting) {
       const care = cares.find(({ actor }) => actor === patient.actor);
-      if (care) elapse(draft.play, patient.actor.uuid, 0, care.rounds, roundsOwed(patient));
+      if (care) await draft.run(elapseResisting(draft.play, patient.actor.uuid, 0, care.rounds, roundsOwed(patient)));
     }
   }
   const title = { key: runs ? `Care.ran.${asks}` : "Care.treated" };

@@ -16,7 +16,10 @@ export const duration = topic([PowerModel, GearModel], {
   rule: "items",
   applies: (model) =>
     hasTargets(model) && (model.use === "effect" || model.use === "protection" || leavesSomething(model)),
-  fields: () => [{ path: "rounds", placeholder: t("Sheet.untilRemoved") }],
+  fields(model) {
+    const timed = readMeans(model).delivery?.conditions?.some(({ condition }) => condition.rounds);
+    return [{ path: "rounds", placeholder: t(timed ? "Own.ownDuration" : "Sheet.untilRemoved") }];
+  },
   says(model) {
     const { rounds } = model;
     if (rounds === null || !leavesSomething(model)) return {};
