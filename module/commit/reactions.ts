@@ -51,14 +51,12 @@ function keep(draft: Draft, offers: Offer[]): void {
   if (offers.length > 0) draft.offers = [...draft.offers, ...offers];
 }
 
-/** Those whose ways are only those of a power that has been used are not worth a place on a card. */
+/** An offer of nothing but powers that have been used this round is not worth a place on a card. */
 function worthKeeping({ play }: Draft, offers: Offer[]): Offer[] {
   return offers.filter(({ who, ways }) =>
     ways.some(({ power }) => !play.fighter(who).vitals.turn.extras.includes(power)),
   );
 }
-
-const castIn = ({ data }: Draft) => data.cast.map(({ uuid }) => uuid);
 
 /** Offers what an attack sets off before its dice or after them, and gives the attack with any help that was given. */
 export function provokeByAttack(draft: Draft, attack: Attack, occasion: "before" | "after"): Attack {
@@ -71,8 +69,9 @@ export function provokeByAttack(draft: Draft, attack: Attack, occasion: "before"
   const told = ({ who }: Offer) =>
     !isPrivate(draft) || targets.some(({ uuid }) => uuid === who) || !actorOf(who)?.hasPlayerOwner;
   const offers = worthKeeping(draft, found.filter(told));
+  // One who takes the blow becomes a target, which is a place in the cast.
   for (const { who } of offers) draft.place(anyActor(who, draft.sender));
-  const reacting = new Reacting(draft.play, { ...attack, cast: castIn(draft) });
+  const reacting = new Reacting(draft.play, { ...attack, cast: draft.data.cast.map(({ uuid }) => uuid) });
   keep(draft, replyUnasked(draft, reacting, offers));
   postBlows(draft, reacting.blows, draft.card?.parent.id ?? "");
   return reacting.attack ?? attack;
@@ -87,10 +86,8 @@ export function provokeByBand(
 ): void {
   const onlookers = onlookersOf(draft.play, draft.outlook, mover, [other]);
   const reacting = new Reacting(draft.play, null);
-  keep(
-    draft,
-    replyUnasked(draft, reacting, worthKeeping(draft, offersOnBand(onlookers, mover.uuid, other.uuid, from, to))),
-  );
+  const offers = worthKeeping(draft, offersOnBand(onlookers, mover.uuid, other.uuid, from, to));
+  keep(draft, replyUnasked(draft, reacting, offers));
   postBlows(draft, reacting.blows, draft.card?.parent.id ?? draft.id);
 }
 
@@ -112,7 +109,8 @@ export function provokeByWalk(
   const cause = data.turn ?? "";
   postBlows(draft, reacting.blows, cause);
   if (open.length === 0) return;
-  draft.tell(mover, { title: { key: "Reaction.moved" }, rule: "reactions" });
+  const { name } = castMemberOf(mover, draft.outlook);
+  draft.tell(mover, { title: { key: "Reaction.moved", data: { name } }, rule: "reactions" });
   Object.assign(data, { turn: "", roller: "" });
   Object.assign(draft.patch, { cause });
   const told = game.users.filter((user) => open.some(({ who }) => owns(user, actorOf(who))));
@@ -124,12 +122,15 @@ export function provokeByWalk(
 export function reply(draft: Draft, index: number, chosen: number | null, attack: Attack | null): Attack | null {
   const { card, play, offers } = draft;
   const offer = offers[index] ?? refuse("Request.malformed");
-  if (offer.reply || !card) refuse("Request.answered");
+  if (!card || card.offers[index]?.reply) refuse("Request.answered");
+  if (offer.reply) refuse("Attack.notAvailable");
   const way: Way | undefined = chosen === null ? undefined : offer.ways[chosen];
   const { ways = [] } = offersOn(card, offers, play, attack).find((open) => open.index === index) ?? {};
   if (chosen !== null && !ways.some((open) => same(open, way))) refuse("Attack.notAvailable");
   const reacting = new Reacting(play, attack);
   draft.offers = offers.with(index, reacting.reply(offer, way));
+  if (offer.occasion === "move")
+    play.note?.(offer.who, { key: way ? "Reaction.took" : "Reaction.passed", secret: true });
   postBlows(draft, reacting.blows, card.parent.id ?? "", draft.sender.id);
   return reacting.attack;
 }

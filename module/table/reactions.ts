@@ -28,7 +28,7 @@ export function promisedFor(play: Play, { who, round }: Offer): string[] {
   if (!now?.combat) return [];
   return game.messages.contents.flatMap((message) => {
     const card = cardOf(message);
-    if (!(card instanceof AttackCard) || card.undone) return [];
+    if (!(card instanceof AttackCard) || card.undone || !card.speaksFor(who)) return [];
     const { declared, progress } = card;
     const own = declared.reaction && card.cast[0]?.uuid === who ? [declared.price] : [];
     const aids = progress.fates.map(({ aid }) => (aid?.by === who && progress.stage === "defence" ? aid.price : null));

@@ -16,6 +16,7 @@ import {
 import { playFight } from "../../module/fight/simulation/play-fight.ts";
 import { seededDie } from "../../module/fight/simulation/seeded-dice.ts";
 import { chooseWay } from "../../module/fight/tactics/reactions.ts";
+import { Stances } from "../../module/fight/tactics/stance.ts";
 import { RULESETS } from "../../module/rules/index.ts";
 import { deedOf } from "../../module/rules/reactions.ts";
 import { means, playOut, showing, target } from "./fighters.ts";
@@ -323,7 +324,8 @@ describe.each([
       },
       options,
     );
-    return Array.from({ length: 40 }, (_, seed) => playFight(fight, { die: seededDie(seed) }));
+    const stances = new Stances(fight.ruleset);
+    return Array.from({ length: 40 }, (_, seed) => playFight(fight, { die: seededDie(seed), stances }));
   };
   const won = (endings) => endings.filter(({ outcome }) => outcome === "won").length;
 

@@ -17,18 +17,18 @@ const [RIPOSTE, GUARD, PARTING] = [
 const d20 = (...faces: number[]) => faces.map((face): [number, number] => [20, face]);
 
 /** Bia, Ana, an orc and an imp stand in a row. The heroes are asked how they defend, and the monsters dodge. */
-async function table(powers: Record<string, object[]>, { defence = "dodge" } = {}) {
+async function table(powers: Record<string, object[]>, { second = false } = {}) {
   const world = new World({ generation: 14, seed: 1 });
   const gm = await world.join("gm");
-  const [player, other] = [await world.join("player"), await world.join("player2")];
+  const [player, other] = [await world.join("player"), second && (await world.join("player2"))];
   const life = { max: 30 };
   const creature = (name: string, rest: object) => ({ name, items: [CLUB, ...(powers[name] ?? [])], ...rest });
   const [bia, ana, orc, imp] = await world.quiet(
     addCreatures(gm, [
       creature("Bia", { player: "player2", system: { life } }),
       creature("Ana", { player: "player", system: { life } }),
-      creature("Orc", { system: { life, defence } }),
-      creature("Imp", { system: { life, defence } }),
+      creature("Orc", { system: { life, defence: "dodge" } }),
+      creature("Imp", { system: { life, defence: "dodge" } }),
     ]),
   );
   await world.quiet(startFight(gm));
@@ -83,9 +83,12 @@ const PASS = { escala: "react", way: "" };
 
 describe("a counterattack", () => {
   test("is offered to its owner alone, comes once a round, and goes with the attack that it answered", async () => {
-    const { world, gm, player, other, api, ana, orc, latest, click, missAna, pool, offers } = await table({
-      Ana: [RIPOSTE],
-    });
+    const { world, gm, player, other, api, ana, orc, latest, click, missAna, pool, offers } = await table(
+      {
+        Ana: [RIPOSTE],
+      },
+      { second: true },
+    );
     const [first, second] = [await missAna(), await missAna()];
     const mana = pool(ana, "mana");
     expect([await offers(player, first), await offers(other, first)]).toEqual([true, false]);
@@ -138,7 +141,10 @@ describe("a counterattack", () => {
 
 describe("guarding an ally", () => {
   test("holds the dice, turns the blow, and is paid once through an amendment", async () => {
-    const { world, gm, player, other, api, bia, ana, orc, attack, click, pool, text } = await table({ Bia: [GUARD] });
+    const { world, gm, player, other, api, bia, ana, orc, attack, click, pool, text } = await table(
+      { Bia: [GUARD] },
+      { second: true },
+    );
     const mana = pool(bia, "mana");
     const message = await attack(gm, orc, ana);
     await click(player, message, { defence: "dodge" });
@@ -166,7 +172,10 @@ describe("guarding an ally", () => {
 
 describe("a blow at one who leaves", () => {
   test("a walk offers it on a card that only its owner and the GM have", async () => {
-    const { world, gm, player, other, orc, latest, walk, click, pool } = await table({ Ana: [PARTING] });
+    const { world, gm, player, other, orc, latest, walk, click, pool } = await table(
+      { Ana: [PARTING] },
+      { second: true },
+    );
     await world.quiet(gm.game.combat.update({ turn: 2 }));
     const before = latest();
     await walk(gm, orc, 1);

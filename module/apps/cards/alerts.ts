@@ -62,7 +62,7 @@ export function watchWaits(): void {
   Hooks.on("createChatMessage", (message) => void review(message));
   Hooks.on("updateChatMessage", (message) => review(message) && raiseMessage(message));
   Hooks.on("deleteChatMessage", (message) => unseen.delete(message) && drawAlert());
-  Hooks.on("deleteCombat", () => unseen.forEach(review));
+  for (const hook of ["updateCombat", "deleteCombat"] as const) Hooks.on(hook, () => unseen.forEach(review));
   for (const hook of ["changeSidebarTab", "collapseSidebar", "renderChatLog"] as const) Hooks.on(hook, onSidebar);
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest(".escala-to-chat")) showChat([...unseen][0]);

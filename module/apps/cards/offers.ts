@@ -1,11 +1,12 @@
 /** The reactions that a card offers, as its buttons and the tracker's show them. */
 import { AttackCard } from "../../data/cards/attack.ts";
 import type { CardModel } from "../../data/cards/card.ts";
+import { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import type { Play } from "../../fight/play.ts";
 import { meansOf } from "../../fight/fighter.ts";
 import type { Offer, Way } from "../../fight/reactions/offer.ts";
 import { declareReaction } from "../../fight/reactions/take.ts";
-import { prospectOf } from "../../fight/tactics/reactions.ts";
+import { likelyOddsOn } from "../../fight/tactics/reactions.ts";
 import { formatChance, formatNumber, t } from "../../foundry/i18n.ts";
 import { playOf } from "../../table/cards.ts";
 import type { OpenOffer } from "../../table/reactions.ts";
@@ -14,8 +15,9 @@ import type { Wait } from "./waits.ts";
 
 function oddsView(play: Play, offer: Offer, way: Way) {
   const blow = declareReaction(play, offer, way);
-  const odds = prospectOf(play, blow);
-  if (!odds) return {};
+  const [on] = AttackOnTarget.all(play, blow);
+  if (!on) return {};
+  const odds = likelyOddsOn(on);
   const [chance, damage] = [
     formatChance(odds.hit),
     blow.declared.damage && formatNumber(Math.round(odds.damage * 10) / 10),

@@ -35,7 +35,7 @@ export const reaction = topic([PowerModel], {
   fields(model) {
     const deed = deedOf(model.reaction);
     return [
-      { path: "reaction.step", choices: tableOf(REACTION_TIMES, timeName) },
+      { path: "reaction.step", label: t("Reaction.trigger"), choices: tableOf(REACTION_TIMES, timeName) },
       { path: "reaction.benefit", choices: tableOf(DEEDS_AT[model.reaction.step], deedName) },
       (deed === "bonus" || deed === "protection") && "reaction.amount",
       deed === "attack" && !isAttack(model) && { path: "reaction.amount", label: t("Attack.bonus") },
