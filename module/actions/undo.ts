@@ -12,6 +12,7 @@ import { onDemand } from "../foundry/on-demand.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { returnToTurnOf } from "./suggested-turn.ts";
 import { provokedBy } from "../table/reactions.ts";
+import { isGeneral } from "../data/cards/report.ts";
 
 /** A whole card, or only the victor's choice over one of those that it brought down. */
 export interface Undoing {
@@ -35,8 +36,8 @@ function mayDrop(card: CardModel, dropped: Plan["dropped"], user: User.Stored): 
   const parts = card.played.flatMap((commit) => (dropped.has(commit.id) ? commit.parts : []));
   const changed = parts.filter(({ changes }) => changes.length > 0);
   const movedTime = changed.some(({ changes }) => changes.some(({ kind }) => kind === "time"));
-  // A hazard is the GM's doing, whoever is first on its card.
-  const byGM = movedTime || (card instanceof RequestCard && card.hazard !== null);
+  // A hazard, or time passing, is the GM's doing, whoever is first on its card.
+  const byGM = movedTime || isGeneral(card) || (card instanceof RequestCard && card.hazard !== null);
   return user.isGM || (!byGM && owns(user, card.actor()) && changed.every(({ actor }) => owns(user, actorOf(actor))));
 }
 

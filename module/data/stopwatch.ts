@@ -40,7 +40,8 @@ function roundsFought(actor: Actor.Implementation, { fights }: Stopwatch): numbe
 /** The rounds that only the clock has seen. Negative where it has been turned back to before the count began. */
 export function roundsByClock({ active, parent, flags }: Effect, time = game.time.worldTime): number {
   const { stopwatch } = flags[SYSTEM_ID] ?? {};
-  if (!stopwatch || stopwatch.time === time || !active || !(parent instanceof Actor) || !clockActs()) return 0;
+  if (!stopwatch || stopwatch.time === time || !active || !(parent instanceof Actor)) return 0;
+  if (parent.pack || !clockActs()) return 0;
   return Math.floor((time - stopwatch.time) / SECONDS_PER_ROUND) - roundsFought(parent, stopwatch);
 }
 

@@ -1,12 +1,16 @@
 import { diceFormula } from "../rules/dice.ts";
 import { partsOf, rolledDurationOf, roughly, ROUNDS_IN } from "../rules/durations.ts";
+import { SECONDS_PER_ROUND } from "../rules/turn.ts";
 import { t } from "./i18n.ts";
 
 /** In full, so that a field that shows it reads it back the same. */
 export function formatDuration(rounds: number): string {
   const parts = partsOf(rounds);
   const form = (count: number) => (parts.length > 1 ? "short" : count === 1 ? "one" : "many");
-  return parts.map(([unit, count]) => t(`Duration.${unit}.${form(count)}`, { count })).join(" ");
+  const words = parts.map(([unit, count]) =>
+    t(`Duration.${unit}.${form(count)}`, { count, seconds: count * SECONDS_PER_ROUND }),
+  );
+  return words.join(" ");
 }
 
 export function formatRounds(count: number): string {

@@ -1,4 +1,5 @@
 import { exact } from "./arithmetic.ts";
+import { ROUNDS_IN } from "./durations.ts";
 import { LIMITS } from "./limits.ts";
 import { parseNumber, plainText, type NumberProblem } from "./typed-numbers.ts";
 import { metresIn } from "./units.ts";
@@ -13,6 +14,9 @@ export interface Measure {
 
 export type TypedMeasure = { value: number } | { problem: NumberProblem | "wrongUnit" };
 
+const HOURS = /^(h|hr?s?|hours?|horas?)$/;
+const MINUTES = /^(mins?|minut[eo]s?)$/;
+
 /** How much of each unit one of its neighbours is, by their spellings. Scenes' lengths are in `metresIn`. */
 const NEIGHBOURS: Record<Unit, [share: number, spelling: RegExp][]> = {
   metres: [[0.001, /^(mm|mill?[ií]met(er|re|ro)s?)$/]],
@@ -23,10 +27,15 @@ const NEIGHBOURS: Record<Unit, [share: number, spelling: RegExp][]> = {
     [0.4536, /^(lbs?|pounds?|libras?)$/],
   ],
   hours: [
-    [1, /^(h|hr?s?|hours?|horas?)$/],
-    [1 / 60, /^(mins?|minut[eo]s?)$/],
+    [1, HOURS],
+    [1 / 60, MINUTES],
   ],
-  rounds: [[1, /^(rounds?|rodadas?)$/]],
+  rounds: [
+    [1, /^(rounds?|rodadas?)$/],
+    [ROUNDS_IN.minutes, MINUTES],
+    [ROUNDS_IN.hours, HOURS],
+    [ROUNDS_IN.days, /^(d|days?|dias?)$/],
+  ],
 };
 
 /** `1m85`, `5'11"` and `7h30`: the larger unit, and how many of the smaller make one. */

@@ -15,7 +15,16 @@ test("the GM passes time, and a player sees the time left go down @node", async 
   await giveCondition(gm, ana, "wet", { rounds: 1440 });
   await giveCondition(gm, ana, "cold", { rounds: 12 });
   await giveCondition(gm, ana, "bleeding", { amount: 2 });
-  const chips = (await openSheet(player, ana)).locator(".chips");
+  const effects = [{ name: "Blessed", flags: { escala: { rounds: 17_280 } } }];
+  await gm.evaluate(
+    ([id, list]) =>
+      fromUuidSync(id)
+        .createEmbeddedDocuments("ActiveEffect", list)
+        .then(() => {}),
+    [ana, effects],
+  );
+  const sheet = await openSheet(player, ana);
+  const chips = sheet.locator(".chips");
   await expect(chips).toContainText("2 hours left");
 
   await open(table, gm, "passTime");
@@ -39,6 +48,7 @@ test("the GM passes time, and a player sees the time left go down @node", async 
   await expect(gm.locator(".escala-clock")).toHaveText("Day 1, 01:30");
   await gm.evaluate(() => game.time.advance(29 * 60 + 50).then(() => {}));
   await expect(chips).toContainText("2 rounds left");
+  await expect(sheet.locator('[data-change="effect"][data-field="rounds"]')).toHaveValue("22 h 10 s");
 });
 
 test("a player sees the party's state but only their own purse, and can be opposed by any of it @node", async ({
@@ -95,8 +105,10 @@ for (const look of LOOKS) {
     await open(table, gm, "party");
     await expectPresentable(gm.locator(".escala-party"));
     await gm.locator('[data-call="passTime"]').click();
+    await gm.locator('[name="care"]').selectOption("some");
+    await gm.locator('[name="careRounds"]').fill("2");
     await expectPresentable(gm.locator(".escala-time-dialog"));
     await confirm(gm);
-    await expectState(gm, ana, { life: 8, conditions: [] });
+    await expectState(gm, ana, { life: 4, conditions: [] });
   });
 }

@@ -94,6 +94,7 @@ test("a year posts one card, which names no NPC to a player and deals nothing un
   expect((await gm.draw(asking.id)).text).toMatch(/365 days later.*Ana.*Falls in 5 rounds, dies in 10 rounds.*Orc/);
   const seen = await player.draw(asking.id);
   expect(seen.text).toContain("Ended: Potion");
+  expect(seen.buttons).toEqual([]);
   expect([seen.text, seen.sender, asking.content].join()).not.toMatch(/Orc|Falls/);
 
   await press({ care: "treat", patient: ana.uuid });

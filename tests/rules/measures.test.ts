@@ -14,6 +14,7 @@ test.each([
   ["kilograms", 2000, ["2 t", "2 000 kg"]],
   ["kilograms", 4.536, ["10 lb"]],
   ["hours", 7.5, ["7h30", "7,5 h", "450 min", "7.5 hours"]],
+  ["rounds", 1080, ["90 min", "1,5 horas", "1h30"]],
   ["rounds", 3, ["3 rodadas", "3 rounds"]],
 ])("in %s, %d is typed as %j", (unit, value, texts) => {
   for (const text of texts) expect(parseMeasure(text, { unit }), text).toEqual({ value });

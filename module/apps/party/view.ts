@@ -7,6 +7,9 @@ import { POOLS } from "../../rules/attributes.ts";
 import { conditionChips } from "../conditions.ts";
 import { knownOf } from "../secrets.ts";
 
+const TIRED = "systems/escala/icons/tired-eye.svg";
+const WOUNDED = "systems/escala/icons/broken-bone.svg";
+
 function loadOf(actor: Actor.Implementation) {
   const { carried, carry } = creature(actor).load;
   const text = t("PartyWindow.load", { carried, carry });
@@ -20,9 +23,10 @@ function belongingsOf(actor: Actor.Implementation) {
 
 function memberRow(actor: Actor.Implementation) {
   const model = creature(actor);
-  const exhaustion = { key: "exhaustion", name: t("Counter.exhaustion"), detail: model.exhaustion };
+  const exhaustion = { key: "exhaustion", name: t("Counter.exhaustion"), img: TIRED, detail: model.exhaustion };
   const wounds = model.wounds.map(({ id, kind, location }) => ({
     key: id,
+    img: WOUNDED,
     name: t(`Wound.${kind}`, { location: t(`Location.${location}`) }),
   }));
   return {

@@ -40,7 +40,10 @@ export function patientRow(actor: Actor.Implementation) {
     const condition = vitals.conditions[key] ?? {};
     return t("Tick.still", { condition: conditionName(key, condition), amount: tickAmount(key, condition) });
   });
-  return { uuid: actor.uuid, name, img, ailments: ailments.join(" · "), lasts: enduranceText(vitals) };
+  const atWorst = enduranceText(vitals);
+  const resists = hurting(vitals.conditions).some((key) => vitals.conditions[key]?.own?.save?.repeats);
+  const lasts = resists ? t("Care.Lasts.unlessResisted", { lasts: atWorst }) : atWorst;
+  return { uuid: actor.uuid, name, img, ailments: ailments.join(" · "), lasts };
 }
 
 /** A creature as it would be once some rounds have passed with that care. */
@@ -68,7 +71,8 @@ export function careForm(
   roundsFor: (actor: Actor.Implementation) => number,
   usual: Choice = "treat",
 ): CareForm {
-  const choiceFor = (place: number) => answers.choice(`care:${place}`, CHOICES, usual);
+  const everyone = answers.choice("care", CHOICES, usual);
+  const choiceFor = (place: number) => answers.choice(`care:${place}`, CHOICES, everyone);
   // A place in the list stays a creature's own when another is healed while the dialog is open.
   const patients = listed.flatMap((actor, place) =>
     isPatient(actor) ? { actor, place, choice: choiceFor(place) } : [],
@@ -79,12 +83,14 @@ export function careForm(
   const rows = patients.map(({ actor, place, choice }) => {
     const time = roundsFor(actor);
     const rounds = { treat: 0, some: Math.min(some ?? 0, time), run: null }[choice];
-    const row = { ...patientRow(actor), ...outcomeOf(vitalsAfterCare(actor, time, rounds)), place, choice };
+    const own = answers.text(`care:${place}`, listed.length > 1 ? "" : choice);
+    const row = { ...patientRow(actor), ...outcomeOf(vitalsAfterCare(actor, time, rounds)), place, own };
     return { care: { actor, rounds }, row };
   });
   const view = {
     patients: rows.map(({ row }) => row),
     choices: Object.fromEntries(CHOICES.map((key) => [key, t(`Care.Choice.${key}`)])),
+    everyone: listed.length > 1 && everyone,
     asksRounds,
     rounds: answers.text("careRounds", "1"),
   };

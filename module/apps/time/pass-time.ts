@@ -4,7 +4,7 @@ import { isCreature } from "../../data/creature.ts";
 import { roundsLeft } from "../../data/stopwatch.ts";
 import { formatClock } from "../../foundry/calendar.ts";
 import { formatDuration } from "../../foundry/duration-text.ts";
-import { formatList, notify, t } from "../../foundry/i18n.ts";
+import { notify, t } from "../../foundry/i18n.ts";
 import { ROUNDS_IN } from "../../rules/durations.ts";
 import { SECONDS_PER_ROUND } from "../../rules/turn.ts";
 import { bearers, countingDown } from "../../table/bearers.ts";
@@ -26,7 +26,7 @@ const USUAL = [ROUND, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY];
 function endings(rounds: number) {
   return endingWithin(rounds).map((actor) => {
     const over = countingDown(actor).filter((effect) => Number(roundsLeft(effect)) <= rounds);
-    return { name: knownOf(actor).name, value: formatList(over.map(({ name }) => name)) };
+    return { name: knownOf(actor).name, value: over.map(({ name }) => name).join(", ") };
   });
 }
 

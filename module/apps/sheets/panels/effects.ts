@@ -1,4 +1,4 @@
-import { conditionEffects, conditionIn, conditionsOf, effectFlags } from "../../../data/conditions.ts";
+import { conditionEffects, conditionIn, conditionsOf } from "../../../data/conditions.ts";
 import { isInert, problemOf } from "../../../data/effect-values.ts";
 import { GearModel } from "../../../data/items/models.ts";
 import { formatDuration } from "../../../foundry/duration-text.ts";
@@ -12,6 +12,7 @@ import { kindName, modifierTexts } from "../../modifier-kinds.ts";
 import { isPassive, storeRounds } from "../effect-editor/recipe.ts";
 import { typedNumber, type Sheeted } from "../fields.ts";
 import type { Panel } from "./panel.ts";
+import { roundsLeft } from "../../../data/stopwatch.ts";
 
 function effectsOf(owner: Sheeted): ActiveEffect.Implementation[] {
   if (owner instanceof Item) return owner.effects.contents;
@@ -30,7 +31,7 @@ function whatItDoes(effect: ActiveEffect.Implementation): string[] {
 
 function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted) {
   const own = effect.parent === owner;
-  const { rounds } = effectFlags(effect);
+  const rounds = roundsLeft(effect);
   const state = effect.disabled ? t("Sheet.off") : effect.isSuppressed && t("Sheet.suppressed");
   return {
     id: own && effect.id,
