@@ -1,3 +1,4 @@
+import { RULE_PAGES } from "../../module/rules/pages.ts";
 import { expect, forceDice, type Page, test } from "./support/index.ts";
 import { expectPresentable, LOOKS } from "./support/look.ts";
 import { attackButton, beginInOrder, expectBands, openBoard, pick, recruit } from "./support/space.ts";
@@ -40,7 +41,7 @@ for (const look of LOOKS) {
     expect(await player.evaluate(() => game.journal.some(({ visible }) => visible))).toBe(false);
     await expect(cards(player).locator('[data-escala="adventure"]')).toHaveCount(0);
     await cards(player).locator('[data-escala="rules"]').click();
-    await expect(player.locator(".journal-sheet .toc li")).toHaveCount(25);
+    await expect(player.locator(".journal-sheet .toc li")).toHaveCount(RULE_PAGES.length);
 
     await table.reload(gm);
     await cards(gm).locator('[data-escala="adventure"]').click();
