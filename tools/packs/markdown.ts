@@ -25,5 +25,6 @@ export function renderMarkdown(markdown: string, renderLink: (target: string, la
     extensions: [shield],
     renderer: { link: ({ href, text }) => (/^https?:/.test(href) ? false : renderLink(href, text)) },
   });
-  return marked.parse(markdown, { async: false }).trim();
+  // The server stores an apostrophe bare, and an entry must still equal its copy on a sheet for the two to stack.
+  return marked.parse(markdown, { async: false }).trim().replaceAll("&#39;", "'");
 }
