@@ -56,6 +56,7 @@ const EVENINGS = {
 
 /** The GM creates the character and hands it over; its player fills in the sheet and adds a weapon. */
 async function makeIara(table, gm, player, typed: Record<string, number>) {
+  await setSetting(gm, "growth", { opensBuilder: false });
   const uuid = await table.driver.createActor(gm, { name: "Iara", type: "character" });
   await table.driver.closeWindows(gm);
   await gm.evaluate(

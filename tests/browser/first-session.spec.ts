@@ -1,7 +1,7 @@
 import { lastCard } from "./support/fight.ts";
 import { expect, forceDice, test } from "./support/index.ts";
 import { enter, field, openSheet, updateDocument } from "./support/sheet.ts";
-import { squaresOf } from "./support/world.ts";
+import { setSetting, squaresOf } from "./support/world.ts";
 
 test("a new table makes a character, rolls, grows an ogre and plays a round @full", async ({ table }) => {
   const { driver } = table;
@@ -10,6 +10,7 @@ test("a new table makes a character, rolls, grows an ogre and plays a round @ful
   await driver.createScene(gm);
   expect(await gm.evaluate(() => [canvas.scene.grid.distance, canvas.scene.grid.units])).toEqual([1, "m"]);
 
+  await setSetting(gm, "growth", { opensBuilder: false });
   const ana = await driver.createActor(gm, { name: "Ana", type: "character" });
   const owner = await player.evaluate(() => game.user.id);
   await updateDocument(gm, ana, { ownership: { [owner]: 3 } });

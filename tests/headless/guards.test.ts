@@ -89,6 +89,8 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
   };
   const special = {
     ambush: { combatants: [combat.turns[1].id] },
+    awardXp: { amount: 5, backdated: false },
+    levelUp: { level: 1, points: 0, rises: true, raises: [] },
     critical: { choice: "double" },
     exchange: { from: ana, to: orc, things: [], money: 1 },
     split: { from: ana, among: [ana, orc], money: 2 },
