@@ -15,6 +15,7 @@ import { openRulePage } from "./foundry/rule-pages.ts";
 import { ruleset } from "./foundry/settings.ts";
 import type { Visibility } from "./foundry/visibility.ts";
 import * as rules from "./rules/index.ts";
+import { importerOf } from "./apps/spreadsheet/index.ts";
 
 type Payment = { from: Actor.Implementation; to: Actor.Implementation | Actor.Implementation[]; amount: number };
 type Shortcut = CheckOptions & { actor: string };
@@ -30,6 +31,8 @@ export const api = {
   showParty,
   openRulePage,
   playTurn,
+  importCreatures: importerOf("Actor"),
+  importItems: importerOf("Item"),
   forecast,
 
   async rollAttribute({ actor, attribute, ...options }: Shortcut & { attribute: rules.Attribute }) {

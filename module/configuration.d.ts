@@ -41,6 +41,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { escala?: { searchable?: boolean } };
     ActiveEffect: { escala?: EffectFlags };
     Combatant: { escala?: CombatantFlags & { copy?: boolean } };
-    User: { escala?: { requests?: Record<string, Waiting>; finished?: number } };
+    User: { escala?: { requests?: Record<string, Waiting>; finished?: number; imports?: string } };
   }
 }

@@ -52,6 +52,7 @@ import { EscalaScene } from "./documents/scene.ts";
 import { claimKeyboard } from "./foundry/keyboard.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import * as rules from "./rules/index.ts";
+import { addTableButton } from "./apps/spreadsheet/index.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = EscalaActor;
@@ -110,6 +111,8 @@ Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("changeSidebarTab", listTours);
 Hooks.on("importAdventure", onImportAdventure);
 Hooks.on("renderActorDirectory", (_directory, element) => addPartyButtons(element));
+Hooks.on("renderActorDirectory", (_directory, element) => addTableButton(element, "Actor"));
+Hooks.on("renderItemDirectory", (_directory, element) => addTableButton(element, "Item"));
 Hooks.on("updateWorldTime", showClocks);
 
 Hooks.once("ready", () => {
