@@ -1,3 +1,4 @@
+import type { BuilderFlags } from "./apps/builder/flags.ts";
 import type { Waiting } from "./commit/inbox.ts";
 import type { CombatantFlags } from "./data/clock.ts";
 import type { EffectFlags } from "./data/conditions.ts";
@@ -38,7 +39,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Item: typeof ITEM_MODELS & { condition: typeof ConditionModel };
   }
   interface FlagConfig {
-    Actor: { escala?: { searchable?: boolean } };
+    Actor: { escala?: { builder?: BuilderFlags; searchable?: boolean } };
     ActiveEffect: { escala?: EffectFlags };
     Combatant: { escala?: CombatantFlags & { copy?: boolean } };
     User: { escala?: { requests?: Record<string, Waiting>; finished?: number; imports?: string } };
