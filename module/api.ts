@@ -2,6 +2,7 @@ import { giveCondition } from "./actions/afflict.ts";
 import { amendTotal } from "./actions/amend.ts";
 import { postDamage } from "./actions/attack.ts";
 import { exchange, split } from "./actions/goods.ts";
+import { awardXp } from "./actions/growth.ts";
 import { adjustPool } from "./actions/pools.ts";
 import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
@@ -49,6 +50,17 @@ export const api = {
     if (!dice) throw new RangeError(`A formula is up to ${rules.LIMITS.dice} dice and numbers, such as 2d6+1`);
     if (!rules.DAMAGE_TYPES.includes(type)) throw new RangeError(`The types are ${rules.DAMAGE_TYPES.join(", ")}`);
     return postDamage(dice, type, visibility);
+  },
+
+  async awardXp(actors: Actor.Implementation | Iterable<Actor.Implementation>, amount: number) {
+    if (!Number.isInteger(amount) || amount < 1 || amount > rules.LIMITS.number)
+      throw new RangeError(`XP is a whole number from 1 to ${rules.LIMITS.number}`);
+    return awardXp({
+      actors: Symbol.iterator in actors ? [...actors] : [actors],
+      amount,
+      backdated: false,
+      fight: null,
+    });
   },
 
   addToPool: (actor: Actor.Implementation, pool: rules.PoolKey, value: number) =>
