@@ -1,4 +1,5 @@
 import { formatList, t } from "../foundry/i18n.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { rulesetKey, switches, type FlippedSwitches } from "../foundry/settings.ts";
 import { SYSTEM_ID, templatePath } from "../foundry/system.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
@@ -63,7 +64,10 @@ export class RulesWindow extends EscalaWindow {
     id: "escala-rules",
     window: { title: "ESCALA.Rules.title", icon: "fa-solid fa-scale-balanced", resizable: true },
     position: { width: 960 },
-    actions: { resetSwitches: () => saveFlips(() => ({})) },
+    actions: {
+      resetSwitches: () => saveFlips(() => ({})),
+      growthRules: async () => (await onDemand(import("./dialogs/growth-rules.ts"))).promptGrowthRules(),
+    },
   };
   static override PARTS = { rules: { template: templatePath("rules-window") } };
 

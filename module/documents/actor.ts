@@ -44,6 +44,16 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
     return data.type === "trove" ? { img, texture: { src } } : super.getDefaultArtwork(data);
   }
 
+  /** Only a character that someone makes by hand is offered the builder, and never a macro's or an imported one. */
+  static override async createDialog(
+    ...parameters: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    const actor = await super.createDialog(...parameters);
+    if (actor?.type === "character")
+      void onDemand(import("../apps/builder/offer.ts")).then(({ offerToMaker }) => offerToMaker(actor));
+    return actor;
+  }
+
   /** Opens the check dialog for an attribute, or with `fast` rolls at once. */
   async rollAttribute(attribute: Attribute, options?: CheckOptions): Promise<ChatMessage.Implementation | undefined> {
     if (!isOneOf(ATTRIBUTES, attribute)) throw new RangeError(`The attributes are ${ATTRIBUTES.join(", ")}`);

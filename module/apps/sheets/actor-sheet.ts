@@ -43,9 +43,10 @@ export class CharacterSheet extends ActorFrame {
   protected override async _onFirstRender(...parameters: Parameters<ActorFrame["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...parameters);
     const { element, actor } = this;
-    void this.contents().then(({ sortByKey }) =>
-      element.addEventListener("keydown", (event) => void sortByKey(actor, event)),
-    );
+    void this.contents().then(({ sortByKey, offerBuilder }) => {
+      element.addEventListener("keydown", (event) => void sortByKey(actor, event));
+      return offerBuilder(actor);
+    });
   }
 
   protected override _initializeApplicationOptions(

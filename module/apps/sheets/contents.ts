@@ -1,4 +1,5 @@
 /** What fills the sheets. Foundry needs their classes at start, and this only once one is drawn. */
+import { offerToPlayer } from "../builder/offer.ts";
 import { headerView, saveActorField } from "./actor-header.ts";
 import { receiveItem } from "./drops.ts";
 import { update } from "./editing.ts";
@@ -27,6 +28,7 @@ export const actorContents = {
     panelAction(PANELS, actor, event, target),
   receiveItem,
   sortByKey,
+  offerBuilder: offerToPlayer,
 };
 
 export const itemContents = {
