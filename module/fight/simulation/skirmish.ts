@@ -331,7 +331,7 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena, On
     const reacting = new Reacting(play, attack);
     for (const offer of offers) {
       const ways = waysOpen(play, offer, reacting.attack, reacting.promisedBy(offer.who));
-      reacting.reply(offer, chooseWay(play, offer, ways, reacting.attack));
+      reacting.reply(offer, chooseWay(play, offer, ways, reacting.attack, this.stances));
     }
     for (const blow of reacting.blows) {
       const [striker = "", foe = ""] = blow.cast;
