@@ -8,14 +8,18 @@ const PICTURE_PATH = /systems\/escala\/(icons|tokens\/\w+)\/([\w-]+)\.svg/g;
 
 /** The whole bodies that stand in the size picture for icons that show only a head or a tool. */
 const BODIES: Record<string, string[]> = {
-  brute: ["ogre", "troll"],
-  caveman: ["barbarian", "orc-head"],
-  "evil-minion": ["goblin-head", "lizardman"],
-  horse: ["horse-head"],
+  brute: ["cyclops", "ogre", "troll"],
+  caveman: ["barbarian", "footprint", "orc-head"],
+  "evil-minion": ["croc-jaws", "goblin-head", "lizardman"],
   gecko: ["salamander"],
-  person: ["bandit", "cloak-dagger", "dwarf-face", "hobbit-door", "woman-elf-face"],
+  horse: ["horse-head"],
+  person: ["bandit", "cloak-dagger", "dwarf-face", "hobbit-door", "smoking-pipe", "woman-elf-face"],
   "polar-bear": ["bear-head"],
   robe: ["cowled", "healing", "monk-face", "witch-face", "wizard-face"],
+  "rock-golem": ["golem-head"],
+  "shambling-zombie": ["mummy-head"],
+  swordman: ["visored-helm"],
+  "vampire-cape": ["vampire-dracula"],
   velociraptor: ["dinosaur-rex"],
   wyvern: ["spiked-dragon-head"],
 };
