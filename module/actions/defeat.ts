@@ -3,11 +3,11 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { CardModel } from "../data/cards/card.ts";
-import { isBelonging } from "../data/items/models.ts";
 import { judge, mayRise, tryRising, type Defeat } from "../fight/defeat.ts";
 import type { Step } from "../fight/dice.ts";
 import { VICTOR_CHOICES } from "../fight/events.ts";
 import { actorOf } from "../foundry/lookup.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { isDown } from "../rules/defeat.ts";
 
 function defeatAt(draft: Draft, index: number): { defeat: Defeat; fallen: Actor.Implementation } {
@@ -24,19 +24,6 @@ async function runOver(defeat: Defeat, draft: Draft, step: Step): Promise<void> 
   for (const note of draft.data.notes.slice(told)) note.commit = draft.id;
   // A choice from before that could be done has no commit here, and a try to rise must not pass for it.
   if (!defeat.choice || defeat.commits?.length) defeat.commits = [...(defeat.commits ?? []), draft.id];
-}
-
-/** One piece changes hands, even from a stack. */
-function robItem(draft: Draft, victor: Actor.Implementation, fallen: Actor.Implementation, id: string): void {
-  const model = fallen.items.get(id)?.system;
-  if (!isBelonging(model)) refuse("Request.itemGone");
-  const { quantity, parent: item } = model;
-  const loot = item.toObject();
-  Object.assign(loot.system, { quantity: 1, equipped: false });
-  draft.change(victor, { kind: "possession", item: foundry.utils.randomID(), from: null, to: loot });
-  if (quantity > 1)
-    draft.change(fallen, { kind: "quantity", item: id, name: item.name, from: quantity, to: quantity - 1 });
-  else draft.change(fallen, { kind: "possession", item: id, from: item.toObject(), to: null });
 }
 
 /** The victor's choice. Where nobody dealt the last blow, the GM makes it, and may name a victor in `claimant`. */
@@ -58,7 +45,8 @@ export const decideDefeat = procedure(
 
       if (choice === "rob" && !victor) refuse("Defeat.noVictor");
       const tookItem = choice === "rob" && item !== "";
-      if (tookItem && victor) robItem(draft, victor, fallen, item);
+      if (tookItem && victor)
+        (await onDemand(import("../commit/exchanges.ts"))).draftRobbery(draft, fallen, victor, item);
       await runOver(
         defeat,
         draft,

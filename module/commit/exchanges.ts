@@ -1,6 +1,6 @@
 /** Fills a draft with things and money changing hands. */
 import { rowsOf } from "../data/items/likeness.ts";
-import { GearModel, isPhysical, itemsOf, WeaponModel } from "../data/items/models.ts";
+import { GearModel, isBelonging, isPhysical, itemsOf, WeaponModel } from "../data/items/models.ts";
 import type { Phrase } from "../fight/notes.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { splitMoney } from "../rules/trade.ts";
@@ -34,9 +34,9 @@ function isWorn(model: Goods): boolean {
   return protects || model.parent.transferredEffects.length > 0;
 }
 
-function arriving(model: Goods, to: Holder): Item.Implementation {
+function arriving(model: Goods, to: Holder, stowed: boolean): Item.Implementation {
   const { name, type } = model.parent;
-  const changes = { name, type, system: { equipped: !isWorn(model), ...loadedFor(to, model) } };
+  const changes = { name, type, system: { equipped: !stowed && !isWorn(model), ...loadedFor(to, model) } };
   return model.parent.clone(changes, { keepId: true });
 }
 
@@ -50,10 +50,10 @@ function takeOut(draft: Draft, from: Holder, { model, quantity }: Lot): void {
 }
 
 /** Equal things join one row. */
-function putIn(draft: Draft, { from, to, lots }: Pick<Exchange, "from" | "to" | "lots">): void {
+function putIn(draft: Draft, { from, to, lots }: Pick<Exchange, "from" | "to" | "lots">, stowed = false): void {
   const counts = new Map<Item.Implementation, number>();
   for (const { model, quantity } of lots) {
-    const thing = arriving(model, to);
+    const thing = arriving(model, to, stowed);
     const twins = rowsOf(model.parent, from);
     const row = rowsOf(thing, to)[0] ?? [...counts.keys()].find(({ id }) => twins.some((twin) => twin.id === id));
     counts.set(row ?? thing, (counts.get(row ?? thing) ?? 0) + quantity);
@@ -111,6 +111,15 @@ export function draftExchange(draft: Draft, exchange: Exchange, agreed: number |
   movePurse(draft, from, to, money - price);
   const overload = overloadBy(exchange);
   if (overload) draft.note(to, { key: "Goods.overloaded", data: overload, rule: "load", tone: "bad", secret: true });
+}
+
+/** A victor's spoils: one piece, even from a stack. */
+export function draftRobbery(draft: Draft, from: Holder, to: Holder, id: string): void {
+  const model = from.items.get(id)?.system;
+  if (!isBelonging(model)) refuse("Request.itemGone");
+  const lot = { model, quantity: 1 };
+  putIn(draft, { from, to, lots: [lot] }, true);
+  takeOut(draft, from, lot);
 }
 
 export function draftSplit(draft: Draft, split: Split): void {

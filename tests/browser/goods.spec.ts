@@ -113,6 +113,9 @@ test("the GM opens a shop, where a player buys and sells @node", async ({ table 
   await expectStored(gm, store, "money", 273);
   await expect(keeper.locator('[data-list="stock"]')).not.toContainText("Chain mail");
   await expect(field(keeper, "money")).toHaveValue("273");
+  await keeper.locator('[data-change="open"]').uncheck();
+  await expect(shop).toHaveCount(0);
+  await expect(table.driver.notifications(player)).toHaveCount(0);
 });
 
 test("players search those of the fallen whom the GM allows @node", async ({ table }) => {
@@ -139,6 +142,20 @@ test("players search those of the fallen whom the GM allows @node", async ({ tab
   await cards(gm).locator('[data-escala="search"]').click();
   await button(gm.locator("#escala-loot"), "allowAll").click();
   await expect(loot.locator("h2")).toHaveText(["Boss", "Orc"]);
+});
+
+test("damage that is offered to a selection passes over a chest in it @node", async ({ table }) => {
+  const gm = await table.join("gm");
+  await table.driver.createScene(gm);
+  const orc = await addCreature(gm, { name: "Orc", at: [1, 1] });
+  await gm.evaluate(async () => {
+    const chest = await Actor.create({ name: "Chest", type: "trove" });
+    await canvas.scene.createEmbeddedDocuments("Token", [(await chest.getTokenDocument()).toObject()]);
+    for (const token of canvas.tokens.placeables) token.control({ releaseOthers: false });
+    await game.system.api.rollDamage("4", "cutting");
+  });
+  await cards(gm).locator('[data-scale="full"]').click();
+  await expectStored(gm, orc, "life.value", 6);
 });
 
 test("a token's ring follows its side, and the size picture has the creature's own figure @node", async ({ table }) => {

@@ -1,5 +1,6 @@
 import { advanceAttack, applyAttack, applyDamage, chooseCritical, defend } from "../../actions/attack.ts";
 import type { AttackCard } from "../../data/cards/attack.ts";
+import { isCreature } from "../../data/creature.ts";
 import { SCALES } from "../../fight/attack/damage.ts";
 import { attackCheck, AttackOnTarget, damageDiceOf } from "../../fight/attack/on-target.ts";
 import type { TargetResult } from "../../fight/attack/shape.ts";
@@ -182,7 +183,7 @@ export const attackView: CardView<AttackCard> = {
       return redrawMessage(card.parent);
     },
     scale(card, { dataset: { scale } }) {
-      const actors = selectedActors();
+      const actors = selectedActors().filter(isCreature);
       if (actors.length === 0) return notify("warn", "Attack.selectFirst");
       return isOneOf(keysOf(SCALES), scale) && applyDamage({ card, actors, scale });
     },

@@ -37,6 +37,7 @@ class LootWindow extends EscalaWindow {
       ...knownOf(actor),
       ...spoilsView(actor),
       allowed: isSearchable(actor),
+      hidden: isGM && isHidden(actor),
     }));
     return {
       ...(await super._prepareContext(options)),

@@ -25,6 +25,13 @@ export class TroveSheet extends ActorFrame {
     (await this.contents()).keepFresh(this);
   }
 
+  /** When the GM shuts a shop, its customers' windows close. Foundry would warn them at each change instead. */
+  protected override _canRender(...parameters: Parameters<ActorFrame["_canRender"]>): false | void {
+    if (this.isVisible || !this.rendered) return super._canRender(...parameters);
+    void this.close();
+    return false;
+  }
+
   /** Dragging a thing out takes or buys it. */
   protected override _canDragStart(): boolean {
     return true;
