@@ -77,7 +77,7 @@ export class Ledger {
   readonly #once = new Set<string>();
   #latest = "";
 
-  /** `cardless` are the commits that tabs have reported making without a card. */
+  /** `cardless` are the commits that tabs have reported making without a card, or on one that was gone by the end. */
   constructor(all: CommittedWrite[], firstHolder: string, cardless) {
     const writes = timely(all, firstHolder);
     this.late = all.length - writes.length;
@@ -88,10 +88,12 @@ export class Ledger {
         const id = system.commits.at(-1);
         this.#happens(`${id} is applied to ${[parentUuid ?? [], documentName, _id].flat().join(".")}`);
         const commit = cardless.find((each) => each.id === id);
-        if (commit)
+        if (commit && !this.commits.get(id)?.card)
           this.commits.set(id, { card: "", undo: Boolean(commit.correction), refused: false, parts: commit.parts });
       }
     }
+    // A card that was deleted halfway cannot tell what a module refused of its commit.
+    for (const { id, parts } of cardless) if (this.commits.has(id)) this.commits.get(id).parts = parts;
     for (const entry of this.commits.values()) this.#countOnce(entry);
   }
 

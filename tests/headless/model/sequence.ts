@@ -186,7 +186,9 @@ export async function* playSeed(seed: number): AsyncGenerator<string[]> {
   let play: Play;
   world.onJoin = (tab) => {
     installVetoes(tab, () => play);
-    tab.Hooks.on("escala.committed", (commit, message) => message || play.cardless.push(commit));
+    tab.Hooks.on("escala.committed", (commit, message) => {
+      if (!tab.game.messages.has(message?.id)) play.cardless.push(commit);
+    });
   };
   for (let sequence = 1; sequence <= MOST_SEQUENCES; sequence++) {
     const story: string[] = [];
