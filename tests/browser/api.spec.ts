@@ -118,15 +118,22 @@ test("each documented effect key changes its number @node @v13", async ({ table 
     reach: ["body.reach", 3],
     protection: ["armour", 2],
     ...Object.fromEntries(
-      ["check", "attack", "dodge", "initiative", "damage"].map((key) => [`bonuses.${key}`, [`bonuses.${key}`, 2]]),
+      ["check", "attack", "dodge", "initiative", "twice", "damage"].map((key) => [
+        `bonuses.${key}`,
+        [`bonuses.${key}`, 2],
+      ]),
     ),
+    "against.burning": ["against.burning", "immune"],
+    immunities: ["immunities.size", 1],
+    noVitals: ["noVitals", true],
   };
   expect(documented("Effect keys").flatMap(([keys]) => keys)).toEqual(
     Object.keys(changed).map((key) => `system.${key}`),
   );
   const read = await gm.evaluate(async (cases) => {
     const sources = cases.map(([key]) => {
-      const change = key === "size" ? { mode: 5, value: "small" } : { mode: 2, value: "2" };
+      const word = { size: "small", "against.burning": "immune", immunities: "wet", noVitals: "true" }[key];
+      const change = { mode: word && key !== "immunities" ? 5 : 2, value: word ?? "2" };
       return { name: key, type: "npc", effects: [{ name: "Charm", changes: [{ key: `system.${key}`, ...change }] }] };
     });
     const actors = await Actor.createDocuments(sources);
