@@ -8,6 +8,7 @@ import { AttackCard } from "../data/cards/attack.ts";
 import { cardOf, castMemberOf } from "../data/cards/card.ts";
 import { needsVeil } from "../data/cards/post.ts";
 import type { Part } from "../data/cards/record.ts";
+import { RequestCard } from "../data/cards/request.ts";
 import { clockOf, elapsedFor, type Clock } from "../data/clock.ts";
 import { conditionEffects, conditionsOf, timedEffects } from "../data/conditions.ts";
 import { creature, isCreature } from "../data/creature.ts";
@@ -80,7 +81,9 @@ function causeOf(bearer: Actor.Implementation, ticks: Tick[]): Actor.Implementat
     actor === bearer.uuid && changes.some((change) => change.kind === "condition" && change.key === key && change.to);
   const cards = game.messages.contents.flatMap((message) => cardOf(message) ?? []);
   const card = cards.findLast(({ played }) => played.some(({ parts }) => parts.some(gives)));
-  return card instanceof AttackCard && !card.declared.check ? null : (card?.actor() ?? null);
+  // Loose damage and hazards come from nobody.
+  const fromNobody = card instanceof RequestCard || (card instanceof AttackCard && !card.declared.check);
+  return fromNobody ? null : (card?.actor() ?? null);
 }
 
 const rounds = read.integer(0);

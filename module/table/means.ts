@@ -8,7 +8,7 @@ import type { Attribute } from "../rules/attributes.ts";
 import { diceOf } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { findCondition } from "../data/own-conditions.ts";
-import { isOwn } from "../rules/conditions.ts";
+import { CONDITION_KEYS, isOwn } from "../rules/conditions.ts";
 import { DAMAGE_TYPE_RULES } from "../rules/damage-types.ts";
 import { isUsualResisting } from "../rules/resisting.ts";
 import type { UseLimit } from "../rules/uses.ts";
@@ -124,8 +124,14 @@ function deliveryOf(model: Usable): Delivery | null {
   // The one that is its agent comes with the damage.
   const keys = new Set([inflicts, ...given.map(ownKeyOf).filter((key) => key !== agentOf(model))]);
   const conditions = [...keys].flatMap((key) => {
-    const condition = key && isOwn(key) && findCondition(key, item);
-    return condition ? { key, condition: { ...condition, ...(rounds && { rounds }) } } : [];
+    const found = key && isOwn(key) && findCondition(key, item);
+    if (!found) return [];
+    const condition = { ...found, ...(rounds && { rounds }) };
+    // An effect keeps the built-in conditions that it gave before it became one.
+    const { statuses } = given.find((effect) => ownKeyOf(effect) === key) ?? {};
+    const others = CONDITION_KEYS.filter((other) => statuses?.has(other));
+    const time = condition.rounds ? { rounds: condition.rounds } : {};
+    return [{ key, condition }, ...others.map((other) => ({ key: other, condition: time }))];
   });
   if (conditions.length > 0) delivery.conditions = conditions;
   return delivery.inflicts || delivery.cures.length + effects.length + conditions.length > 0 ? delivery : null;

@@ -93,6 +93,27 @@ test("a duplicate is another condition, and no actor carries one", async () => {
   expect(await world.quiet(ana.createEmbeddedDocuments("Item", [VENOM]))).toEqual([]);
 });
 
+test("one who falls to a hazard's poison falls to nobody, whoever was first on its card", async () => {
+  const { gm, game, api, ana, orc, card, click } = await duel({ life: 2 });
+  const hazard = { name: "", damage: null, conditions: [{ key: "corroding", condition: { amount: 2 } }] };
+  const asked = await card(() => api.requestCheck({ hazard, actors: [ana, orc], fast: true }));
+  gm.forceDice(d20(3));
+  await click(asked, { escala: "roll", place: "1" });
+  const tick = await card(() => game.combats.contents[0].nextTurn());
+  expect(tick.system.defeats).toMatchObject([{ fallen: orc.uuid, victor: "" }]);
+});
+
+test("an item's effect that has become a condition still gives its statuses", async () => {
+  const { world, ana, use, state } = await duel({ fight: false });
+  const flags = { escala: { rounds: 3, own: { key: "own:slime" } } };
+  const effects = [{ name: "Slime", transfer: false, statuses: ["wet"], flags }];
+  await world.quiet(
+    ana.createEmbeddedDocuments("Item", [{ name: "Spit", type: "power", system: { use: "effect" }, effects }]),
+  );
+  await use("Spit");
+  expect(state().conditions).toMatchObject({ "own:slime": { rounds: 3 }, wet: { rounds: 3 } });
+});
+
 test("a secret hazard tells a player only what they lost, and one that a player posts harms nobody", async () => {
   const { world, gm, api, ana, card, click, latest, text, state } = await duel({ fight: false });
   const player = await world.join("player");
