@@ -66,12 +66,19 @@ interface Single<Value> {
   set(source: Source, value: Value): void;
 }
 
+/** Room for the address of a picture. */
+const LONGEST_VALUE = 2000;
+
 /** A column of one value. */
 export function single<Value>(term: string, spec: Single<Value>): Column {
   return {
     terms: [term],
     read([{ text, unit } = { text: "", unit: "" }], context) {
-      const value = isNone(text) ? spec.none : spec.parse({ text: unguarded(text), unit }, context);
+      const parse = () =>
+        text.length > LONGEST_VALUE
+          ? about("Table.Cell.tooLong", text)
+          : spec.parse({ text: unguarded(text), unit }, context);
+      const value = isNone(text) ? spec.none : parse();
       if (value === undefined || isProblem(value))
         return { readings: [{ shown: "", problems: isProblem(value) ? [value] : [] }], apply() {} };
       const shown = isNone(text) ? "–" : spec.show(value, context);
@@ -212,7 +219,7 @@ export function textColumn(terms: string[], spec: Pick<Single<string>, "set"> & 
 export function nameColumn(...terms: string[]): Column {
   return textColumn(["Column.name", ...terms], {
     get: ({ name }) => name,
-    set: (source, name) => store(source, "name", name.replace(/\s*\n\s*/g, " ")),
+    set: (source, name) => store(source, "name", name.replace(/\s+/g, " ")),
   });
 }
 

@@ -28,6 +28,22 @@ const SENTENCES: [object, string][] = [
     gear({ protection: 2 }, [effectOn("attributes.strength.value", 3)]),
     "While equipped, adds 2 to protection and gives Strength +3.",
   ],
+  [
+    {
+      name: "Bones",
+      type: "trait",
+      effects: [
+        effectOn("against.piercing", "resistant", 5),
+        effectOn("against.cutting", "resistant", 5),
+        effectOn("immunities", "bleeding"),
+      ],
+    },
+    "Halves piercing and cutting damage taken and gives immunity to Bleeding.",
+  ],
+  [
+    power("Bark", { use: "protection", ward: 3, rounds: 120, uses: { per: "fight" } }),
+    "Once a fight, affects a target up to 10 m away and adds 3 to protection. Lasts 10 minutes.",
+  ],
   [gear({}), "Does nothing by itself."],
 ];
 

@@ -36,6 +36,8 @@ test("a table is previewed, made, updated and taken back @node @v13", async ({ t
   const window = await openWindow(table, gm);
   await window.locator("textarea").fill(BESTIARY);
   await expect(window.locator("th.unread")).toContainText("“Muque” is not a known column");
+  await openWindow(table, gm);
+  await expect(window.locator("textarea"), "opening it again keeps the text").toHaveValue(BESTIARY);
   await window.getByLabel("Read “Muque” as").selectOption("strength");
   await expect(window.locator(".unread")).toHaveText(["“forte” is not a number."]);
   expect(await world(gm)).toEqual({ folders: [], actors: [] });
@@ -70,7 +72,9 @@ test("the API makes what it can and tells the rest, and only for a GM @node", as
   await expect((await table.driver.openSidebar(player, "actors")).locator(".escala-table-button")).toHaveCount(0);
 });
 
-test("the compendia's creatures and items are exported, and their files read back the same", async ({ table }) => {
+test("the compendia's creatures and items are exported, and their files read back the same @full", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { lang: "pt-BR" });
   for (const [tab, pack] of [
     ["actors", "creatures"],

@@ -40,8 +40,9 @@ function rowView({ row, cells, problem }: Row, { headings }: Table, updates: boo
     state,
     label: t(`Table.State.${state}`),
     problem: problem && problemText(problem),
-    cells: cells.map(({ text, shown, problems }, place) => {
-      const isRead = !problem && Boolean(headings[place]?.column);
+    text: problem && shortened(cells.flatMap(({ text }) => text || []).join(" · ")),
+    cells: (problem ? [] : cells).map(({ text, shown, problems }, place) => {
+      const isRead = Boolean(headings[place]?.column);
       return {
         text: shortened(isRead ? shown : text),
         isRead,

@@ -47,7 +47,7 @@ class TableWindow extends EscalaWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["escala-table"],
     window: { icon: "fa-solid fa-table", resizable: true },
-    position: { width: 900, height: 680 },
+    position: { width: 1040, height: 740 },
   };
   static override PARTS = {
     source: { template: templatePath("spreadsheet/source") },
@@ -72,7 +72,8 @@ class TableWindow extends EscalaWindow {
   async open(): Promise<void> {
     this.#context = await tableContext();
     this.#table = this.#readDraft();
-    await this.render({ force: true });
+    // Drawing the box again would empty it.
+    await this.render({ force: true, ...(this.rendered && { parts: ["preview"] }) });
   }
 
   #readDraft(): Table | Problem | null {

@@ -1,4 +1,5 @@
 import { GearModel, PowerModel } from "../../../data/items/models.ts";
+import { formatDuration } from "../../../foundry/duration-text.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { readMeans } from "../../../table/means.ts";
 import { hasTargets } from "./target.ts";
@@ -23,6 +24,6 @@ export const duration = topic([PowerModel, GearModel], {
   says(model) {
     const { rounds } = model;
     if (rounds === null || !leavesSomething(model)) return {};
-    return { also: t(rounds === 1 ? "Says.lastsOne" : "Says.lasts", { rounds }) };
+    return { also: t("Own.Says.lasts", { duration: formatDuration(rounds) }) };
   },
 });

@@ -10,7 +10,7 @@ import { resisting } from "./resisting.ts";
 import { skill, trait } from "./talents.ts";
 import { target, use, weaponArea } from "./target.ts";
 import type { Topic } from "./topic.ts";
-import { uses } from "./uses.ts";
+import { recharge, uses } from "./uses.ts";
 import { weapon } from "./weapon.ts";
 
 /** Every topic of the item sheet, in the order of its blocks and of its sentence. */
@@ -40,5 +40,6 @@ export const TOPICS: Topic[] = [
   attack,
   resisting,
   weaponArea,
+  recharge,
   carrying,
 ];

@@ -54,7 +54,9 @@ export const damage = topic(USABLE, {
   says(model) {
     const lingers = lingerer(model);
     const deals = t("Says.deals", { amount: amount(model, model.damage, t(`Says.Damage.${model.damage.type}`)) });
-    return { does: [deals, lingers && model.damage[lingers] && t(`Says.${lingers}`)] };
+    // A gas may do nothing but carry its agent.
+    const isHarmless = model.damage.formula === "0" && model.damage.bonus === 0;
+    return { does: [!isHarmless && deals, lingers && model.damage[lingers] && t(`Says.${lingers}`)] };
   },
 });
 

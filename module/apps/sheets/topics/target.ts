@@ -50,7 +50,7 @@ function howFar(model: Usable): string {
   const { key, metres } = isCreature(actor)
     ? rangeFor(actor, model)
     : attackRange({ size, reach: SIZES[size].reach }, range);
-  if (key === "melee") return t(hostile ? "Says.melee" : "Says.touch");
+  if (key === "melee" || (key === "extended" && metres <= 1)) return t(hostile ? "Says.melee" : "Says.touch");
   return t("Says.upTo", { metres });
 }
 

@@ -16,8 +16,16 @@ export const uses = topic([PowerModel], {
   ],
   says(model) {
     const limit = useLimitOf(model);
-    if (!limit) return {};
-    const text = limitText(limit);
-    return limit.per === "recharge" ? { also: t("Uses.saysRecharge", { limit: text }) } : { when: text };
+    return { when: limit && limit.per !== "recharge" ? limitText(limit) : false };
+  },
+});
+
+/** A sentence of its own, after all that the power does. */
+export const recharge = topic([PowerModel], {
+  block: "uses",
+  rule: "powers",
+  says(model) {
+    const limit = useLimitOf(model);
+    return { also: limit?.per === "recharge" && t("Uses.saysRecharge", { limit: limitText(limit) }) };
   },
 });
