@@ -61,6 +61,7 @@ const TOURS = {
   firstFight: {
     foes: { show: sidebar("compendium"), selector: "#compendium" },
     tracker: { show: sidebar("combat"), selector: "#combat" },
+    forecast: { show: sidebar("combat"), selector: ".escala-forecast-button" },
     board: { show: sidebar("combat"), selector: ".escala-board-button" },
     monsters: { show: sidebar("combat"), selector: "#combat" },
     cards: { show: sidebar("chat"), selector: "#chat" },

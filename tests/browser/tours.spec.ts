@@ -31,7 +31,7 @@ async function walk(page: Page): Promise<string[]> {
 test("the welcome card starts each tour, whose every step points at something on screen", async ({ table }) => {
   const gm = await table.join("gm", { keepWelcome: true });
   await gm.getByRole("button", { name: "your first fight" }).click();
-  expect(await walk(gm)).toEqual(["foes", "tracker", "board", "monsters", "cards", "after"]);
+  expect(await walk(gm)).toEqual(["foes", "tracker", "forecast", "board", "monsters", "cards", "after"]);
 
   const player = await table.join("player", { lang: "pt-BR", keepWelcome: true });
   const start = player.getByRole("button", { name: "seu primeiro ataque" });
