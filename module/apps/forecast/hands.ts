@@ -10,15 +10,15 @@ import type { Batch } from "./worker.ts";
 const MOST_WORKERS = 4;
 /** A warm worker is several times quicker than a new one, so it is kept this long. */
 const IDLE_MS = 120_000;
-/** A batch is sized to take about this long, which is how late a cancel is heeded. */
-const BATCH_MS = 50;
+/** A batch is sized to come back in about this long, which is how late a cancel is heeded. */
+const BATCH_MS = 80;
 const SLICE_MS = 10;
 
 /** One batch at a time, so that no two slices fall in one frame. */
 const thisTab = new foundry.utils.Semaphore(1);
 
 async function playInSlices(batch: Batch): Promise<Tally> {
-  const turns = (await loadWorkerScript()).playBatch(batch);
+  const turns = (await loadWorkerScript()).playBatch(batch, { gently: true });
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve));
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
@@ -32,12 +32,13 @@ class Hand {
   #worker: Worker | null = null;
   /** The lineup that its worker has. */
   #lineup: Lineup | undefined;
-  #answer: ((tally: Tally | null) => void) | undefined;
+  /** For each batch that it has been sent, in order. */
+  readonly #answers: ((tally: Tally | null) => void)[] = [];
 
   constructor() {
     try {
       this.#worker = new Worker(foundry.utils.getRoute(`systems/${SYSTEM_ID}/scripts/worker.js`), { type: "module" });
-      this.#worker.onmessage = ({ data }: MessageEvent<Tally>) => this.#answer?.(data);
+      this.#worker.onmessage = ({ data }: MessageEvent<Tally>) => this.#answers.shift()?.(data);
       this.#worker.onerror = (event) => {
         // If it was the engine that failed, it fails again in this tab, with a stack to read.
         event.preventDefault();
@@ -55,14 +56,14 @@ class Hand {
   dismiss(): void {
     this.#worker?.terminate();
     this.#worker = null;
-    this.#answer?.(null);
+    for (const answer of this.#answers.splice(0)) answer(null);
   }
 
   async play({ lineup, ...batch }: Batch): Promise<Tally> {
     const tally = await new Promise<Tally | null>((resolve) => {
-      this.#answer = resolve;
-      if (this.#worker) this.#worker.postMessage(lineup === this.#lineup ? batch : { ...batch, lineup });
-      else resolve(null);
+      if (!this.#worker) return resolve(null);
+      this.#worker.postMessage(lineup === this.#lineup ? batch : { ...batch, lineup });
+      this.#answers.push(resolve);
       this.#lineup = lineup;
     });
     return tally ?? thisTab.add(() => playInSlices({ ...batch, lineup }));
@@ -111,7 +112,8 @@ async function share(lineup: Lineup, counts: Counts, trial: Trial, { signal, onP
     }
   };
   hireHands();
-  await Promise.all(hands.map(work));
+  // A worker has its next batch waiting, so that it does not stand idle while the tab draws.
+  await Promise.all([...hands, ...hands.filter(({ isWorker }) => isWorker)].map(work));
   return tally;
 }
 

@@ -7,6 +7,9 @@ export const forecast: typeof import("./api.ts").forecast = async (options) =>
 /** Imported from here, so that the bundler does not fold the worker's code into the window's. */
 export const loadWorkerScript = () => onDemand(import("./worker.ts"));
 
-export async function showForecast(): Promise<void> {
-  await (await onDemand(import("./window.ts"))).openForecast();
-}
+const loadWindow = () => onDemand(import("./window.ts"));
+
+export const showForecast = async () => (await loadWindow()).openForecast();
+
+/** For when its button is about to be pressed. */
+export const expectForecast = async () => (await loadWindow()).getReady();

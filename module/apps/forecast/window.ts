@@ -1,7 +1,7 @@
 import { importedCopy } from "../../actions/roster.ts";
 import { AIMS } from "../../fight/forecast/grades.ts";
 import type { Side } from "../../fight/forecast/lineup.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { renderTemplate, templatePath } from "../../foundry/system.ts";
 import { isOneOf, keysOf, tableOf } from "../../rules/arithmetic.ts";
 import { teamOf } from "../../table/fight.ts";
 import { EscalaWindow } from "../base.ts";
@@ -16,9 +16,12 @@ import { PART_VIEWS } from "./view.ts";
 
 const PARTS = keysOf(PART_VIEWS);
 /** The least time between two drawings of figures that are still coming in. */
-const REDRAW_MS = 200;
+const REDRAW_MS = 300;
 /** A turn at the table is many writes, which are read as one. */
 const LULL_MS = 400;
+
+/** Resolves once the page has been painted. */
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 const sideAt = (target: EventTarget | null) => (target as Element).closest<HTMLElement>("[data-team]")?.dataset.team;
 
@@ -58,8 +61,9 @@ class ForecastWindow extends EscalaWindow {
           setTimeout(resolve, REDRAW_MS);
         });
         for (const part of PARTS) {
-          if (this.#due.delete(part)) await this.render({ parts: [part] });
-          await new Promise((resolve) => setTimeout(resolve));
+          if (!this.#due.delete(part)) continue;
+          await this.render({ parts: [part] });
+          await nextFrame();
         }
         await pause;
       }
@@ -175,10 +179,29 @@ function followTable(): void {
 whenTableChanges(followTable);
 Hooks.on("renderCombatTracker", followTable);
 
-export async function openForecast(): Promise<void> {
+async function compileTemplates(): Promise<void> {
+  await foundry.applications.handlebars.loadTemplates(PARTS.map((part) => templatePath(`forecast/${part}`)));
+  for (const part of PARTS) {
+    await nextFrame();
+    await renderTemplate(`forecast/${part}`, {});
+  }
+}
+
+let compiled: Promise<void> | undefined;
+
+/** Starts the workers, and compiles the templates a frame apart: together they would make a long one. */
+export function getReady(): Promise<void> {
   hireHands();
+  return (compiled ??= compileTemplates());
+}
+
+export async function openForecast(): Promise<void> {
+  const ready = getReady();
   const opened = (current ??= new ForecastWindow());
   // The fights are played while the window is drawn.
-  await Promise.all([opened.render({ force: true }), opened.planner.read()]);
+  await Promise.all([ready, opened.planner.read()]);
+  await nextFrame();
+  await opened.render({ force: true, parts: ["verdict"] });
+  await nextFrame();
   opened.drawSoon(true);
 }

@@ -107,7 +107,7 @@ export function whenTableChanges(listener: () => void): void {
 function rehearseInLulls(): void {
   const rehearse = foundry.utils.debounce(() => {
     if (monsterToCome()) void load().then((view) => view.rehearseNext());
-  }, 250);
+  }, 150);
   Hooks.on("renderCombatTracker", () => rehearse());
   rehearse();
 }

@@ -7,10 +7,11 @@ import { prepare, suggest, type Suggestion } from "./suggest.ts";
 
 type Drawer = (suggestion: Suggestion) => Promise<unknown>;
 
-const idle = () => new Promise<IdleDeadline>((resolve) => requestIdleCallback(resolve));
+/** A tab that is never idle for this long is given a slice all the same. */
+const PATIENCE_MS = 20;
+const SLICE_MS = 10;
 
-/** The idle time that is left unused, since a piece may take about as long. */
-const MARGIN_MS = 5;
+const idle = () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: PATIENCE_MS }));
 
 /** Which turn was last rehearsed, or is being. */
 let rehearsed = "";
@@ -24,10 +25,10 @@ export async function rehearse(drawers: Drawer[]): Promise<void> {
 
   const pieces = prepare(seat);
   for (let done = false; !done;) {
-    const deadline = await idle();
+    await idle();
     if (!isWanted()) return;
-    do done = pieces.next().done === true;
-    while (!done && deadline.timeRemaining() > MARGIN_MS);
+    for (const end = performance.now() + SLICE_MS; !done && performance.now() < end;)
+      done = pieces.next().done === true;
   }
   await idle();
   const suggestion = isWanted() && (await suggest(seat));

@@ -1,19 +1,27 @@
 import { t } from "../../foundry/i18n.ts";
 import { mayAmbush, openAmbush } from "../ambush.ts";
 import { showRangeBoard } from "../board/board.ts";
-import { showForecast } from "../forecast/index.ts";
+import { expectForecast, showForecast } from "../forecast/index.ts";
 
 const BUTTONS = [
   { name: "board", icon: "people-arrows", label: "Board.title", act: showRangeBoard },
-  { name: "forecast", icon: "scale-balanced", label: "Forecast.button", act: showForecast, gmOnly: true },
+  {
+    name: "forecast",
+    icon: "scale-balanced",
+    label: "Forecast.button",
+    act: showForecast,
+    warm: expectForecast,
+    gmOnly: true,
+  },
   { name: "ambush", icon: "eye-slash", label: "Ambush.title", act: openAmbush, gmOnly: true },
 ];
 
 function appendButtons(tracker: HTMLElement): void {
   const row = Object.assign(tracker.ownerDocument.createElement("div"), { className: "escala-tracker-buttons" });
-  for (const { name, icon, label, act } of BUTTONS.filter(({ gmOnly }) => !gmOnly || game.user.isGM)) {
+  for (const { name, icon, label, act, warm } of BUTTONS.filter(({ gmOnly }) => !gmOnly || game.user.isGM)) {
     const button = row.appendChild(tracker.ownerDocument.createElement("button"));
     Object.assign(button, { type: "button", className: `escala-${name}-button`, onclick: () => act() });
+    if (warm) for (const type of ["pointerenter", "focus"]) button.addEventListener(type, () => void warm());
     button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
     button.append(t(label));
   }
