@@ -6,7 +6,7 @@ import type { Play } from "../../fight/play.ts";
 import { meansOf } from "../../fight/fighter.ts";
 import type { Offer, Way } from "../../fight/reactions/offer.ts";
 import { declareReaction } from "../../fight/reactions/take.ts";
-import { likelyOddsOn } from "../../fight/tactics/reactions.ts";
+import { prospectOn } from "../../fight/tactics/reactions.ts";
 import { formatChance, formatNumber, t } from "../../foundry/i18n.ts";
 import { playOf } from "../../table/cards.ts";
 import type { OpenOffer } from "../../table/reactions.ts";
@@ -17,7 +17,7 @@ function oddsView(play: Play, offer: Offer, way: Way) {
   const blow = declareReaction(play, offer, way);
   const [on] = AttackOnTarget.all(play, blow);
   if (!on) return {};
-  const odds = likelyOddsOn(on);
+  const { odds } = prospectOn(on);
   const [chance, damage] = [
     formatChance(odds.hit),
     blow.declared.damage && formatNumber(Math.round(odds.damage * 10) / 10),

@@ -55,7 +55,7 @@ import {
   offersOnWalk,
   type Onlookers,
 } from "../reactions/triggers.ts";
-import { chooseWay } from "../tactics/reactions.ts";
+import { chooseWay, keptProspect } from "../tactics/reactions.ts";
 import type { Route } from "../field/routes.ts";
 
 type AttackAct = Extract<Act, { kind: "attack" }>;
@@ -336,6 +336,7 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena, On
     for (const blow of reacting.blows) {
       const [striker = "", foe = ""] = blow.cast;
       const { stats } = play.fighter(foe);
+      for (const on of AttackOnTarget.all(play, blow)) if (on) giveAnswer(on, keptProspect(this.stances, on).answer);
       while (blow.progress.stage !== "done")
         for (const { on } of runStep(advance(play, blow, UNASKED), this.#roll)) giveAnswer(on, automaticAnswer(on));
       this.#followBody(foe, stats);

@@ -1,5 +1,4 @@
 /** The reactions that a creature takes by itself. */
-import type { Odds } from "../../rules/attack-odds.ts";
 import { automaticAnswer, oddsOf } from "../attack/answers.ts";
 import { AttackOnTarget } from "../attack/on-target.ts";
 import type { Attack } from "../attack/shape.ts";
@@ -7,6 +6,7 @@ import { meansOf } from "../fighter.ts";
 import type { Play } from "../play.ts";
 import type { Offer, Way } from "../reactions/offer.ts";
 import { aided, declareReaction } from "../reactions/take.ts";
+import type { Appraisal } from "./appraisal.ts";
 import { DAMAGE_A_POINT } from "./defence.ts";
 import type { Stances } from "./stance.ts";
 
@@ -19,39 +19,35 @@ interface Judging {
   stances?: Stances;
 }
 
-/** Against the answer that the target has given, or would give by itself. */
-export function likelyOddsOn(on: AttackOnTarget): Odds {
-  return oddsOf(on, on.result.first ?? automaticAnswer(on));
+type Prospect = Pick<Appraisal, "answer" | "odds">;
+
+/** The answer that a target has given or would give by itself, and the odds against that. */
+export function prospectOn(on: AttackOnTarget): Prospect {
+  const answer = on.result.first ?? automaticAnswer(on);
+  return { answer, odds: oddsOf(on, answer) };
 }
 
-const known = new WeakMap<Stances, Map<string, Odds>>();
+const known = new WeakMap<Stances, Map<string, Prospect>>();
 
-function keptOdds(stances: Stances, on: AttackOnTarget): Odds {
+/** The same for a target that has yet to answer, worked out once for each pair of stances. */
+export function keptProspect(stances: Stances, on: AttackOnTarget): Prospect {
   const { attacker, defender, target, result, attack } = on;
   const { check, damage, manoeuvre, resisting } = attack.declared;
   const numbers = [attacker && stances.of(attacker).number, stances.of(defender).number];
-  const key = JSON.stringify([
-    numbers,
-    check,
-    damage,
-    manoeuvre,
-    resisting,
-    target,
-    result.aid?.benefit,
-    result.aid?.amount,
-  ]);
+  const aid = [result.aid?.benefit, result.aid?.amount];
+  const key = JSON.stringify([numbers, check, damage, manoeuvre, resisting, target, aid]);
   let all = known.get(stances);
-  if (!all) known.set(stances, (all = new Map<string, Odds>()));
-  let odds = all.get(key);
-  if (!odds) all.set(key, (odds = likelyOddsOn(on)));
-  return odds;
+  if (!all) known.set(stances, (all = new Map<string, Prospect>()));
+  let prospect = all.get(key);
+  if (!prospect) all.set(key, (prospect = prospectOn(on)));
+  return prospect;
 }
 
 /** The damage that an attack would deal one target on average, and the life that this has. */
 function threatOf({ play, stances }: Judging, attack: Attack, target = 0): { harm: number; life: number } {
   const on = AttackOnTarget.all(play, attack)[target];
   if (!on) return { harm: 0, life: 1 };
-  const { hit, damage } = stances ? keptOdds(stances, on) : likelyOddsOn(on);
+  const { hit, damage } = (stances ? keptProspect(stances, on) : prospectOn(on)).odds;
   return { harm: attack.declared.damage ? damage : hit * EFFECT, life: Math.max(1, on.defender.vitals.life.value) };
 }
 
