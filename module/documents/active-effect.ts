@@ -37,7 +37,9 @@ export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.S
     adoptDuration(this);
     // An undo may bring back a condition from before the immunity.
     if (!isCommitted(parameters[1]) && refusesImmune(this)) return false;
-    if (this.parent instanceof Actor) this.updateSource(foundry.utils.mergeObject(sinceNow(this.parent), startedAt()));
+    // In a compendium no time passes.
+    if (this.parent instanceof Actor && !this.parent.pack)
+      this.updateSource(foundry.utils.mergeObject(sinceNow(this.parent), startedAt()));
   }
 
   /** An effect that is switched on again, or given more time, counts its rounds from now. */

@@ -157,6 +157,31 @@ test("a player who is bleeding sleeps only once the GM has chosen, and never wak
   expect([state(ana), world.errors]).toEqual([[8, "wet"], []]);
 });
 
+test("fights side by side take the same time for their fighters, and ask nothing about a bystander", async () => {
+  const { world, gm, ana, orc, give, left, last } = await table();
+  await world.quiet(startFight(gm));
+  const [first] = gm.game.combats.contents;
+  await world.quiet(first.turns[1].delete());
+  const second = await world.quiet(gm.Combat.create({ round: 1 }));
+  await give(ana, "wet", { rounds: 10 });
+  await give(orc, "bleeding");
+  const card = last();
+  for (const combat of [second, second, first]) await world.quiet(combat.nextRound());
+  expect([left(ana, "wet"), last() === card, world.errors]).toEqual([9, true, []]);
+});
+
+test("a clock that runs by itself asks once about a poison of one's own, and all its rounds are owed", async () => {
+  const { world, gm, ana, give, advance, press, state } = await table();
+  const venom = { name: "Venom", type: "condition", system: { identifier: "venom", amount: 1, rounds: 3 } };
+  await world.quiet(gm.Item.create(venom));
+  await give(ana, "own:venom");
+  const before = gm.game.messages.size;
+  for (let step = 0; step < 8; step++) await advance(3);
+  expect([gm.game.messages.size - before, ana.system.life.value, ana.effects.size]).toEqual([1, 10, 1]);
+  await press({ care: "run" });
+  expect([state(ana), world.errors]).toEqual([[7], []]);
+});
+
 test("with the setting off, the clock ends nothing and asks nothing", async () => {
   const { world, gm, ana, drink, give, advance, last } = await table();
   await world.quiet(gm.game.settings.set("escala", "clockActs", false));
