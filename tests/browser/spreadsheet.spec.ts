@@ -36,7 +36,7 @@ test("a table is previewed, made, updated and taken back @node @v13", async ({ t
   const window = await openWindow(table, gm);
   await window.locator("textarea").fill(BESTIARY);
   await expect(window.locator("th.unread")).toContainText("“Muque” is not a known column");
-  await openWindow(table, gm);
+  await gm.locator("#actors .escala-table-button").evaluate((button) => button.onclick());
   await expect(window.locator("textarea"), "opening it again keeps the text").toHaveValue(BESTIARY);
   await window.getByLabel("Read “Muque” as").selectOption("strength");
   await expect(window.locator(".unread")).toHaveText(["“forte” is not a number."]);

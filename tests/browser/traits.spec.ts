@@ -34,7 +34,9 @@ test("a monster's nature is set on its sheet, and reaches a player's odds only o
   await expect(odds).toHaveText("48% · 1.1");
 });
 
-test("a power is given its own way of being resisted on its sheet, and a player cancels it @node", async ({ table }) => {
+test("a power is given its own way of being resisted on its sheet, and a player cancels it @node", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1], scores: { will: 5 } });
@@ -55,7 +57,9 @@ test("a power is given its own way of being resisted on its sheet, and a player 
   await expectState(gm, ana, { conditions: [] });
 });
 
-test("a player's limited power is counted on the sheet and in the tracker, recharges, and is ambushed", async ({ table }) => {
+test("a player's limited power is counted on the sheet and in the tracker, recharges, and is ambushed", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const items = [power("Rally", { use: "healing", uses: { per: "recharge" } })];
@@ -102,7 +106,9 @@ test("a limit is typed on the item sheet, and a spent power warns before it is u
 });
 
 for (const look of LOOKS) {
-  test(`a creature's nature and the ambush are legible and accessible (${look.lang}, ${look.theme})`, async ({ table }) => {
+  test(`a creature's nature and the ambush are legible and accessible (${look.lang}, ${look.theme})`, async ({
+    table,
+  }) => {
     const gm = await table.join("gm", look);
     const system = { against: { blunt: "vulnerable" }, immunities: ["bleeding"], noVitals: true };
     const items = [power("Wail", { uses: { per: "fight" } })];

@@ -101,13 +101,14 @@ async function storeRows(table: Table, { update, progress, ...options }: ImportO
   const folder = standing?.id ?? randomID();
   const madeFolder = standing || fresh.length === 0 ? "" : folder;
 
+  // Said before the first wait, since nothing is drawn while Foundry builds the batch.
+  if (fresh.length > 0) progress?.(t("Table.making", { count: fresh.length }));
   // The receipt comes first, so that an import that is cut short can be taken back too.
   const [made, undo] = [fresh.map(({ id }) => id), revised.map((each) => each.undo)];
   if (made.length + undo.length > 0)
     await keepReceipts([{ id: randomID(), kind, folder: name, madeFolder, made, undo }, ...receipts()]);
   if (madeFolder) await Folder.implementation.create({ _id: folder, name, type: kind }, { keepId: true });
   if (fresh.length > 0) {
-    progress?.(t("Table.making", { count: fresh.length }));
     const sources = fresh.map(({ row, id }) => ({ ...placeItems(structuredClone(row.source)), _id: id, folder }));
     await classOf(kind).createDocuments(sources, { keepId: true });
   }
