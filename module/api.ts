@@ -1,22 +1,22 @@
 import { giveCondition } from "./actions/afflict.ts";
-import { amendTotal } from "./actions/amend.ts";
-import { postDamage } from "./actions/attack.ts";
 import { exchange, split } from "./actions/goods.ts";
 import { awardXp } from "./actions/growth.ts";
 import { adjustPool } from "./actions/pools.ts";
-import { undo } from "./actions/undo.ts";
 import type { CheckOptions } from "./apps/dialogs/check.ts";
 import { promptPassTime, requestCheck, showParty } from "./apps/dialogs/open.ts";
 import { forecast } from "./apps/forecast/index.ts";
 import { macroActor, macroItem, shiftHeld } from "./apps/hotbar.ts";
+import { importerOf } from "./apps/spreadsheet/index.ts";
 import { playTurn } from "./apps/suggestion/index.ts";
 import { cardOf } from "./data/cards/card.ts";
 import { vitalsOf } from "./data/vitals.ts";
+import { amendTotal } from "./flows/amend.ts";
+import { postDamage } from "./flows/attack.ts";
+import { undo } from "./flows/undo.ts";
 import { openRulePage } from "./foundry/rule-pages.ts";
 import { ruleset } from "./foundry/settings.ts";
 import type { Visibility } from "./foundry/visibility.ts";
 import * as rules from "./rules/index.ts";
-import { importerOf } from "./apps/spreadsheet/index.ts";
 
 type Payment = { from: Actor.Implementation; to: Actor.Implementation | Actor.Implementation[]; amount: number };
 type Shortcut = CheckOptions & { actor: string };

@@ -1,32 +1,21 @@
+import { instructionsFor } from "../commit/attack-step.ts";
 import type { Draft } from "../commit/draft.ts";
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
-import { procedure, type Result } from "../commit/requests.ts";
+import { procedure } from "../commit/requests.ts";
 import { AttackCard } from "../data/cards/attack.ts";
-import { cardOf, CardModel } from "../data/cards/card.ts";
+import { CardModel } from "../data/cards/card.ts";
 import { CheckCard, OpposedCard } from "../data/cards/check.ts";
 import { RequestCard } from "../data/cards/request.ts";
-import {
-  amendedCheck,
-  checkBehind,
-  isRolledIn,
-  NO_AMENDMENT,
-  SIDES,
-  THROW_COUNTS,
-  type Amendment,
-} from "../fight/amendment.ts";
+import { amendedCheck, checkBehind, isRolledIn, SIDES, THROW_COUNTS, type Amendment } from "../fight/amendment.ts";
 import { RULINGS } from "../fight/attack/shape.ts";
 import { checkNote } from "../fight/checks.ts";
 import { naturalOf } from "../fight/dice.ts";
 import { onDemand } from "../foundry/on-demand.ts";
-import { isOneOf } from "../rules/arithmetic.ts";
 import { checkOutcome, verdictOn } from "../rules/checks.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { amendablesOf, barToAmending, checkOn } from "../table/amendable.ts";
 import { amendedBy } from "../table/amendments.ts";
-import { instructionsFor } from "./attack.ts";
-
-const TOTALS = ["attack", "defence", "resist", "damage"] as const;
 
 function requireReactions(card: AttackCard): void {
   for (const [index, { first, second }] of card.progress.fates.entries()) {
@@ -96,20 +85,3 @@ export const amend = procedure(
     },
   },
 );
-
-/** `api.amend`. On a card of checks, "attack" is whoever acts and "defence" whoever resists. */
-export async function amendTotal(
-  message: ChatMessage.Implementation,
-  { side = "attack", add, target }: { side?: string; add: number; target?: number },
-): Promise<Result> {
-  const card = cardOf(message);
-  if (!card) throw new TypeError("That message is not one of Escala's cards");
-  if (!isOneOf(TOTALS, side)) throw new RangeError(`The sides are ${TOTALS.join(", ")}`);
-  if (!Number.isInteger(add) || Math.abs(add) > LIMITS.number) throw new RangeError("What is added is a whole number");
-  const asked = { ...NO_AMENDMENT, card, add };
-  if (!(card instanceof AttackCard) && side !== "damage")
-    return amend({ ...asked, side: "check", target: target ?? Number(side !== "attack") });
-  const aim = target ?? amendablesOf(card)[0]?.target ?? 0;
-  const resists = card instanceof AttackCard && card.progress.fates[aim]?.first?.defence === "resist";
-  return amend({ ...asked, side: side === "defence" && resists ? "resist" : side, target: aim });
-}

@@ -3,22 +3,20 @@ import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
 import { castMemberOf } from "../data/cards/card.ts";
-import { MoveCard, type MoveData } from "../data/cards/move.ts";
-import { postCard } from "../data/cards/post.ts";
+import { MoveCard } from "../data/cards/move.ts";
 import { boardOf } from "../data/combat.ts";
 import { isCreature } from "../data/creature.ts";
 import { itemsOf, PowerModel } from "../data/items/models.ts";
 import { adjusted, contest, rollAgainst } from "../fight/checks.ts";
 import { payMove } from "../fight/turn.ts";
 import { combatantOf, isHidden, owns } from "../foundry/lookup.ts";
-import { ruleset } from "../foundry/settings.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { bandAfter, OUT_OF_RANGE, pairKey } from "../rules/bands.ts";
-import { difficultyOf, isSuccess } from "../rules/checks.ts";
+import { isSuccess } from "../rules/checks.ts";
 import { isHelpless } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { attemptOf, moveAttempt } from "../table/checks.ts";
-import { onDemand } from "../foundry/on-demand.ts";
 import { isTriggered } from "../rules/reactions.ts";
+import { attemptOf, moveAttempt } from "../table/checks.ts";
 import { mayReact } from "../table/reactions.ts";
 
 type Creature = Actor.Implementation;
@@ -122,16 +120,6 @@ export const setBands = procedure(
     },
   },
 );
-
-export async function askForMoveCheck(actor: Creature, other: Creature, data: MoveData): Promise<void> {
-  await postCard({ type: "move", cast: [actor, other], data, visibility: "public" });
-}
-
-/** Whispers to the GM and the mover the checks that being out of one's element may call for. */
-export async function offerElementCheck(actor: Creature, risk: MoveData["risk"]): Promise<void> {
-  const data = { risk, difficulty: difficultyOf(ruleset().mode, "normal") };
-  await postCard({ type: "move", cast: [actor], data, visibility: "gm" });
-}
 
 /** Rolls the check that the GM asked for. The move is spent either way, and one who breaks away always gets away. */
 export const tryMove = procedure(

@@ -1,24 +1,24 @@
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
+import type { DocumentChange } from "../data/cards/record.ts";
 import { SkillModel } from "../data/items/models.ts";
 import { adjusted } from "../fight/checks.ts";
 import { endClimb, payClimb } from "../fight/climb.ts";
-import { cornerOf } from "../foundry/tokens.ts";
-import { VISIBILITIES } from "../foundry/visibility.ts";
-import { exact, keysOf } from "../rules/arithmetic.ts";
-import { CLIMB_WAYS, MOST_RISE } from "../rules/ledges.ts";
-import { LIMITS } from "../rules/limits.ts";
-import { withCondition } from "../rules/vitals.ts";
-import { climbAttempt, climbUnderWay, ledgeFor } from "../table/ledges.ts";
-import type { DocumentChange } from "../data/cards/record.ts";
 import { fall } from "../fight/falls.ts";
 import type { Point } from "../fight/field/geometry.ts";
 import { floorAt } from "../fight/field/heights.ts";
 import { landingsFrom, metresOver } from "../fight/field/landings.ts";
 import { elevationInMetres, outlineOf } from "../foundry/measure.ts";
+import { cornerOf } from "../foundry/tokens.ts";
+import { VISIBILITIES } from "../foundry/visibility.ts";
+import { exact, keysOf } from "../rules/arithmetic.ts";
 import { same } from "../rules/changes.ts";
+import { CLIMB_WAYS, MOST_RISE } from "../rules/ledges.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { withCondition } from "../rules/vitals.ts";
 import { reliefOf } from "../table/ground.ts";
+import { climbAttempt, climbUnderWay, ledgeFor } from "../table/ledges.ts";
 import { cornerAt, placing, surroundingsOf, tokenOnMap } from "../table/placing.ts";
 
 /** The end of a climb: past the ledge where the map has one that high, else straight up or down. */

@@ -1,11 +1,8 @@
 import * as read from "../commit/readers.ts";
 import { refuse } from "../commit/refusal.ts";
 import { procedure } from "../commit/requests.ts";
-import { cardOf } from "../data/cards/card.ts";
-import { isExchange } from "../data/cards/report.ts";
 import { isPhysical } from "../data/items/models.ts";
 import { onDemand } from "../foundry/on-demand.ts";
-import { undo } from "./undo.ts";
 
 const exchanges = () => onDemand(import("../commit/exchanges.ts"));
 
@@ -43,11 +40,3 @@ export const split = procedure(
     },
   },
 );
-
-/** Half an exchange would make or destroy things, so one that a module has refused in part is taken back whole. */
-export async function undoHalfExchange(message: ChatMessage.Implementation | null): Promise<void> {
-  const card = cardOf(message ?? undefined);
-  // A second commit is an undo that was refused too, and is left to the GM.
-  if (isExchange(card) && card.record.length === 1 && card.notes.some(({ key }) => key === "Change.vetoed"))
-    await undo({ card, defeat: null, also: null });
-}

@@ -1,3 +1,4 @@
+import { stepAttack } from "../commit/attack-step.ts";
 import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
 import { AttackCard } from "../data/cards/attack.ts";
@@ -5,8 +6,6 @@ import { CardModel } from "../data/cards/card.ts";
 import { actorOf } from "../foundry/lookup.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { mayProvoke } from "../table/reactions.ts";
-import { stepAttack } from "./attack.ts";
 
 /** Takes one of a card's offers in one of its ways, or with no way lets it pass. */
 export const react = procedure(
@@ -27,7 +26,7 @@ export const react = procedure(
 const pixels = read.decimal(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 const waypoint = read.shape({ x: pixels, y: pixels, elevation: read.decimal() });
 
-const askProvoke = procedure(
+export const askProvoke = procedure(
   "provoke",
   { token: read.ownToken, path: read.listOf(waypoint, LIMITS.waypoints) },
   {
@@ -38,13 +37,3 @@ const askProvoke = procedure(
     },
   },
 );
-
-/** Lets those whose reach a token has entered or left react. `path` begins where it did. */
-export async function provoke(input: Parameters<typeof askProvoke>[0]): Promise<void> {
-  const { token, path } = input;
-  if (token.actor && game.users.activeGM && mayProvoke({ actor: token.actor, token }))
-    await askProvoke({
-      ...input,
-      path: path.slice(0, LIMITS.waypoints).map(({ x, y, elevation }) => ({ x, y, elevation })),
-    });
-}

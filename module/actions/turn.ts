@@ -1,15 +1,13 @@
 import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
-import { vitalsOf } from "../data/vitals.ts";
 import { freeUses } from "../fight/turn.ts";
-import { combatantOf } from "../foundry/lookup.ts";
 import { ruleset } from "../foundry/settings.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { correctTurn, EFFORTS, type Effort } from "../rules/turn.ts";
 
 export const TURN_PARTS = ["actions", "moves", ...EFFORTS] as const;
 
-const askCorrection = procedure(
+export const askCorrection = procedure(
   "correctTurn",
   { actor: read.ownActor, part: read.oneOf(TURN_PARTS) },
   {
@@ -25,14 +23,6 @@ const askCorrection = procedure(
     },
   },
 );
-
-/** A click on a count in the tracker: spends one, or gives all back when none is left. */
-export async function correctCount(input: Parameters<typeof askCorrection>[0]): Promise<void> {
-  await askCorrection(input);
-  // The ruler draws, and counts on from, the path that Foundry remembers.
-  if (input.part === "moves" && vitalsOf(input.actor).turn.moves === 0)
-    await combatantOf(input.actor)?.token?.clearMovementHistory();
-}
 
 /** The GM gives one more action this round or, with a move as well, one more turn. */
 export const grant = procedure(

@@ -1,12 +1,8 @@
-import { becomeCommitter } from "../commit/inbox.ts";
 import * as read from "../commit/readers.ts";
 import { procedure } from "../commit/requests.ts";
-import { isCreature } from "../data/creature.ts";
 import { PowerModel } from "../data/items/models.ts";
 import { awaitingRecharge, recharge, usesLeft } from "../fight/limited-uses.ts";
-import { pointingAt } from "../foundry/whereabouts.ts";
 import { useCountOf } from "../rules/uses.ts";
-import { fighterOf } from "../table/fighter.ts";
 import { readMeans } from "../table/means.ts";
 
 /** A click on a power's count: spends one use, or gives all back when none is left. */
@@ -26,7 +22,7 @@ export const correctUses = procedure(
   },
 );
 
-const rollRecharge = procedure(
+export const rollRecharge = procedure(
   "recharge",
   { actor: read.gmActor, seat: read.text },
   {
@@ -40,13 +36,3 @@ const rollRecharge = procedure(
     },
   },
 );
-
-/** Rolls for the spent powers of whoever has the turn, once a round. */
-export async function rechargeAtTurn(
-  { started, combatant: seat }: Combat.Implementation,
-  insists: boolean,
-): Promise<void> {
-  const actor = started ? seat?.actor : null;
-  if (!seat || !isCreature(actor) || awaitingRecharge(fighterOf(actor, pointingAt(seat))).length === 0) return;
-  if (insists || (await becomeCommitter())) await rollRecharge({ actor, seat: seat.uuid });
-}

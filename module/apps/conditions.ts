@@ -1,11 +1,11 @@
 import { conditionIcon, conditionName, timedEffects } from "../data/conditions.ts";
+import { roundsLeft } from "../data/stopwatch.ts";
 import { vitalsOf } from "../data/vitals.ts";
+import { formatTimeLeft } from "../foundry/duration-text.ts";
 import { t } from "../foundry/i18n.ts";
 import { switches } from "../foundry/settings.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
 import { REMEDIES, tickAmount, type Remediable } from "../rules/ticks.ts";
-import { roundsLeft } from "../data/stopwatch.ts";
-import { formatTimeLeft } from "../foundry/duration-text.ts";
 
 export interface ConditionChip {
   key: string;

@@ -1,5 +1,5 @@
-import { t } from "../foundry/i18n.ts";
 import { attributeKey } from "../fight/notes.ts";
+import { t } from "../foundry/i18n.ts";
 import { resistOutcome, type Resisting } from "../rules/resisting.ts";
 import { shownAttribute, type Ruleset } from "../rules/rulesets.ts";
 

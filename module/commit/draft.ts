@@ -10,11 +10,12 @@ import type { DiceTape } from "../dice/tape.ts";
 import { awaitsVictor } from "../fight/defeat.ts";
 import { formulaOf, type Rolled, type Step } from "../fight/dice.ts";
 import type { FightEvent } from "../fight/events.ts";
-import type { Fighter } from "../fight/fighter.ts";
 import { collapse } from "../fight/falls.ts";
+import type { Fighter } from "../fight/fighter.ts";
 import { withKeptDice, type KeptDice } from "../fight/kept-dice.ts";
 import type { StepNote } from "../fight/notes.ts";
 import type { Play } from "../fight/play.ts";
+import type { Offer } from "../fight/reactions/offer.ts";
 import { presentRules } from "../foundry/settings.ts";
 import { audienceOf, audienceOfMessage, type Audience, type Visibility } from "../foundry/visibility.ts";
 import { ownOutlook } from "../foundry/whereabouts.ts";
@@ -27,7 +28,6 @@ import { newEntry } from "./history/journal.ts";
 import { Outcome } from "./outcome.ts";
 import { anyActor, anyHolder } from "./readers.ts";
 import { nextStamp } from "./unfinished.ts";
-import type { Offer } from "../fight/reactions/offer.ts";
 
 /**
  * What a procedure means to do. It works on copies and writes nothing, so a procedure can be refused halfway, or

@@ -1,4 +1,4 @@
-import { cardOf, CardModel } from "../data/cards/card.ts";
+import { CardModel, cardOf } from "../data/cards/card.ts";
 import { isCreature } from "../data/creature.ts";
 import { holderOf } from "../data/trove.ts";
 import type { Adjustments } from "../fight/checks.ts";
@@ -114,4 +114,8 @@ export function card<Card extends CardModel>(type: abstract new (...args: never)
     if (found.lapsed && !Object.is(type, CardModel)) refuse("Request.lapsed");
     return found.undone ? refuse("Request.undone") : found;
   };
+}
+
+export function fromGM<Value>(reader: Reader<Value>): Reader<Value> {
+  return (value, sender) => (sender.isGM ? reader(value, sender) : refuse("Request.gmOnly"));
 }

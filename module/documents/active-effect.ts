@@ -5,11 +5,11 @@ import { conditionIn, effectFlags } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
 import { prepareValues } from "../data/effect-values.ts";
 import { isPhysical } from "../data/items/models.ts";
+import { adoptExample, prepareCondition } from "../data/own-conditions.ts";
+import { startedAt } from "../data/stopwatch.ts";
 import { troveOf } from "../data/trove.ts";
 import { adoptChangedDuration, adoptDuration, keepTime } from "./effect-duration.ts";
-import { adoptExample, prepareCondition } from "../data/own-conditions.ts";
 import { refusesImmune } from "./immune-status.ts";
-import { startedAt } from "../data/stopwatch.ts";
 
 export class EscalaEffect<out Type extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<Type> {
   override prepareBaseData(): void {

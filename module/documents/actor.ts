@@ -1,10 +1,9 @@
-import { enterCombat } from "../actions/initiative.ts";
-import { promptAttack, promptCheck, promptClimb, promptRemedy } from "../apps/dialogs/open.ts";
-import { reportCreation } from "./mend-report.ts";
 import { adjustPool, settleActor } from "../actions/pools.ts";
 import type { AttackOptions } from "../apps/dialogs/attack.ts";
 import type { CheckOptions } from "../apps/dialogs/check.ts";
 import type { ClimbOptions } from "../apps/dialogs/climb.ts";
+import type { FallOptions } from "../apps/dialogs/fall.ts";
+import { promptAttack, promptCheck, promptClimb, promptRemedy } from "../apps/dialogs/open.ts";
 import type { SleepOptions } from "../apps/dialogs/sleep.ts";
 import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
@@ -13,14 +12,15 @@ import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { remainderUpdate } from "../data/remainders.ts";
 import { holderOf } from "../data/trove.ts";
 import { vitalsOf } from "../data/vitals.ts";
+import { enterCombat } from "../flows/initiative.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { isOneOf, tableOf } from "../rules/arithmetic.ts";
-import { ATTRIBUTES, POOLS, type Attribute } from "../rules/attributes.ts";
 import { MANOEUVRES, type Manoeuvre } from "../rules/attack.ts";
+import { ATTRIBUTES, POOLS, type Attribute } from "../rules/attributes.ts";
 import { same } from "../rules/changes.ts";
 import { settle } from "../rules/harm.ts";
 import type { Remediable } from "../rules/ticks.ts";
-import type { FallOptions } from "../apps/dialogs/fall.ts";
+import { reportCreation } from "./mend-report.ts";
 
 function tokenDefaults(type: string): object {
   const { HOVER, OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;

@@ -1,7 +1,7 @@
-import { rollInitiatives } from "../actions/initiative.ts";
 import { boardOf } from "../data/combat.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { isCreature } from "../data/creature.ts";
+import { rollInitiatives } from "../flows/initiative.ts";
 import { notify } from "../foundry/i18n.ts";
 import { chosenVisibility } from "../foundry/visibility.ts";
 import { isDefeated } from "../rules/conditions.ts";

@@ -1,9 +1,9 @@
 import { sinceNow } from "../data/clock.ts";
+import { conditionIn } from "../data/conditions.ts";
+import { startedAt } from "../data/stopwatch.ts";
 import { lengthOf, noDuration, type Length } from "../foundry/durations.ts";
 import { notify } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { conditionIn } from "../data/conditions.ts";
-import { startedAt } from "../data/stopwatch.ts";
 
 type Effect = ActiveEffect.Implementation;
 

@@ -1,8 +1,6 @@
-import { promptAttack, promptCheck, promptUse } from "../apps/dialogs/open.ts";
-import { isAttack } from "../table/means.ts";
-import { reportCreation } from "./mend-report.ts";
 import type { AttackOptions } from "../apps/dialogs/attack.ts";
 import type { CheckOptions } from "../apps/dialogs/check.ts";
+import { promptAttack, promptCheck, promptUse } from "../apps/dialogs/open.ts";
 import { creature, isCreature } from "../data/creature.ts";
 import { ConditionModel } from "../data/items/condition.ts";
 import { GearModel, PowerModel, SkillModel, WeaponModel } from "../data/items/models.ts";
@@ -10,6 +8,8 @@ import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { afflictionOf } from "../data/own-conditions.ts";
 import { notify } from "../foundry/i18n.ts";
 import { onDemand } from "../foundry/on-demand.ts";
+import { isAttack } from "../table/means.ts";
+import { reportCreation } from "./mend-report.ts";
 
 const DEFAULT_ICONS: Record<string, string> = {
   weapon: "systems/escala/icons/broadsword.svg",

@@ -2,6 +2,7 @@ import type { PoolKey } from "../rules/attributes.ts";
 import { applyChanges, type VitalChange } from "../rules/changes.ts";
 import { curedBy, type Condition, type ConditionKey } from "../rules/conditions.ts";
 import { rise } from "../rules/defeat.ts";
+import { conditionsAfterTime, type Elapse } from "../rules/elapse.ts";
 import { die, heal, restore, settle, takeDamage, wake } from "../rules/harm.ts";
 import { buy, payPower, type PowerCost, type Purchase } from "../rules/motivation.ts";
 import { persist, type SpentPool } from "../rules/persistence.ts";
@@ -25,7 +26,6 @@ import {
 import { struck, type Strike } from "./blow.ts";
 import type { Enchantment } from "./effects.ts";
 import { afterMove, afterWalk, type Walk } from "./turn.ts";
-import { conditionsAfterTime, type Elapse } from "../rules/elapse.ts";
 
 export const VICTOR_CHOICES = ["kill", "rob", "mercy", "other"] as const;
 export type VictorChoice = (typeof VICTOR_CHOICES)[number];

@@ -12,6 +12,7 @@ import { plus, type Dice } from "../rules/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { PowerCost } from "../rules/motivation.ts";
 import { attackRange, type AttackRange, type RangedThing } from "../rules/reach.ts";
+import type { ReactionDeed, ReactionTime } from "../rules/reactions.ts";
 import type { Resisting } from "../rules/resisting.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
 import type { ActionKind } from "../rules/turn.ts";
@@ -19,7 +20,6 @@ import type { UseLimit } from "../rules/uses.ts";
 import type { Effect } from "./effects.ts";
 import type { Phrase } from "./notes.ts";
 import { scoreOf, type Stats } from "./stats.ts";
-import type { ReactionDeed, ReactionTime } from "../rules/reactions.ts";
 
 /** Dice of an item's own, or else those of an attribute; a blank one is the usual for the kind of item. */
 export interface Potency {

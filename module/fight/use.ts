@@ -1,6 +1,7 @@
 import { plus, type Dice } from "../rules/dice.ts";
 import { modifierTotal, type Modifier } from "../rules/modifiers.ts";
 import type { PowerCost } from "../rules/motivation.ts";
+import { isTriggered } from "../rules/reactions.ts";
 import type { Ruleset } from "../rules/rulesets.ts";
 import type { ActionKind, Moment } from "../rules/turn.ts";
 import type { UsePeriod } from "../rules/uses.ts";
@@ -13,7 +14,6 @@ import { belonging, meansOf, type Fighter } from "./fighter.ts";
 import { spendUse, usesLeft } from "./limited-uses.ts";
 import { isItem, potencyDice, type Delivery, type Means } from "./means.ts";
 import type { Play } from "./play.ts";
-import { isTriggered } from "../rules/reactions.ts";
 
 /** What using something costs. `item` names an extra action; `spends` is the gear that loses one. */
 export interface Price {

@@ -1,10 +1,10 @@
 import { isOneOf, keysOf } from "./arithmetic.ts";
+import type { Attribute } from "./attributes.ts";
+import type { Difficulty } from "./checks.ts";
 import type { Condition, ConditionKey } from "./conditions.ts";
 import type { DamageType, Location } from "./damage.ts";
 import type { Dice } from "./dice.ts";
 import type { TimeUnit } from "./durations.ts";
-import type { Attribute } from "./attributes.ts";
-import type { Difficulty } from "./checks.ts";
 import type { Vitals, Wound } from "./vitals.ts";
 
 export const AGENTS = { sleep: "asleep", corrosion: "corroding", paralysis: "paralysed" } as const satisfies Record<

@@ -1,12 +1,12 @@
 import { keysOf, tableOf } from "./arithmetic.ts";
 import { POOLS } from "./attributes.ts";
+import type { ConditionKey } from "./conditions.ts";
 import { heal, settle, wake } from "./harm.ts";
+import { LIMITS } from "./limits.ts";
 import { endPurchases } from "./motivation.ts";
 import type { Switches } from "./rulesets.ts";
 import { sleepMotivation, sleepOutcome, SLEEPS, type SleepKind } from "./sleep.ts";
 import { addToCounter, addToPool, withoutConditions, type Vitals } from "./vitals.ts";
-import type { ConditionKey } from "./conditions.ts";
-import { LIMITS } from "./limits.ts";
 
 export interface Night {
   kind: SleepKind;

@@ -1,17 +1,17 @@
+import { creature } from "../data/creature.ts";
 /** Whom a means would reach or catch, on this table. */
 import { areaAimed, findTargets, type Distances, type Target } from "../fight/attack/targets.ts";
-import type { Means } from "../fight/means.ts";
-import type { Play } from "../fight/play.ts";
-import { creaturesNear, separationBetween } from "./separation.ts";
-import { withToken, type ActorWithToken } from "./targets.ts";
-import { creature } from "../data/creature.ts";
 import type { LaidArea } from "../fight/field/areas.ts";
 import type { Spot } from "../fight/field/cover.ts";
 import type { Ground } from "../fight/field/ground.ts";
+import type { Means } from "../fight/means.ts";
+import type { Play } from "../fight/play.ts";
 import { mapActs } from "../foundry/settings.ts";
 import { placeOf } from "./field.ts";
 import { groundOf } from "./ground.ts";
 import { tokenOnMap } from "./placing.ts";
+import { creaturesNear, separationBetween } from "./separation.ts";
+import { withToken, type ActorWithToken } from "./targets.ts";
 
 export type LiveTarget = ActorWithToken & Target;
 

@@ -1,5 +1,6 @@
 /** Reads a combat into the plain data that tactics and simulations work on. */
 import { creature } from "../data/creature.ts";
+import { itemModifier } from "../fight/checks.ts";
 import { MANNERS, type Fight, type Seat } from "../fight/fight.ts";
 import { Play } from "../fight/play.ts";
 import { pay } from "../fight/use.ts";
@@ -10,9 +11,8 @@ import { isOneOf } from "../rules/arithmetic.ts";
 import { unpaidAttacks } from "./cards.ts";
 import { bandsOf, fieldOfCombat, fieldOfScene } from "./field.ts";
 import { snapshotOf } from "./fighter.ts";
-import { creaturesAmong, type ActorWithToken } from "./targets.ts";
-import { itemModifier } from "../fight/checks.ts";
 import { climbingSkill } from "./ledges.ts";
+import { creaturesAmong, type ActorWithToken } from "./targets.ts";
 
 /** A creature, and its row in the tracker if it has one. */
 export interface Present extends ActorWithToken {

@@ -1,18 +1,18 @@
 import { effectFlags, enchantmentOf, ownKeyOf } from "../data/conditions.ts";
 import { rowsOf } from "../data/items/likeness.ts";
 import { ammunitionOf, GearModel, PowerModel, WeaponModel } from "../data/items/models.ts";
+import { findCondition } from "../data/own-conditions.ts";
 import { NO_CHEMISTRY, type Chemistry, type Delivery, type Means, type Potency } from "../fight/means.ts";
 import { lengthOf } from "../foundry/durations.ts";
 import { keysOf } from "../rules/arithmetic.ts";
 import type { Attribute } from "../rules/attributes.ts";
-import { diceOf } from "../rules/dice.ts";
-import { LIMITS } from "../rules/limits.ts";
-import { findCondition } from "../data/own-conditions.ts";
 import { CONDITION_KEYS, isOwn } from "../rules/conditions.ts";
 import { DAMAGE_TYPE_RULES } from "../rules/damage-types.ts";
+import { diceOf } from "../rules/dice.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { deedOf } from "../rules/reactions.ts";
 import { isUsualResisting } from "../rules/resisting.ts";
 import type { UseLimit } from "../rules/uses.ts";
-import { deedOf } from "../rules/reactions.ts";
 
 export type Usable = WeaponModel | PowerModel | GearModel;
 

@@ -1,4 +1,4 @@
-import { createMaplessCombat } from "../../actions/roster.ts";
+import { createMaplessCombat } from "../../flows/roster.ts";
 import { notify } from "../../foundry/i18n.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 import { clearPicks } from "../../table/targets.ts";

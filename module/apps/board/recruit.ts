@@ -1,5 +1,5 @@
-import { addToFight } from "../../actions/roster.ts";
 import { isCreature } from "../../data/creature.ts";
+import { addToFight } from "../../flows/roster.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { packId } from "../../foundry/rule-pages.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";

@@ -1,4 +1,3 @@
-import { pickedBy } from "../../table/targets.ts";
 import { isOfParty, type CombatModel } from "../../data/combat.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsAt, vitalsOf } from "../../data/vitals.ts";
@@ -10,6 +9,7 @@ import { pointingAt } from "../../foundry/whereabouts.ts";
 import { bandAfter, BANDS, OUT_OF_RANGE } from "../../rules/bands.ts";
 import { isDefeated, isHelpless } from "../../rules/conditions.ts";
 import { turnLeft } from "../../rules/turn.ts";
+import { pickedBy } from "../../table/targets.ts";
 import { knownOf } from "../secrets.ts";
 
 /** A combatant that this user may see on the board. */

@@ -1,20 +1,20 @@
 import { changeBand, moveByPlace, setBands } from "../../actions/bands.ts";
-import { addToFight, setMapless } from "../../actions/roster.ts";
-import { pickedBy, pickOnBoard } from "../../table/targets.ts";
 import { boardOf } from "../../data/combat.ts";
+import { addToFight, setMapless } from "../../flows/roster.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { STARTING_BAND } from "../../rules/bands.ts";
+import { pickedBy, pickOnBoard } from "../../table/targets.ts";
+import { mayAmbush, openAmbush } from "../ambush.ts";
 import { EscalaWindow } from "../base.ts";
+import { dropCondition } from "../condition-drops.ts";
 import { promptRisk } from "../dialogs/move-check.ts";
 import { moveWarnings } from "../dialogs/move-warnings.ts";
 import { confirmAnyway } from "../dialogs/prompt.ts";
 import { redrawParts } from "../redraw.ts";
 import { perform, repertoireOf } from "../repertoire.ts";
-import { mayAmbush, openAmbush } from "../ambush.ts";
 import { promptPlace } from "./places.ts";
 import { partyMissingFrom, promptRecruit } from "./recruit.ts";
 import { boardView, fightersOf, foesOf, type Fighter } from "./view.ts";
-import { dropCondition } from "../condition-drops.ts";
 
 /** Who is how far from whom, in the fight that the tracker shows. */
 export class RangeBoard extends EscalaWindow {

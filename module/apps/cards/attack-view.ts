@@ -14,6 +14,9 @@ import { automaticOutcome, scoreBonus } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { attackOn } from "../../table/attacks.ts";
 import { playOf } from "../../table/cards.ts";
+import { isHeldBy, offersOn } from "../../table/reactions.ts";
+import { areaTags } from "../area-text.ts";
+import { resistingTags } from "../resisting-text.ts";
 import { questionsView } from "./attack-questions.ts";
 import { folded, rememberFold } from "./crowd.ts";
 import { defenceForm, keepTyped, toggleTick } from "./defence-form.ts";
@@ -21,9 +24,6 @@ import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import { sightOf, type Sight } from "./sight.ts";
 import { breakdownOf } from "./simple-views.ts";
 import type { CardView } from "./view.ts";
-import { areaTags } from "../area-text.ts";
-import { resistingTags } from "../resisting-text.ts";
-import { isHeldBy, offersOn } from "../../table/reactions.ts";
 import { offerWaits } from "./waits.ts";
 
 function verdictOf({ landing, damage, cancelled }: TargetResult): string | null {

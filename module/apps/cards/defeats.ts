@@ -1,5 +1,5 @@
 import { decideDefeat, tryToRise } from "../../actions/defeat.ts";
-import { mayUndo } from "../../actions/undo.ts";
+import { mayUndo } from "../../commit/history/undoing.ts";
 import type { CardModel } from "../../data/cards/card.ts";
 import { isCreature } from "../../data/creature.ts";
 import { isBelonging } from "../../data/items/models.ts";

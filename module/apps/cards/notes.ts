@@ -2,6 +2,7 @@ import type { Note } from "../../data/cards/card.ts";
 import { countIn, type Change } from "../../data/cards/record.ts";
 import { conditionName } from "../../data/conditions.ts";
 import type { Phrase } from "../../fight/notes.ts";
+import { formatDuration, formatTimeLeft } from "../../foundry/duration-text.ts";
 import { formatNumber, formatSigned, hasText, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
@@ -12,7 +13,6 @@ import { ruleOf } from "../../rules/conditions.ts";
 import type { GrowthChange } from "../../rules/growth.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import type { Seen, Sight } from "./sight.ts";
-import { formatDuration, formatTimeLeft } from "../../foundry/duration-text.ts";
 
 /** A card's author can write anything on it, so a key that we do not know is shown as nothing. */
 export function phrase({ key, data, terms = {} }: Phrase): string {

@@ -2,8 +2,8 @@
 import { AttackCard } from "../../data/cards/attack.ts";
 import type { CardModel } from "../../data/cards/card.ts";
 import { AttackOnTarget } from "../../fight/attack/on-target.ts";
-import type { Play } from "../../fight/play.ts";
 import { meansOf } from "../../fight/fighter.ts";
+import type { Play } from "../../fight/play.ts";
 import type { Offer, Way } from "../../fight/reactions/offer.ts";
 import { declareReaction } from "../../fight/reactions/take.ts";
 import { prospectOn } from "../../fight/tactics/reactions.ts";

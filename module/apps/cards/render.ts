@@ -1,7 +1,9 @@
+import { react } from "../../actions/reactions.ts";
 import { reopen } from "../../actions/reopen.ts";
-import { mayUndo } from "../../actions/undo.ts";
+import { mayUndo } from "../../commit/history/undoing.ts";
 import { waitingRequests } from "../../commit/inbox.ts";
 import { cardOf, type CardModel } from "../../data/cards/card.ts";
+import { isGeneral, ReportCard, watchedOn } from "../../data/cards/report.ts";
 import { RequestCard } from "../../data/cards/request.ts";
 import { redrawMessage } from "../../foundry/chat.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -24,10 +26,8 @@ import { requestView } from "./request-view.ts";
 import { sightOf, type Sight } from "./sight.ts";
 import { checkView, opposedView, reportView } from "./simple-views.ts";
 import type { CardAction, CardHeading, CardView } from "./view.ts";
-import { welcomeView } from "./welcome.ts";
-import { react } from "../../actions/reactions.ts";
 import { offerWaits } from "./waits.ts";
-import { isGeneral, ReportCard, watchedOn } from "../../data/cards/report.ts";
+import { welcomeView } from "./welcome.ts";
 
 /** By the message's type. */
 const VIEWS: Record<string, CardView<CardModel>> = {

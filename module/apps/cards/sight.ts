@@ -3,13 +3,13 @@ import type { CardModel, CastMember, Note } from "../../data/cards/card.ts";
 import { OpposedCard } from "../../data/cards/check.ts";
 import { MoveCard } from "../../data/cards/move.ts";
 import type { Change } from "../../data/cards/record.ts";
+import { isGeneral } from "../../data/cards/report.ts";
 import { RequestCard } from "../../data/cards/request.ts";
 import { mayRise, type Defeat } from "../../fight/defeat.ts";
 import { actorOf, owns } from "../../foundry/lookup.ts";
 import { isAddressed } from "../../foundry/visibility.ts";
 import { isHiddenNow } from "../../table/hiding.ts";
 import { knownOf, nobodyKnown, type Known } from "../secrets.ts";
-import { isGeneral } from "../../data/cards/report.ts";
 
 /** One of a card's cast, and all that the viewer is told about them. */
 export interface Seen extends Known {

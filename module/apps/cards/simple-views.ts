@@ -2,10 +2,10 @@ import type { CheckCard, OpposedCard, RolledCheck } from "../../data/cards/check
 import { isExchange, type ReportCard } from "../../data/cards/report.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { promptAnswer } from "../dialogs/open.ts";
 import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
 
 /** The context of the `breakdown` partial: the dice, the attribute and each modifier by name. */
 export function breakdownOf({ formula, faces, throws, attribute, base, modifiers }: RolledCheck) {

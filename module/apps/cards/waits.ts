@@ -6,8 +6,8 @@ import { AttackOnTarget } from "../../fight/attack/on-target.ts";
 import { owns } from "../../foundry/lookup.ts";
 import { attackOn } from "../../table/attacks.ts";
 import { playOf } from "../../table/cards.ts";
-import type { Sight } from "./sight.ts";
 import { isHeldBy, offersOn, type OpenOffer } from "../../table/reactions.ts";
+import type { Sight } from "./sight.ts";
 
 /** Something that a card asks of the creature at a place in its cast. */
 export interface Wait {

@@ -1,6 +1,7 @@
-import { ambush, surprisable } from "../../actions/ambush.ts";
+import { ambush } from "../../actions/ambush.ts";
 import { isOfParty } from "../../data/combat.ts";
 import { t } from "../../foundry/i18n.ts";
+import { surprisable } from "../../table/ambush.ts";
 import type { Answers } from "./answers.ts";
 import { ask } from "./prompt.ts";
 

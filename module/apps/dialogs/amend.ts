@@ -1,5 +1,5 @@
 import { amend } from "../../actions/amend.ts";
-import { instructionsFor } from "../../actions/attack.ts";
+import { instructionsFor } from "../../commit/attack-step.ts";
 import { lostByAmending } from "../../commit/history/amend-attack.ts";
 import type { Result } from "../../commit/requests.ts";
 import { AttackCard } from "../../data/cards/attack.ts";

@@ -1,7 +1,7 @@
-import { postAttack } from "../../actions/attack.ts";
 import { choicesFor, declareAttack, type Choices } from "../../fight/attack/declare.ts";
 import { attackCheck, AttackOnTarget, damageDiceOf } from "../../fight/attack/on-target.ts";
 import type { Declaration } from "../../fight/attack/shape.ts";
+import { postAttack } from "../../flows/attack.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import type { Visibility } from "../../foundry/visibility.ts";
@@ -15,7 +15,7 @@ import { isByHand, type Modifier } from "../../rules/modifiers.ts";
 import { targetsFor } from "../../table/aiming.ts";
 import { livePlay } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
-import { withToken, targetsOf } from "../../table/targets.ts";
+import { targetsOf, withToken } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
 import { askAiming, takeAim, type AimOptions } from "./aiming.ts";
 import type { Answers } from "./answers.ts";

@@ -1,10 +1,10 @@
-import { rollCheck } from "../../actions/checks.ts";
-import { adjusted, checkOf } from "../../fight/checks.ts";
-import { attemptAgainst, checkTitle, type ActorAttempt } from "../../table/checks.ts";
-import { answerChallenge, challenge } from "../../actions/opposed.ts";
 import type { OpposedCard } from "../../data/cards/check.ts";
 import { isCreature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";
+import { characters, party } from "../../data/party.ts";
+import { adjusted, checkOf } from "../../fight/checks.ts";
+import { rollCheck } from "../../flows/checks.ts";
+import { answerChallenge, challenge } from "../../flows/opposed.ts";
 import { formatChance, t } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/lookup.ts";
 import { attributeName } from "../../foundry/names.ts";
@@ -26,13 +26,13 @@ import {
 } from "../../rules/checks.ts";
 import { isByHand } from "../../rules/modifiers.ts";
 import { shownAttribute, type Ruleset } from "../../rules/rulesets.ts";
+import { attemptAgainst, checkTitle, type ActorAttempt } from "../../table/checks.ts";
 import { targetsOf } from "../../table/targets.ts";
 import { phrase } from "../cards/notes.ts";
 import { sightOf } from "../cards/sight.ts";
 import { knownOf, maySeeNumbers } from "../secrets.ts";
 import type { Answers } from "./answers.ts";
 import { ask } from "./prompt.ts";
-import { characters, party } from "../../data/party.ts";
 
 export interface CheckOptions {
   /** Roll at once, without the dialog. */

@@ -1,10 +1,10 @@
 import { climb } from "../../actions/climb.ts";
-import { adjusted, checkOf } from "../../fight/checks.ts";
-import { climbAttempt, climbingSkill, climbUnderWay, ledgeFor } from "../../table/ledges.ts";
-import { targetsOf } from "../../table/targets.ts";
 import { creature } from "../../data/creature.ts";
 import { itemsOf, SkillModel } from "../../data/items/models.ts";
 import { vitalsOf } from "../../data/vitals.ts";
+import { adjusted, checkOf } from "../../fight/checks.ts";
+import type { Point } from "../../fight/field/geometry.ts";
+import { landingsFrom } from "../../fight/field/landings.ts";
 import { formatNumber, t } from "../../foundry/i18n.ts";
 import { elevationInMetres } from "../../foundry/measure.ts";
 import { attributeName } from "../../foundry/names.ts";
@@ -14,14 +14,14 @@ import { checkOdds, difficultyOf } from "../../rules/checks.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { CLIMB_WAYS, dropDice, fallDice, LEDGE_RATIOS, LEDGES, MOST_RISE, type ClimbWay } from "../../rules/ledges.ts";
 import { movesBegun } from "../../rules/movement.ts";
+import { climbAttempt, climbingSkill, climbUnderWay, ledgeFor } from "../../table/ledges.ts";
+import { clearanceOf, isSeen, surroundingsOf, tokenOnMap } from "../../table/placing.ts";
+import { targetsOf } from "../../table/targets.ts";
 import type { Answers } from "./answers.ts";
 import { attemptView, oddsStatus, visibilityOf } from "./check.ts";
+import { fallText } from "./fall-text.ts";
 import { moveWarnings } from "./move-warnings.ts";
 import { ask, type Warning } from "./prompt.ts";
-import { fallText } from "./fall-text.ts";
-import type { Point } from "../../fight/field/geometry.ts";
-import { landingsFrom } from "../../fight/field/landings.ts";
-import { clearanceOf, isSeen, surroundingsOf, tokenOnMap } from "../../table/placing.ts";
 
 /** A category stands for its tallest ledge, cut to the centimetre so that it stays in that category. */
 function categoriesFor(height: number) {

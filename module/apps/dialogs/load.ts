@@ -1,7 +1,7 @@
-import { rollCheck } from "../../actions/checks.ts";
 import { creature } from "../../data/creature.ts";
 import { isPhysical } from "../../data/items/models.ts";
 import { adjusted, checkOf } from "../../fight/checks.ts";
+import { rollCheck } from "../../flows/checks.ts";
 import { t } from "../../foundry/i18n.ts";
 import { momentOf } from "../../foundry/lookup.ts";
 import { exact } from "../../rules/arithmetic.ts";

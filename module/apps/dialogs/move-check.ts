@@ -1,7 +1,8 @@
-import { askForMoveCheck, tryMove } from "../../actions/bands.ts";
+import { tryMove } from "../../actions/bands.ts";
 import type { MoveCard } from "../../data/cards/move.ts";
 import { isCreature } from "../../data/creature.ts";
 import { adjusted, checkOf } from "../../fight/checks.ts";
+import { askForMoveCheck } from "../../flows/moves.ts";
 import { t } from "../../foundry/i18n.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { keysOf } from "../../rules/arithmetic.ts";

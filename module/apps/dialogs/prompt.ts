@@ -2,8 +2,8 @@ import { t } from "../../foundry/i18n.ts";
 import { renderTemplate, templatePath } from "../../foundry/system.ts";
 import type { RulePage } from "../../rules/pages.ts";
 import { EscalaWindow } from "../base.ts";
-import { redraw } from "../redraw.ts";
 import { tieToControl } from "../gestures.ts";
+import { redraw } from "../redraw.ts";
 import { Answers } from "./answers.ts";
 
 export interface Evaluation<Result> {

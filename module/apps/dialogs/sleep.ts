@@ -12,10 +12,10 @@ import { LIMITS } from "../../rules/limits.ts";
 import { plainRest, sleepDiceRange, sleepThrough, type Night } from "../../rules/rest.ts";
 import { SLEEP_HOURS, sleepKind, SLEEPS } from "../../rules/sleep.ts";
 import type { Vitals } from "../../rules/vitals.ts";
-import type { Answers } from "./answers.ts";
-import { ask, type Warning } from "./prompt.ts";
 import { isPatient } from "../../table/bearers.ts";
 import { allPatients, careForm, vitalsAfterCare } from "../time/care.ts";
+import type { Answers } from "./answers.ts";
+import { ask, type Warning } from "./prompt.ts";
 
 export interface SleepOptions {
   /** Sleep at once, without the dialog. */

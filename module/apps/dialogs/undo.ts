@@ -1,7 +1,8 @@
-import { bearingOn, mayUndo, undo, type Undoing } from "../../actions/undo.ts";
 import type { Lost } from "../../commit/history/rewrite.ts";
+import { mayUndo, type Undoing } from "../../commit/history/undoing.ts";
 import type { Result } from "../../commit/requests.ts";
 import type { CardModel } from "../../data/cards/card.ts";
+import { bearingOn, undo } from "../../flows/undo.ts";
 import { formatList, t } from "../../foundry/i18n.ts";
 import { sightOf } from "../cards/sight.ts";
 import type { Answers } from "./answers.ts";

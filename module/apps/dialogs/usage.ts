@@ -19,15 +19,15 @@ import { weaponFits } from "../../rules/reach.ts";
 import type { LiveTarget } from "../../table/aiming.ts";
 import { fighterOf } from "../../table/fighter.ts";
 import { readMeans, type MeansSource } from "../../table/means.ts";
+import { tokenOnMap } from "../../table/placing.ts";
 import type { ActorWithToken } from "../../table/targets.ts";
+import { areaTags } from "../area-text.ts";
 import { asKnown } from "../known-nature.ts";
 import { resistingTags } from "../resisting-text.ts";
-import { usesView } from "../uses.ts";
 import { knownOf, type Known } from "../secrets.ts";
+import { usesView } from "../uses.ts";
 import type { Warning } from "./prompt.ts";
 import { turnWarnings } from "./turn-warnings.ts";
-import { tokenOnMap } from "../../table/placing.ts";
-import { areaTags } from "../area-text.ts";
 
 const WARNING_RULES: Partial<Record<string, RulePage>> = { climbing: "ledges", badFormula: "damage", usedUp: "powers" };
 

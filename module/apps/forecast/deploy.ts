@@ -1,8 +1,8 @@
-/** Makes the table what the forecast took it to be. This is the GM's setting up, as placing tokens is, and not a move. */
-import { addToFight, inWorld, namesFor, setMapless } from "../../actions/roster.ts";
 import type { Place } from "../../fight/field/field.ts";
 import type { Ground } from "../../fight/field/ground.ts";
 import { fightWith, membersOf, type Counts } from "../../fight/forecast/lineup.ts";
+/** Makes the table what the forecast took it to be. This is the GM's setting up, as placing tokens is, and not a move. */
+import { addToFight, inWorld, namesFor, setMapless } from "../../flows/roster.ts";
 import { isOnMap } from "../../foundry/backstage.ts";
 import { teamOf } from "../../table/fight.ts";
 import type { Entry, Muster } from "../../table/muster.ts";

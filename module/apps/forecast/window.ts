@@ -1,6 +1,6 @@
-import { importedCopy } from "../../actions/roster.ts";
 import { AIMS } from "../../fight/forecast/grades.ts";
 import type { Side } from "../../fight/forecast/lineup.ts";
+import { importedCopy } from "../../flows/roster.ts";
 import { renderTemplate, templatePath } from "../../foundry/system.ts";
 import { isOneOf, keysOf, tableOf } from "../../rules/arithmetic.ts";
 import { teamOf } from "../../table/fight.ts";

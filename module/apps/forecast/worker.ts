@@ -1,9 +1,9 @@
+import type { Fight } from "../../fight/fight.ts";
 /**
  * Plays the forecast's fights. The build gives this file a fixed name, so that a worker can start from it; the tab
  * imports it only where none can. It must import nothing that needs Foundry or the page.
  */
 import { fightWith, type Counts, type Lineup } from "../../fight/forecast/lineup.ts";
-import type { Fight } from "../../fight/fight.ts";
 import { Play } from "../../fight/play.ts";
 import { intern } from "../../fight/simulation/intern.ts";
 import { toEnd } from "../../fight/simulation/play-fight.ts";

@@ -1,8 +1,8 @@
 /** What each kind of link says, and what following it does. */
 import { giveCondition } from "../../actions/afflict.ts";
-import { postDamage } from "../../actions/attack.ts";
 import { isCreature } from "../../data/creature.ts";
 import type { Hazard } from "../../fight/hazards.ts";
+import { postDamage } from "../../flows/attack.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { selectedActors } from "../../foundry/lookup.ts";
 import { attributeName } from "../../foundry/names.ts";

@@ -1,12 +1,12 @@
 import { measureOf } from "../../data/fields.ts";
+import { formatDuration, formatRolledDuration } from "../../foundry/duration-text.ts";
 import { formatNumber, t } from "../../foundry/i18n.ts";
-import { LIMITS } from "../../rules/limits.ts";
+import { POOLS } from "../../rules/attributes.ts";
 import { parseDice } from "../../rules/dice.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { parseRolledDuration } from "../../rules/typed-durations.ts";
 import { parseAdjustment } from "../../rules/typed-numbers.ts";
 import { readNumber, type NumberBounds } from "../dialogs/answers.ts";
-import { POOLS } from "../../rules/attributes.ts";
-import { formatDuration, formatRolledDuration } from "../../foundry/duration-text.ts";
-import { parseRolledDuration } from "../../rules/typed-durations.ts";
 
 export type Sheeted = Actor.Implementation | Item.Implementation;
 

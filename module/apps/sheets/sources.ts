@@ -3,8 +3,8 @@ import type { Term } from "../../fight/derivation.ts";
 import type { EffectChange } from "../../foundry/effects.ts";
 import { formatNumber, formatSigned, t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
-import { POOL_BOOSTS } from "../../rules/vitals.ts";
 import { isOneOf } from "../../rules/arithmetic.ts";
+import { POOL_BOOSTS } from "../../rules/vitals.ts";
 import { fieldView, shown, stored } from "./fields.ts";
 
 const SIGNS = { multiply: "×", override: "=", upgrade: "≥", downgrade: "≤", custom: "" };

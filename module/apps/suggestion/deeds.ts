@@ -1,35 +1,36 @@
 /** Carries a plan out by the procedures that the buttons use, so that it leaves the usual cards. */
-import { postAttack } from "../../actions/attack.ts";
 import { changeBand } from "../../actions/bands.ts";
+import { climb } from "../../actions/climb.ts";
 import { remedy } from "../../actions/remedies.ts";
-import { newTurnId, recordWalk } from "../../actions/suggested-turn.ts";
+import { recordWalk } from "../../actions/suggested-turn.ts";
 import { useItem } from "../../actions/use-item.ts";
+import { settled } from "../../canvas/heights.ts";
 import { lead } from "../../canvas/movement.ts";
 import type { Result } from "../../commit/requests.ts";
 import type { AttackCard } from "../../data/cards/attack.ts";
 import { GearModel, PowerModel } from "../../data/items/models.ts";
+import { vitalsOf } from "../../data/vitals.ts";
 import { declareAttack } from "../../fight/attack/declare.ts";
+import { movedTo } from "../../fight/field/field.ts";
 import type { Route } from "../../fight/field/routes.ts";
 import { chosenIn, isOvertaken, type Deed } from "../../fight/tactics/plan.ts";
+import { postAttack } from "../../flows/attack.ts";
+import { provoke } from "../../flows/moves.ts";
+import { newTurnId } from "../../flows/suggested-turn.ts";
 import { notify } from "../../foundry/i18n.ts";
+import { levelOf } from "../../foundry/levels.ts";
 import { cornerOf } from "../../foundry/tokens.ts";
 import { chosenVisibility } from "../../foundry/visibility.ts";
 import { actingAs } from "../../foundry/whereabouts.ts";
 import { same } from "../../rules/changes.ts";
+import { isHelpless } from "../../rules/conditions.ts";
 import { targetsFor } from "../../table/aiming.ts";
 import { waypointsOf } from "../../table/field.ts";
 import type { Present } from "../../table/fight.ts";
 import { livePlay } from "../../table/fighter.ts";
-import type { Suggestion } from "./suggest.ts";
-import { climb } from "../../actions/climb.ts";
-import { settled } from "../../canvas/heights.ts";
-import { movedTo } from "../../fight/field/field.ts";
-import { levelOf } from "../../foundry/levels.ts";
-import { cornerAt } from "../../table/placing.ts";
 import { climbingSkill } from "../../table/ledges.ts";
-import { provoke } from "../../actions/reactions.ts";
-import { vitalsOf } from "../../data/vitals.ts";
-import { isHelpless } from "../../rules/conditions.ts";
+import { cornerAt } from "../../table/placing.ts";
+import type { Suggestion } from "./suggest.ts";
 
 type Walk = Omit<Parameters<typeof recordWalk>[0], "card" | "visibility">;
 

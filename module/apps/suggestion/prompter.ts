@@ -1,6 +1,6 @@
 /** The suggestion that the GM has before them, and the playing of it. */
-import { catchUp } from "../../actions/ticks.ts";
 import { isCreature } from "../../data/creature.ts";
+import { catchUp } from "../../flows/turns.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { carryOutPlan } from "./deeds.ts";
 import { monsterToPlay } from "./monsters.ts";

@@ -1,6 +1,7 @@
-import { correctCount, grant, TURN_PARTS } from "../../actions/turn.ts";
+import { grant, TURN_PARTS } from "../../actions/turn.ts";
 import { correctUses } from "../../actions/uses.ts";
 import { PowerModel } from "../../data/items/models.ts";
+import { correctCount } from "../../flows/moves.ts";
 import { notify } from "../../foundry/i18n.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { actingAs } from "../../foundry/whereabouts.ts";

@@ -1,11 +1,13 @@
 /** The foot of the tracker: who holds up which cards of this fight, with the answers that this user can give. */
 import { defendAtBest } from "../../actions/attack.ts";
+import { react } from "../../actions/reactions.ts";
 import { AttackCard } from "../../data/cards/attack.ts";
 import { cardOf, type CardModel } from "../../data/cards/card.ts";
 import { isCreature } from "../../data/creature.ts";
 import { vitalsOf } from "../../data/vitals.ts";
 import { redrawMessage, showChat } from "../../foundry/chat.ts";
 import { formatList, t } from "../../foundry/i18n.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { isDown } from "../../rules/defeat.ts";
 import { groupBy } from "../../rules/groups.ts";
@@ -16,8 +18,6 @@ import { nameOf } from "../cards/render.ts";
 import { sightOf, type Sight } from "../cards/sight.ts";
 import { isForMe, waitsOn, type Wait } from "../cards/waits.ts";
 import { Panel } from "./panel.ts";
-import { react } from "../../actions/reactions.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
 
 type Message = ChatMessage.Implementation;
 

@@ -8,14 +8,14 @@ import type { Instructions } from "../../fight/attack/resolve.ts";
 import type { Attack, Declaration } from "../../fight/attack/shape.ts";
 import { formulaOf, rollWith, runStep, type Rolled, type Throw } from "../../fight/dice.ts";
 import { withKeptDice } from "../../fight/kept-dice.ts";
+import { follows, type Offer } from "../../fight/reactions/offer.ts";
 import { keysOf } from "../../rules/arithmetic.ts";
+import { isDefenceless } from "../../rules/conditions.ts";
 import { attackOn } from "../../table/attacks.ts";
+import { provokedBy } from "../../table/reactions.ts";
 import { Draft } from "../draft.ts";
 import { redo } from "./redo.ts";
 import { lostIn, type Lost, type Rewriting } from "./rewrite.ts";
-import { follows, type Offer } from "../../fight/reactions/offer.ts";
-import { isDefenceless } from "../../rules/conditions.ts";
-import { provokedBy } from "../../table/reactions.ts";
 
 /** These tell of a choice, and the choices stand. */
 const STANDING_NOTES = [

@@ -1,6 +1,7 @@
 import { mayRise, type Defeat } from "../../fight/defeat.ts";
 import { VICTOR_CHOICES } from "../../fight/events.ts";
 import type { Phrase, Remark } from "../../fight/notes.ts";
+import { OCCASIONS, REPLIES, type Offer, type Way } from "../../fight/reactions/offer.ts";
 import { actorOf, isHidden, owns } from "../../foundry/lookup.ts";
 import { rulesetFrom } from "../../foundry/settings.ts";
 import { FORMAT_VERSION } from "../../foundry/system.ts";
@@ -9,10 +10,9 @@ import { LIMITS } from "../../rules/limits.ts";
 import { RULE_PAGES } from "../../rules/pages.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import { choice, flag, group, integer, list, optionalChoice, optionalGroup, plain, signed, text } from "../fields.ts";
+import { shaped } from "../shapes.ts";
 import type { Commit } from "./record.ts";
 import { applyRevisions, type Revisions } from "./revisions.ts";
-import { OCCASIONS, REPLIES, type Offer, type Way } from "../../fight/reactions/offer.ts";
-import { shaped } from "../shapes.ts";
 
 /** Someone named on a card, as they were when it was made. */
 export interface CastMember {

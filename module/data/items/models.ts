@@ -2,13 +2,13 @@ import { isInUse } from "../../fight/fighter.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { EASES } from "../../rules/movement.ts";
 import { WEAPON_PROPERTIES } from "../../rules/reach.ts";
+import { REACTION_DEEDS, REACTION_TIMES } from "../../rules/reactions.ts";
 import { SIZE_KEYS } from "../../rules/size.ts";
 import { ACTION_KINDS } from "../../rules/turn.ts";
 import { RECHARGE_FACES, USE_PERIODS } from "../../rules/uses.ts";
 import { choice, choices, group, integer, optionalChoice, signed, text } from "../fields.ts";
 import { isSameThing, rowsOf } from "./likeness.ts";
 import { attackFields, commonFields, physicalFields, useFields } from "./parts.ts";
-import { REACTION_DEEDS, REACTION_TIMES } from "../../rules/reactions.ts";
 
 export const POWER_KINDS = ["ability", "strike", "spell"] as const;
 export const SKILL_PURPOSES = ["stealth", "climbing"] as const;

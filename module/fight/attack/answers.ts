@@ -4,13 +4,13 @@ import { chanceOf } from "../../rules/checks.ts";
 import { isDefenceless } from "../../rules/conditions.ts";
 import { isByHand, type Modifier } from "../../rules/modifiers.ts";
 import { canBeFree } from "../../rules/motivation.ts";
+import type { ReactionTime } from "../../rules/reactions.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import type { Effort } from "../../rules/turn.ts";
 import { usesLeft } from "../limited-uses.ts";
 import { freeUses } from "../turn.ts";
 import type { AttackOnTarget } from "./on-target.ts";
 import type { Answer } from "./shape.ts";
-import type { ReactionTime } from "../../rules/reactions.ts";
 
 function reactionsAt(step: ReactionTime, on: AttackOnTarget): { id: string; benefit: ReactionBenefit }[] {
   const { means, vitals } = on.defender;

@@ -1,6 +1,8 @@
 /** The order of damage, for a blow that was aimed at a target and for loose damage alike. */
 import { automaticOutcome, difficultyOf, isSuccess } from "../../rules/checks.ts";
 import { dicePool, type Dice } from "../../rules/dice.ts";
+import { ROUNDS_IN } from "../../rules/durations.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { modifier, type Modifier } from "../../rules/modifiers.ts";
 import { isImmune } from "../../rules/nature.ts";
 import { PASSIVE_THRESHOLD, passivePool } from "../../rules/passive-resistance.ts";
@@ -14,8 +16,6 @@ import { naming } from "../time.ts";
 import { factorNotes } from "./factor-notes.ts";
 import { attackCheck, blowOn, passiveModifier } from "./on-target.ts";
 import type { Attack, Damage } from "./shape.ts";
-import { ROUNDS_IN } from "../../rules/durations.ts";
-import { LIMITS } from "../../rules/limits.ts";
 
 export interface Cover {
   block: { dice: Dice; modifiers?: Modifier[] } | null;

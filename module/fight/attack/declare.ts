@@ -7,6 +7,7 @@ import { aimPenalty, type DamageType, type Location } from "../../rules/damage.t
 import { diceFormula, type Dice } from "../../rules/dice.ts";
 import { modifier, withTicks, type Modifier } from "../../rules/modifiers.ts";
 import { LOW_COVER_PENALTY } from "../../rules/reach.ts";
+import { isTriggered } from "../../rules/reactions.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import { luckModifiers } from "../../rules/vitals.ts";
 import { adjusted, attemptOf, itemModifier, sizeModifier, type Adjustments } from "../checks.ts";
@@ -16,7 +17,6 @@ import type { Play } from "../play.ts";
 import { priceOf } from "../use.ts";
 import { freshProgress, type Attack, type Damage, type Declaration, type DeclaredTarget } from "./shape.ts";
 import type { Target } from "./targets.ts";
-import { isTriggered } from "../../rules/reactions.ts";
 
 /** What the attacker chose. What is left out, or that the means does not allow, is as usual. */
 export interface Choices {

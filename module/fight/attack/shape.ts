@@ -6,6 +6,7 @@ import type { Attribute } from "../../rules/attributes.ts";
 import type { CheckMode } from "../../rules/checks.ts";
 import type { DamageType, Location, Share } from "../../rules/damage.ts";
 import type { Modifier } from "../../rules/modifiers.ts";
+import type { ReactionDeed } from "../../rules/reactions.ts";
 import type { Resisting } from "../../rules/resisting.ts";
 import type { Reckoning } from "../blow.ts";
 import type { Rolled } from "../dice.ts";
@@ -13,7 +14,6 @@ import type { KeptDice } from "../kept-dice.ts";
 import type { Chemistry, Delivery } from "../means.ts";
 import type { Phrase } from "../notes.ts";
 import type { Price } from "../use.ts";
-import type { ReactionDeed } from "../../rules/reactions.ts";
 
 export interface Damage extends Chemistry {
   formula: string;

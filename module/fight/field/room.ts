@@ -1,10 +1,10 @@
 /** Where a newcomer can be put on a map. */
 import { movedTo, type Place } from "./field.ts";
 import { centreAt, spacesBetween } from "./footprint.ts";
+import type { Point } from "./geometry.ts";
 import { cellAt } from "./grid.ts";
 import type { Ground } from "./ground.ts";
 import { floorAt } from "./heights.ts";
-import type { Point } from "./geometry.ts";
 import type { Junction } from "./network.ts";
 import { Routes } from "./routes.ts";
 

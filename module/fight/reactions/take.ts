@@ -3,10 +3,10 @@ import { declareAttack } from "../attack/declare.ts";
 import type { Attack } from "../attack/shape.ts";
 import { shareOnMiss } from "../attack/targets.ts";
 import { itemModifier } from "../checks.ts";
+import { meansOf } from "../fighter.ts";
 import type { Means } from "../means.ts";
 import type { Play } from "../play.ts";
 import { priceOf } from "../use.ts";
-import { meansOf } from "../fighter.ts";
 import type { Offer, Way } from "./offer.ts";
 
 function meansIn(play: Play, { who }: Offer, id: string): Means {

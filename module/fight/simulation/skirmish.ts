@@ -6,6 +6,7 @@ import type { Share } from "../../rules/damage.ts";
 import { modifierTotal } from "../../rules/modifiers.ts";
 import { LOW_COVER_PENALTY, standing } from "../../rules/reach.ts";
 import { compareInitiative, type Moment } from "../../rules/turn.ts";
+import { passTurns } from "../afflictions.ts";
 import { automaticAnswer, giveAnswer } from "../attack/answers.ts";
 import { declareAttack } from "../attack/declare.ts";
 import { AttackOnTarget } from "../attack/on-target.ts";
@@ -29,22 +30,11 @@ import {
 import { centreAt } from "../field/footprint.ts";
 import { grown } from "../field/growth.ts";
 import { clearanceAt } from "../field/heights.ts";
+import type { Route } from "../field/routes.ts";
 import type { Fight, Seat } from "../fight.ts";
 import type { Fighter } from "../fighter.ts";
 import { recharge } from "../limited-uses.ts";
 import { Play } from "../play.ts";
-import { treat } from "../remedies.ts";
-import { scoreOf, type Stats } from "../stats.ts";
-import { appraise, type Appraisal } from "../tactics/appraisal.ts";
-import { chooseAnswer } from "../tactics/defence.ts";
-import type { Situation } from "../tactics/outlook.ts";
-import { chosenIn, isOvertaken, UNASKED, type Act, type Deed, type Orders } from "../tactics/plan.ts";
-import { Stances, type Wielded } from "../tactics/stance.ts";
-import { planTurn } from "../tactics/suggest.ts";
-import { TURN_BEGINS, TURN_ENDS, type TimeDue } from "../time.ts";
-import { payMove, payWalk } from "../turn.ts";
-import { priceOf, useOn } from "../use.ts";
-import { passTurns } from "../afflictions.ts";
 import { waysOpen, type Offer } from "../reactions/offer.ts";
 import { Reacting } from "../reactions/take.ts";
 import {
@@ -55,8 +45,18 @@ import {
   offersOnWalk,
   type Onlookers,
 } from "../reactions/triggers.ts";
+import { treat } from "../remedies.ts";
+import { scoreOf, type Stats } from "../stats.ts";
+import { appraise, type Appraisal } from "../tactics/appraisal.ts";
+import { chooseAnswer } from "../tactics/defence.ts";
+import type { Situation } from "../tactics/outlook.ts";
+import { chosenIn, isOvertaken, UNASKED, type Act, type Deed, type Orders } from "../tactics/plan.ts";
 import { chooseWay, keptProspect } from "../tactics/reactions.ts";
-import type { Route } from "../field/routes.ts";
+import { Stances, type Wielded } from "../tactics/stance.ts";
+import { planTurn } from "../tactics/suggest.ts";
+import { TURN_BEGINS, TURN_ENDS, type TimeDue } from "../time.ts";
+import { payMove, payWalk } from "../turn.ts";
+import { priceOf, useOn } from "../use.ts";
 
 type AttackAct = Extract<Act, { kind: "attack" }>;
 

@@ -1,7 +1,7 @@
+import { usuallyHolds } from "../../rules/areas.ts";
 /** What an attack on someone is worth. */
 import { sum } from "../../rules/arithmetic.ts";
 import type { Share } from "../../rules/damage.ts";
-import { usuallyHolds } from "../../rules/areas.ts";
 import { standing } from "../../rules/reach.ts";
 import { shareOfBlast } from "../attack/targets.ts";
 import { coverBetween } from "../field/cover.ts";

@@ -1,6 +1,7 @@
 import { conditionEffects, conditionIn, conditionsOf } from "../../../data/conditions.ts";
 import { isInert, problemOf } from "../../../data/effect-values.ts";
 import { GearModel } from "../../../data/items/models.ts";
+import { roundsLeft } from "../../../data/stopwatch.ts";
 import { formatDuration } from "../../../foundry/duration-text.ts";
 import { effectChanges } from "../../../foundry/effects.ts";
 import { t } from "../../../foundry/i18n.ts";
@@ -12,7 +13,6 @@ import { kindName, modifierTexts } from "../../modifier-kinds.ts";
 import { isPassive, storeRounds } from "../effect-editor/recipe.ts";
 import { typedNumber, type Sheeted } from "../fields.ts";
 import type { Panel } from "./panel.ts";
-import { roundsLeft } from "../../../data/stopwatch.ts";
 
 function effectsOf(owner: Sheeted): ActiveEffect.Implementation[] {
   if (owner instanceof Item) return owner.effects.contents;

@@ -4,14 +4,14 @@ import { builder, unbuilt } from "./builder.ts";
 import { afflictions, conditions } from "./conditions.ts";
 import { counters, tuning } from "./counters.ts";
 import { effects } from "./effects.ts";
+import { feats } from "./feats.ts";
 import { dealings, npcDealings, searching } from "./goods.ts";
 import { levelling, progress } from "./growth.ts";
 import { abilities, belongings } from "./items.ts";
 import { load } from "./load.ts";
-import { nature, natureInBrief } from "./nature.ts";
 import { newMonster, remadeMonster } from "./monster.ts";
+import { nature, natureInBrief } from "./nature.ts";
 import type { Panel } from "./panel.ts";
-import { feats } from "./feats.ts";
 import { freeUses, mortality, motivation, persistence, rest } from "./recovery.ts";
 
 /** Every panel of the actor sheet. Those that share a slot appear in this order. */
