@@ -35,7 +35,7 @@ export default defineConfig<TableOptions>({
     : [
         // `npm test` runs these two: each test once but the longest, and again on v13 where the generations differ.
         { name: "quick", use: { generation: 14, quick: true }, grepInvert: /\(en, dark\)|@full/ },
-        { name: "quick-v13", use: { generation: 13, quick: true }, grep: /@v13/ },
+        { name: "quick-v13", use: { generation: 13, quick: true }, grep: /@v13/, grepInvert: /@full|^(?!.*@node)/ },
         { name: "v13", use: { generation: 13 } },
         { name: "v14", use: { generation: 14 } },
       ],

@@ -23,7 +23,9 @@ function tooltip(sheet: Locator): Locator {
   return sheet.page().locator("#tooltip");
 }
 
-test("typed attributes give the pools, dice, stride and load, and each says where it comes from", async ({ table }) => {
+test("typed attributes give the pools, dice, stride and load, and each says where it comes from @full", async ({
+  table,
+}) => {
   const { gm, ana, sheet } = await playerSheet(table);
   for (const [key, score] of Object.entries({ strength: 10, constitution: 6, speed: 12, will: 3 }))
     await enter(field(sheet, `attributes.${key}.value`), String(score));
@@ -158,7 +160,7 @@ test("scroll, focus, half-typed text and a draft outlive damage from the GM", as
   await expectState(gm, ana, { life: 5 });
 });
 
-test("Shift-click rolls at once, and so does the keyboard", async ({ table }) => {
+test("Shift-click rolls at once, and so does the keyboard @full", async ({ table }) => {
   const { gm, player, sheet } = await playerSheet(table, { scores: { agility: 4 } });
   const agility = sheet.locator('[data-action="rollAttribute"][data-attribute="agility"]');
   await forceDice(player, [

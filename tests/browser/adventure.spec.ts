@@ -14,7 +14,7 @@ async function importAdventure(gm: Page): Promise<void> {
 }
 
 for (const look of LOOKS) {
-  test(`the welcome card leads a new GM to the adventure, and a player to the rules (${look.lang}, ${look.theme})`, async ({
+  test(`the welcome card leads a new GM to the adventure, and a player to the rules (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     test.slow();
@@ -50,7 +50,7 @@ for (const look of LOOKS) {
   });
 }
 
-test("at the mill, mud costs double and only a spear reaches the balcony", async ({ table }) => {
+test("at the mill, mud costs double and only a spear reaches the balcony @full", async ({ table }) => {
   const gm = await table.join("gm", { keepWelcome: true });
   await importAdventure(gm);
   await table.driver.closeWindows(gm);
@@ -77,7 +77,9 @@ test("at the mill, mud costs double and only a spear reaches the balcony", async
   }
 });
 
-test("the fight in the woods is set up as its page says, and a player shoots from the board", async ({ table }) => {
+test("the fight in the woods is set up as its page says, and a player shoots from the board @full", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { keepWelcome: true });
   const player = await table.join("player");
   await importAdventure(gm);

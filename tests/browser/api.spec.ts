@@ -18,7 +18,9 @@ function documented(heading: string): string[][][] {
   );
 }
 
-const namesUnder = (heading: string) => [...new Set(documented(heading).map(([[code]]) => code.split("(")[0]))];
+const namesUnder = (heading: string) => [
+  ...new Set(documented(heading).flatMap(([codes]) => codes.map((code) => code.split("(")[0]))),
+];
 
 const PROMISED = {
   "`game.system.api`":

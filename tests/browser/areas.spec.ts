@@ -73,7 +73,7 @@ test("a player aims a cone with the pointer, sees whom it catches but not who hi
   expect(await gm.evaluate(() => canvas.scene.regions.size)).toBe(0);
 });
 
-test("with the keyboard an area is aimed at a creature from a list, and an old target can be aimed away from", async ({
+test("with the keyboard an area is aimed at a creature from a list, and an old target can be aimed away from @full", async ({
   table,
 }) => {
   const { player, ana, goblin } = await yard(table);

@@ -283,7 +283,7 @@ test("the board works by keyboard, and keeps the focus as a portrait changes ban
   await expect(portrait).toHaveAttribute("aria-pressed", "true");
 });
 
-test("adding to the fight refuses a bad count, numbers later copies on, and takes a dropped actor", async ({
+test("adding to the fight refuses a bad count, numbers later copies on, and takes a dropped actor @full", async ({
   table,
 }) => {
   const { gm, master } = await skirmish(table);

@@ -189,7 +189,7 @@ test("the builder stays shut for a macro's character, and when the GM has turned
 });
 
 for (const { lang, theme } of LOOKS) {
-  test(`the builder and the dialogs of growth are presentable (${lang}, ${theme})`, async ({ table }) => {
+  test(`the builder and the dialogs of growth are presentable (${lang}, ${theme}) @full`, async ({ table }) => {
     const gm = await table.join("gm", { lang, theme });
     const ana = await addCreature(gm, { name: "Ana", player: gm, system: { xp: 450, growth: { since: null } } });
     const builder = await openBuilder(gm, ana);

@@ -60,7 +60,7 @@ test("a 3 m balcony is extreme for a goblin, high for a human and medium for an 
   }
 });
 
-test("the height is typed either way, or taken from a category, and nonsense is refused", async ({ table }) => {
+test("the height is typed either way, or taken from a category, and nonsense is refused @full", async ({ table }) => {
   const { player } = await belowBalcony(table);
   const form = await climb(table, player);
   await expect(form.locator(".prompt-status")).toHaveText("Type a height, or pick a kind of ledge.");

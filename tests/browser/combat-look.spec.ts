@@ -58,7 +58,7 @@ for (const look of [
       return { gm, iara, ogre, run, dialog: gm.locator(".escala-prompt") };
     }
 
-    test("checks, items and their cards are legible and accessible", async ({ table }) => {
+    test("checks, items and their cards are legible and accessible @full", async ({ table }) => {
       const { gm, iara, ogre, run, dialog } = await stage(table);
       await target(gm, ogre);
       await run("rollAttribute", "agility");
@@ -115,7 +115,7 @@ for (const look of [
       await inspect("defence-card", card);
     });
 
-    test("effort, the tracker and ticks are legible and accessible", async ({ table }) => {
+    test("effort, the tracker and ticks are legible and accessible @full", async ({ table }) => {
       const { gm, iara, ogre, run, dialog } = await stage(table, "battle");
       await startFight(gm, [ogre, iara]);
       await setSystem(gm, iara, { mana: { value: 0 } });
@@ -143,7 +143,7 @@ for (const look of [
       await inspect("fainted-sheet", await openSheet(gm, iara));
     });
 
-    test("persistence, sleep and the rules window are legible and accessible", async ({ table }) => {
+    test("persistence, sleep and the rules window are legible and accessible @full", async ({ table }) => {
       const { gm, iara, run, dialog } = await stage(table);
       await setSystem(gm, iara, { mana: { value: 0 } });
       await run("persist");

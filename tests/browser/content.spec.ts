@@ -93,7 +93,7 @@ test("the compendia cover every size, range, property, damage type and action ki
 });
 
 for (const look of LOOKS) {
-  test(`every page of the rules is legible and accessible (${look.lang}, ${look.theme})`, async ({ table }) => {
+  test(`every page of the rules is legible and accessible (${look.lang}, ${look.theme}) @full`, async ({ table }) => {
     test.slow();
     const player = await table.join("player", look);
     const pages = await player.evaluate(() =>

@@ -19,7 +19,7 @@ async function addOrcs(gm, count: number, system: (index: number) => object, ite
 }
 
 for (const look of LOOKS)
-  test(`six targets share one roll, and twelve rows fit the tracker (${look.lang}, ${look.theme})`, async ({
+  test(`six targets share one roll, and twelve rows fit the tracker (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const gm = await table.join("gm", look);

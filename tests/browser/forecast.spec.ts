@@ -20,7 +20,7 @@ async function aDuel(table: Table, look = {}) {
 const forecast = (gm, options) => gm.evaluate((given) => game.system.api.forecast(given), options);
 
 for (const look of LOOKS) {
-  test(`a creature is dragged in, the fight is made hard and put on the map (${look.lang}, ${look.theme})`, async ({
+  test(`a creature is dragged in, the fight is made hard and put on the map (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const { gm } = await aDuel(table, look);

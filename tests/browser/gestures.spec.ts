@@ -48,7 +48,7 @@ test("a double click is one use of a control, and a control opens one dialog", a
   expect(await gm.evaluate(() => game.combat.combatants.size)).toBe(1);
 });
 
-test("a number entered twice counts twice, however slow the GM, and a card lapses with its fight", async ({
+test("a number entered twice counts twice, however slow the GM, and a card lapses with its fight @full", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];

@@ -179,7 +179,7 @@ test("a token's ring follows its side, and the size picture has the creature's o
 });
 
 for (const look of LOOKS) {
-  test(`the shop, the loot and their dialogs are legible and accessible (${look.lang}, ${look.theme})`, async ({
+  test(`the shop, the loot and their dialogs are legible and accessible (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const gm = await table.join("gm", look);

@@ -21,7 +21,7 @@ function idOf(page: Page, actor: string, name: string): Promise<string> {
   return page.evaluate(([uuid, item]) => fromUuidSync(uuid).items.getName(item).uuid, [actor, name]);
 }
 
-test("a player drags an attribute to the hotbar: a click opens the dialog, and a Shift-click rolls", async ({
+test("a player drags an attribute to the hotbar: a click opens the dialog, and a Shift-click rolls @full", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -44,7 +44,7 @@ test("a player drags an attribute to the hotbar: a click opens the dialog, and a
   await expect(lastCard(gm).locator(".total")).toHaveText("10");
 });
 
-test("hotbar macros find a weapon and a power after a rename, and a weapon that was replaced by its like", async ({
+test("hotbar macros find a weapon and a power after a rename, and a weapon that was replaced by its like @full", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -87,7 +87,7 @@ test("hotbar macros find a weapon and a power after a rename, and a weapon that 
   await expect(lastCard(player).locator(".card-title")).toHaveText("Machado");
 });
 
-test("a macro made from one goblin acts for whichever copy is selected, and no name enters its script", async ({
+test("a macro made from one goblin acts for whichever copy is selected, and no name enters its script @full", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -103,7 +103,7 @@ test("a link works on a sheet that the player may only read @node", async ({ tab
 });
 
 for (const look of LOOKS) {
-  test(`links are legible and accessible (${look.lang}, ${look.theme})`, async ({ table }) => {
+  test(`links are legible and accessible (${look.lang}, ${look.theme}) @full`, async ({ table }) => {
     const gm = await table.join("gm", look);
     const page = await read(
       gm,

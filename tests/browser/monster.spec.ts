@@ -22,7 +22,7 @@ const madeOf = (gm, uuid) =>
   }, uuid);
 
 for (const look of LOOKS) {
-  test(`a new NPC is made a monster, and made again (${look.lang}, ${look.theme})`, async ({ table }) => {
+  test(`a new NPC is made a monster, and made again (${look.lang}, ${look.theme}) @full`, async ({ table }) => {
     const gm = await table.join("gm", look);
     const thing = await addCreature(gm, { name: "Thing", at: [4, 4] });
     const sheet = await openSheet(gm, thing);

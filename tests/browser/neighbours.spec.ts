@@ -6,7 +6,7 @@ import { addCreature, target, useItem } from "./support/world.ts";
 
 const axe = { name: "Axe", type: "weapon", system: { damage: { formula: "1d6" } } };
 
-test("whoever a card newly waits for is told, until they look or it is answered", async ({ table }) => {
+test("whoever a card newly waits for is told, until they look or it is answered @full", async ({ table }) => {
   const [gm, player, other] = await Promise.all(["gm", "player", "player2"].map((user) => table.join(user)));
   const ana = await addCreature(gm, { name: "Ana <b>", player, at: [1, 1], items: [axe] });
   const orc = await addCreature(gm, { name: "Orc", at: [2, 1], items: [axe], system: { life: { value: 1, max: 9 } } });
@@ -44,7 +44,7 @@ test("a module finds the card in its hook, and keeps what it adds", async ({ tab
   await expect(table.driver.messages(gm).last().locator("mark")).toHaveText(["inside", "below"]);
 });
 
-test("the chat comes forward with the welcome card", async ({ table }) => {
+test("the chat comes forward with the welcome card @full", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(() => game.settings.set("escala", "welcomed", false));
   // Foundry may open with the chat out of sight.

@@ -33,7 +33,7 @@ async function addModifier(editor: Locator, label: string): Promise<Locator> {
   return row;
 }
 
-test("a GM makes a condition with no data path in sight, and drags it onto a token, a sheet and a weapon", async ({
+test("a GM makes a condition with no data path in sight, and drags it onto a token, a sheet and a weapon @full", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -206,7 +206,7 @@ test("a link is read however it is typed, or says why not @node", async ({ table
 });
 
 for (const look of LOOKS) {
-  test(`the editor and a hazard are legible and accessible (${look.lang}, ${look.theme})`, async ({ table }) => {
+  test(`the editor and a hazard are legible and accessible (${look.lang}, ${look.theme}) @full`, async ({ table }) => {
     const gm = await table.join("gm", look);
     await addCreature(gm, { name: "Ana", player: gm });
     const editor = await openSheet(gm, await addItem(gm, VENOM));

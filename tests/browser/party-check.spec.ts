@@ -24,7 +24,7 @@ test("the GM asks the party for a check, each player rolls their own, and one ca
   await addCreature(gm, { name: "Bia", player: other, scores: { strength: 2 } });
   await addCreature(gm, { name: "Cid", player: other });
   await addCreature(gm, { name: "Orc" });
-  await expect((await table.driver.openSidebar(player, "actors")).locator("[data-escala]")).toHaveCount(0);
+  await expect((await table.driver.openSidebar(player, "actors")).locator("[data-escala]")).toHaveText(["The party"]);
   await table.driver.openSidebar(player, "chat");
 
   const dialog = await openRequest(table, gm);
@@ -100,7 +100,7 @@ test("the dialog says why it cannot ask @node", async ({ table }) => {
 });
 
 for (const look of LOOKS) {
-  test(`the party check is legible and accessible (${look.lang}, ${look.theme})`, async ({ table }) => {
+  test(`the party check is legible and accessible (${look.lang}, ${look.theme}) @full`, async ({ table }) => {
     const gm = await table.join("gm", look);
     for (const name of ["Ana", "Maria Auxiliadora dos Prazeres"])
       await addCreature(gm, { name, player: gm, items: [ATHLETICS] });

@@ -146,7 +146,9 @@ test("a new scene is metric, and a unit that nobody knows counts as a metre, wit
   await expect(warning).toHaveCount(1);
 });
 
-test("a player's sword misses a balcony that the spear reaches, and the attack can go on anyway", async ({ table }) => {
+test("a player's sword misses a balcony that the spear reaches, and the attack can go on anyway @full", async ({
+  table,
+}) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
   await table.driver.createScene(gm);
   const ana = await addCreature(gm, { name: "Ana", player, items: ARSENAL, at: [5, 5] });

@@ -63,7 +63,7 @@ test("open sheets and the tracker follow the rules window, a card keeps its own 
   await expectState(player, ana, { life: 22, rounds: { bleeding: 2 } });
 });
 
-test("a flipped switch takes effect, is kept for its own ruleset, and can be restored", async ({ table }) => {
+test("a flipped switch takes effect, is kept for its own ruleset, and can be restored @full", async ({ table }) => {
   const { gm, player, ana, pick } = await underWay(table);
   const rules = await openRules(gm);
   const effects = rules.getByRole("checkbox", { name: "Damage effects" });

@@ -18,7 +18,7 @@ async function inspect(name: string, part): Promise<void> {
 }
 
 for (const look of LOOKS) {
-  test(`a player defends with a bonus and amends, and the GM overrules and undoes (${look.lang}, ${look.theme})`, async ({
+  test(`a player defends with a bonus and amends, and the GM overrules and undoes (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const [gm, player] = [await table.join("gm", look), await table.join("player", look)];

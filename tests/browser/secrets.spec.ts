@@ -21,7 +21,7 @@ async function newMessage(gm, post: () => Promise<unknown>): Promise<string> {
   return (await gm.waitForFunction((size) => game.messages.contents[size]?.id, before)).jsonValue();
 }
 
-test("blind rolls show only to GMs, and private ones also to the roller", async ({ table }) => {
+test("blind rolls show only to GMs, and private ones also to the roller @full", async ({ table }) => {
   const gm = await table.join("gm");
   const [player, other] = [await table.join("player"), await table.join("player2")];
   const salve = { name: "Salve", type: "gear", system: { use: "healing", quantity: 9, healing: { formula: "1d4" } } };
@@ -81,7 +81,7 @@ test("blind rolls show only to GMs, and private ones also to the roller", async 
   }
 });
 
-test("a hidden NPC's attack gives its target buttons and their own part, and no more until it is revealed", async ({
+test("a hidden NPC's attack gives its target buttons and their own part, and no more until it is revealed @full", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -4,7 +4,7 @@ import { clippedLabels } from "./support/legible.ts";
 import { field, openSheet, openTab } from "./support/sheet.ts";
 import { addCreature } from "./support/world.ts";
 
-test("fields fit their text in a font far wider than Foundry's", async ({ table }) => {
+test("fields fit their text in a font far wider than Foundry's @full", async ({ table }) => {
   const gm = await table.join("gm", { lang: "pt-BR", theme: "light" });
   const items = [
     power("Raio", { range: { key: "longSpell" } }),
@@ -31,7 +31,7 @@ test("fields fit their text in a font far wider than Foundry's", async ({ table 
   expect(await clippedLabels(item)).toEqual([]);
 });
 
-test("a sheet leaves Foundry's editor and its minimised window as they are", async ({ table }) => {
+test("a sheet leaves Foundry's editor and its minimised window as they are @full", async ({ table }) => {
   const gm = await table.join("gm");
   const ana = await addCreature(gm, { name: "Ana" });
   const sheet = await openSheet(gm, ana);

@@ -42,7 +42,7 @@ for (const [lang, theme] of [
       const gm = await table.join("gm", { lang, theme });
       const actor = await importFirst(gm, "creatures", type);
       await addEffect(gm, actor, effectOn("sizeShift", 1));
-      await addEffect(gm, actor, { name: "Bleeding", statuses: ["bleeding"] });
+      await addEffect(gm, actor, { name: "Wet", statuses: ["wet"] });
       await updateDocument(gm, actor, { "system.wounds": [{ id: "a", kind: "broken", location: "arm" }] });
       await eachTab(await openSheet(gm, actor), async (sheet) => {
         await legibleAndAccessible(sheet);
@@ -51,7 +51,9 @@ for (const [lang, theme] of [
     });
   }
 
-  test(`each item sheet, and the limited sheet, is legible and accessible (${lang}, ${theme})`, async ({ table }) => {
+  test(`each item sheet, and the limited sheet, is legible and accessible (${lang}, ${theme}) @full`, async ({
+    table,
+  }) => {
     test.slow();
     const gm = await table.join("gm", { lang, theme });
     for (const type of ["weapon", "power", "skill", "trait", "gear"])
@@ -61,7 +63,9 @@ for (const [lang, theme] of [
     await legibleAndAccessible(await openSheet(await table.join("player", { lang, theme }), npc));
   });
 
-  test(`each ruleset's sheet, and Foundry's lists of types, are legible (${lang}, ${theme})`, async ({ table }) => {
+  test(`each ruleset's sheet, and Foundry's lists of types, are legible (${lang}, ${theme}) @full`, async ({
+    table,
+  }) => {
     const gm = await table.join("gm", { lang, theme });
     const sheet = await openSheet(gm, await importFirst(gm, "creatures", "character"));
     for (const [ruleset, attributes] of Object.entries({ numbers: 5, battle: 6, combat: 7 })) {
@@ -82,7 +86,7 @@ for (const [lang, theme] of [
   });
 }
 
-test("every NPC of the compendium fits its sheet without scrolling", async ({ table }) => {
+test("every NPC of the compendium fits its sheet without scrolling @full", async ({ table }) => {
   test.slow();
   const gm = await table.join("gm", { lang: "pt-BR" });
   const overflow = await gm.evaluate(async () => {

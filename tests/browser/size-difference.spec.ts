@@ -45,7 +45,7 @@ async function sizeModifiersOf(page: Page, actor: string, attribute: string): Pr
   return found;
 }
 
-test("a rat has +4 on stealth against a giant, by name and with its rule, once it opposes or is ticked", async ({
+test("a rat has +4 on stealth against a giant, by name and with its rule, once it opposes or is ticked @full", async ({
   table,
 }) => {
   const { gm, player, rat } = await ratAndRobot(table);

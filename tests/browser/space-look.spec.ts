@@ -10,7 +10,7 @@ const ODD_NAME = `D'Ávila 3" <b>&`;
 for (const look of LOOKS) {
   const { lang, theme } = look;
 
-  test(`the board shows 6 against 12 at once, legible and accessible (${lang}, ${theme})`, async ({ table }) => {
+  test(`the board shows 6 against 12 at once, legible and accessible (${lang}, ${theme}) @full`, async ({ table }) => {
     test.slow();
     const [gm, player] = await Promise.all([table.join("gm", look), table.join("player", look)]);
     const items = [weapon("Sword", {}), weapon("Bow", {}, { range: { key: "shot" } })];
@@ -42,7 +42,7 @@ for (const look of LOOKS) {
     await expect(board.locator("tbody")).toContainText(ODD_NAME);
   });
 
-  test(`the dialogs and cards of moves, ledges and loads are legible and accessible (${lang}, ${theme})`, async ({
+  test(`the dialogs and cards of moves, ledges and loads are legible and accessible (${lang}, ${theme}) @full`, async ({
     table,
   }) => {
     test.slow();

@@ -100,7 +100,7 @@ test("the compendia's creatures and items are exported, and their files read bac
 });
 
 for (const look of LOOKS) {
-  test(`the window of tables is presentable, and refuses a garbled file (${look.lang}, ${look.theme})`, async ({
+  test(`the window of tables is presentable, and refuses a garbled file (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const gm = await table.join("gm", look);

@@ -40,7 +40,9 @@ test("one click or one key plays a monster's turn and passes it, and one undo ta
   await expect(sentence(gm)).toHaveText(/^Move 4 m and attack Iara/);
 });
 
-test("the GM changes the target or the attack for one turn, and the keyboard keeps its place", async ({ table }) => {
+test("the GM changes the target or the attack for one turn, and the keyboard keeps its place @full", async ({
+  table,
+}) => {
   const { gm, iara } = await orcsAtTheGate(table, 3);
   await suggestion(gm).locator("[data-change]").click();
   await suggestion(gm).locator('[name="means"]').selectOption({ label: "Dagger" });
@@ -126,7 +128,7 @@ test("on the range board a monster closes by bands @node", async ({ table }) => 
 });
 
 for (const look of LOOKS) {
-  test(`the suggestion and the running notice can be read (${look.lang}, ${look.theme})`, async ({ table }) => {
+  test(`the suggestion and the running notice can be read (${look.lang}, ${look.theme}) @full`, async ({ table }) => {
     const { gm } = await orcsAtTheGate(table, 1, look);
     await expect(sentence(gm)).toContainText("Iara");
     await suggestion(gm).locator("[data-change]").click();

@@ -79,7 +79,7 @@ test("a player sees the party's state but only their own purse, and can be oppos
 });
 
 for (const look of LOOKS) {
-  test(`the end of a fight, the party and passing time are legible and accessible (${look.lang}, ${look.theme})`, async ({
+  test(`the end of a fight, the party and passing time are legible and accessible (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const gm = await table.join("gm", look);

@@ -28,7 +28,7 @@ async function walk(page: Page): Promise<string[]> {
   return seen;
 }
 
-test("the welcome card starts each tour, whose every step points at something on screen", async ({ table }) => {
+test("the welcome card starts each tour, whose every step points at something on screen @full", async ({ table }) => {
   const gm = await table.join("gm", { keepWelcome: true });
   await gm.getByRole("button", { name: "your first fight" }).click();
   expect(await walk(gm)).toEqual(["foes", "tracker", "forecast", "board", "monsters", "cards", "after"]);

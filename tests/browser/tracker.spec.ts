@@ -18,7 +18,9 @@ async function skirmish(table) {
   return { gm, player, ana, orc };
 }
 
-test("an attack spends the action, a click corrects the count, and a new round gives all back", async ({ table }) => {
+test("an attack spends the action, a click corrects the count, and a new round gives all back @full", async ({
+  table,
+}) => {
   const { gm, player, ana, orc } = await skirmish(table);
   await attack(gm, { from: player, by: ana, with: "Club", at: [orc], dice: [] });
   for (const page of [gm, player]) {

@@ -57,7 +57,7 @@ test("a power is given its own way of being resisted on its sheet, and a player 
   await expectState(gm, ana, { conditions: [] });
 });
 
-test("a player's limited power is counted on the sheet and in the tracker, recharges, and is ambushed", async ({
+test("a player's limited power is counted on the sheet and in the tracker, recharges, and is ambushed @full", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -106,7 +106,7 @@ test("a limit is typed on the item sheet, and a spent power warns before it is u
 });
 
 for (const look of LOOKS) {
-  test(`a creature's nature and the ambush are legible and accessible (${look.lang}, ${look.theme})`, async ({
+  test(`a creature's nature and the ambush are legible and accessible (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const gm = await table.join("gm", look);

@@ -86,7 +86,9 @@ test("a player's units, thousands, changes and blanks are read as they were mean
   await expect(player.locator('.escala-lift-dialog [name="burden"] [selected]')).toHaveText("25 × Arrows (12.5 kg)");
 });
 
-test("equal things stack, a skill is added twice only if asked, and a sling keeps its stones", async ({ table }) => {
+test("equal things stack, a skill is added twice only if asked, and a sling keeps its stones @full", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const [stones, pebbles] = ["stonesOfAna00000", "pebblesOfAna0000"];
   const ana = await addCreature(gm, {

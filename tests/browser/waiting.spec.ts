@@ -34,7 +34,7 @@ async function ambush(table, struck: string[], { look = {}, ruleset = "" } = {})
 }
 
 for (const look of LOOKS)
-  test(`a player answers several attacks at the foot of the tracker (${look.lang}, ${look.theme})`, async ({
+  test(`a player answers several attacks at the foot of the tracker (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const { gm, player, Ana } = await ambush(table, ["Ana", "Bia", "Ana", "Ana"], { look });

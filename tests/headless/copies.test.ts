@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { stableId } from "../../module/rules/pages.ts";
 import { startFight } from "./support/party.ts";
 import { skirmish } from "./support/skirmish.ts";
-import { GENERATIONS } from "./support/world.ts";
+import { EITHER_GENERATION } from "./support/world.ts";
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test("Backstage is not deleted while a fight needs it, and the GM is told why", async () => {
     const { world, gm, orc } = await skirmish(generation);
     const tokens = [gm.fromUuidSync(orc).token.toObject()];

@@ -1,9 +1,9 @@
 /** A commit that is over is not made again, whatever becomes of its creatures. */
 import { describe, expect, test } from "vitest";
 import { lifeOf, skirmish } from "./support/skirmish.ts";
-import { GENERATIONS } from "./support/world.ts";
+import { EITHER_GENERATION } from "./support/world.ts";
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test("linking a token that was hit spares the actor of the directory", async () => {
     const { world, gm, orc, hit } = await skirmish(generation);
     await hit();

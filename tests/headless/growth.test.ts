@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { addCreatures, startFight, use, weapon } from "./support/party.ts";
 import { HIT, lifeOf } from "./support/skirmish.ts";
-import { GENERATIONS, World } from "./support/world.ts";
+import { EITHER_GENERATION, World } from "./support/world.ts";
 
 const life = { value: 100, max: 100 };
 
@@ -99,7 +99,7 @@ test("in a crowd's round, the hidden are told to the GM alone, and one who falls
   ]);
 });
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test.each([
     ["unlinked tokens", orcs(30)],
     ["world actors", heroes(30)],

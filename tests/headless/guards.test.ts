@@ -5,7 +5,7 @@ import { ROOT } from "../../tools/paths.ts";
 import { addCreatures, startFight, use, weapon } from "./support/party.ts";
 import { texts } from "./support/programs.ts";
 import type { Tab } from "./support/tab.ts";
-import { GENERATIONS, World } from "./support/world.ts";
+import { EITHER_GENERATION, World } from "./support/world.ts";
 
 const { notYours, gmOnly, malformed, answered, undone } = texts.ESCALA.Request;
 
@@ -108,7 +108,7 @@ async function inputsAbout({ gm, ana, orc, card, dodge, post }) {
   return (name: string) => ({ ...usual, ...special[name] });
 }
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test("no procedure does anything for a player who owns nothing", async () => {
     const table = await ambush(generation);
     const { world, gm, stranger, ana, ask, stored } = table;

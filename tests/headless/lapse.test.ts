@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { startFight, use } from "./support/party.ts";
 import { addLife, HIT, lifeOf, skirmish } from "./support/skirmish.ts";
-import { GENERATIONS } from "./support/world.ts";
+import { EITHER_GENERATION } from "./support/world.ts";
 
 async function fighting(generation: number) {
   const table = await skirmish(generation);
@@ -21,7 +21,7 @@ const CARDS = {
     gm.game.system.api.requestCheck({ attribute: "will", actors: [gm.fromUuidSync(ana)], fast: true }),
 };
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test.each(Object.entries(CARDS))("a card that waits for %s lapses, and the GM reopens it", async (action, post) => {
     const table = await fighting(generation);
     const { world, gm, player, last, actions, end } = table;

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { FULL } from "../support/variants.ts";
 import { playSeed } from "./model/sequence.ts";
 
-const USUAL = 60;
-const COUNT = Number(process.env.ESCALA_SEQUENCES ?? USUAL);
+const ENOUGH_FOR_ALL = 60;
+const COUNT = Number(process.env.ESCALA_SEQUENCES ?? (FULL ? 200 : 20));
 const FIRST_SEED = Number(process.env.ESCALA_SEED ?? 1);
 
 test(
@@ -14,7 +15,7 @@ test(
     }
     // The moves must reach what they are meant to try.
     const wanted =
-      COUNT < USUAL
+      COUNT < ENOUGH_FOR_ALL
         ? ["restored"]
         : [
             "pool",

@@ -1,7 +1,7 @@
 /** Faults that the model found, each played on purpose. */
 import { describe, expect, test } from "vitest";
 import { addCreatures, startFight, use, weapon } from "./support/party.ts";
-import { GENERATIONS, World } from "./support/world.ts";
+import { EITHER_GENERATION, World } from "./support/world.ts";
 
 const ward = { name: "Ward", type: "power", system: { use: "protection", ward: 2, cost: { amount: 3 } } };
 const potion = { name: "Potion", type: "gear", system: { use: "healing", quantity: 5 } };
@@ -22,7 +22,7 @@ async function camp(generation: number) {
   return { world, gm, player: await world.join("player"), ana, orc, left };
 }
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test("a creature deleted during a commit does not cost the others their share", async () => {
     const { world, gm, player, ana, orc, left } = await camp(generation);
     gm.Hooks.once("createChatMessage", () => gm.fromUuidSync(orc).token.delete());

@@ -1,7 +1,7 @@
 /** A pool that is larger under other rules keeps what these have no room for. */
 import { describe, expect, test } from "vitest";
 import { addCreatures } from "./support/party.ts";
-import { GENERATIONS, World } from "./support/world.ts";
+import { EITHER_GENERATION, World } from "./support/world.ts";
 
 async function willful(generation: number, creature: object = {}) {
   const world = new World({ generation });
@@ -16,7 +16,7 @@ async function willful(generation: number, creature: object = {}) {
   return { world, actor, under, add };
 }
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test.each([{ player: "player" }, {}])("1 spent under Battle is 1 spent under Complete: %o", async (creature) => {
     const { under, add } = await willful(generation, creature);
     expect([await under("complete"), await under("battle")]).toEqual(["18/18", "12/12"]);

@@ -1,8 +1,9 @@
 import { test } from "vitest";
+import { FULL } from "../support/variants.ts";
 import { playTwoFights } from "./secrecy/fights.ts";
 import { playHiding, playOwnPart, playTwins } from "./secrecy/twins.ts";
 
-const COUNT = Number(process.env.ESCALA_SEQUENCES ?? 2);
+const COUNT = Number(process.env.ESCALA_SEQUENCES ?? (FULL ? 6 : 2));
 const FIRST_SEED = Number(process.env.ESCALA_SEED ?? 1);
 
 test.each([

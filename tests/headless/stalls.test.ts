@@ -2,9 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { use } from "./support/party.ts";
 import { addLife, HIT, lifeOf, MISS, skirmish } from "./support/skirmish.ts";
-import { GENERATIONS } from "./support/world.ts";
+import { EITHER_GENERATION } from "./support/world.ts";
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test.each(["gm", "gm2"] as const)("%s takes over from a frozen tab, which then writes nothing", async (user) => {
     const { world, gm, player, ana } = await skirmish(generation);
     await world.quiet(world.join(user));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addCreatures, use, weapon } from "./support/party.ts";
-import { GENERATIONS, World } from "./support/world.ts";
+import { EITHER_GENERATION, World } from "./support/world.ts";
 
 const gear = (name: string, system: object, effects: object[] = []) => ({ name, type: "gear", system, effects });
 const effect = (path: string, value: string, mode = 2) => ({
@@ -8,7 +8,7 @@ const effect = (path: string, value: string, mode = 2) => ({
   changes: [{ key: `system.${path}`, mode, value }],
 });
 
-describe.each(GENERATIONS)("on v%d", (generation) => {
+describe.each(EITHER_GENERATION)("on v%d", (generation) => {
   async function table(creature: object = {}) {
     const world = new World({ generation });
     const gm = await world.join("gm");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addCreatures, startFight } from "./support/party.ts";
-import { GENERATIONS, World } from "./support/world.ts";
+import { EITHER_GENERATION, World } from "./support/world.ts";
 
 async function fight(generation: number, creatures) {
   const world = new World({ generation });
@@ -10,7 +10,7 @@ async function fight(generation: number, creatures) {
   return { world, gm, combat: gm.game.combats.contents[0], actors: uuids.map((uuid) => gm.fromUuidSync(uuid)) };
 }
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test("the turn passes over a monster that is down, but not over a character or a paralysed monster", async () => {
     const names = ["First", "Ana", "Stiff", "Out", "Well", "Last"];
     const cast = names.map((name) => ({ name, player: name === "Ana" ? "player" : undefined }));

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { FULL } from "../support/variants.ts";
 import { playUndo } from "./undo/oracle.ts";
 
-const SEQUENCES = Number(process.env.ESCALA_SEQUENCES ?? 12);
+const SEQUENCES = Number(process.env.ESCALA_SEQUENCES ?? (FULL ? 40 : 8));
 const FIRST_SEED = Number(process.env.ESCALA_SEED ?? 1);
 
 test(

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { use } from "./support/party.ts";
 import { addLife, lifeOf, skirmish } from "./support/skirmish.ts";
-import { GENERATIONS } from "./support/world.ts";
+import { EITHER_GENERATION } from "./support/world.ts";
 
 const REFUSED = "Refused by a module";
 
@@ -25,7 +25,7 @@ async function withModule(generation: number) {
   };
 }
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(EITHER_GENERATION)("on v%i", (generation) => {
   test("a refused blow says so, leaves no bleeding, gives nothing back and does not come later", async () => {
     const { world, gm, orc, hit, vetoing, state } = await withModule(generation);
     await world.quiet(addLife(gm, orc, -50));

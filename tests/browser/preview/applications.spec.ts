@@ -2,7 +2,7 @@ import { expect, test } from "../support/index.ts";
 
 test.use({ system: "fixture" });
 
-test("options merge down the chain, and the life cycle runs in Foundry's order", async ({ table }) => {
+test("options merge down the chain, and the life cycle runs in Foundry's order @full", async ({ table }) => {
   const gm = await table.join("gm");
   const result = await gm.evaluate(async () => {
     const calls = [];
@@ -49,7 +49,7 @@ test("options merge down the chain, and the life cycle runs in Foundry's order",
   });
 });
 
-test("templates throw on two roots and on whatever is missing or removed", async ({ table }) => {
+test("templates throw on two roots and on whatever is missing or removed @full", async ({ table }) => {
   const gm = await table.join("gm");
   const template = (source: string) =>
     gm.evaluate((text) => {
@@ -72,7 +72,7 @@ test("templates throw on two roots and on whatever is missing or removed", async
   await expect(twoRoots).rejects.toThrow("single HTML element");
 });
 
-test("a dialog cleans its content, and yields typed flat data or null", async ({ table }) => {
+test("a dialog cleans its content, and yields typed flat data or null @full", async ({ table }) => {
   const gm = await table.join("gm");
   const content = `<input name="a.b" type="number" value="2" onfocus="window.ran = true"><input name="on" type="checkbox">
     <input name="twice" value="x"><input name="twice" value="y"><input name="off" value="z" disabled>`;
@@ -86,7 +86,7 @@ test("a dialog cleans its content, and yields typed flat data or null", async ({
   expect(await dismissed).toBeNull();
 });
 
-test("a context menu takes only its own generation's entries @v13", async ({ table }) => {
+test("a context menu takes only its own generation's entries @v13 @full", async ({ table }) => {
   const gm = await table.join("gm");
   const open = (generation: number) =>
     gm.evaluate((shape) => {
@@ -104,7 +104,7 @@ test("a context menu takes only its own generation's entries @v13", async ({ tab
   await table.expectError(/context menu entry/);
 });
 
-test("tooltips and notifications are HTML unless asked to be text", async ({ table }) => {
+test("tooltips and notifications are HTML unless asked to be text @full", async ({ table }) => {
   const gm = await table.join("gm");
   const shown = (data: object) =>
     gm.evaluate((dataset) => {
@@ -124,7 +124,7 @@ test("tooltips and notifications are HTML unless asked to be text", async ({ tab
   await expect(table.driver.notifications(gm)).toHaveText(["a", "<b>a</b>"]);
 });
 
-test("a journal enriches links, rolls and custom text, and keeps secrets from readers", async ({ table }) => {
+test("a journal enriches links, rolls and custom text, and keeps secrets from readers @full", async ({ table }) => {
   const player = await table.join("player");
   await player.evaluate(() => {
     const enricher = async () => document.createElement("mark");

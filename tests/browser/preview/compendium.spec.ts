@@ -2,7 +2,7 @@ import { expect, forceDice, test } from "../support/index.ts";
 
 test.use({ system: "fixture" });
 
-test("a pack's actor opens locked, and is imported when dropped on the map", async ({ table }) => {
+test("a pack's actor opens locked, and is imported when dropped on the map @full", async ({ table }) => {
   const gm = await table.join("gm");
   const { driver } = table;
   await driver.createScene(gm);
@@ -30,7 +30,7 @@ test("a pack's actor opens locked, and is imported when dropped on the map", asy
   await expect.poll(placed).toMatchObject({ width: 3 });
 });
 
-test("an adventure is imported, its table is drawn from, and the banner resets the world", async ({ table }) => {
+test("an adventure is imported, its table is drawn from, and the banner resets the world @full", async ({ table }) => {
   const gm = await table.join("gm");
   const { driver } = table;
   await (await driver.openCompendium(gm, "fixture.quests")).getByText("Raid").click();

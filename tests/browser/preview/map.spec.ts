@@ -3,7 +3,7 @@ import { createHero, placeHero } from "./ui-fixture.ts";
 
 test.use({ system: "fixture" });
 
-test("tokens are dropped, fight in the system's tracker and stay hidden from players", async ({ table }) => {
+test("tokens are dropped, fight in the system's tracker and stay hidden from players @full", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
   const { driver } = table;
   await driver.createScene(gm);
@@ -34,7 +34,7 @@ test("tokens are dropped, fight in the system's tracker and stay hidden from pla
   await expect(gm.locator(`[data-token-id="${spy}"] .overlay`)).toBeVisible();
 });
 
-test("the system's ruler sees what was already moved this turn", async ({ table }) => {
+test("the system's ruler sees what was already moved this turn @full", async ({ table }) => {
   const gm = await table.join("gm");
   const { driver } = table;
   await driver.createScene(gm);
@@ -53,7 +53,7 @@ test("the system's ruler sees what was already moved this turn", async ({ table 
 });
 
 for (const [name, type] of Object.entries({ gridless: 0, hexagonal: 2 })) {
-  test(`a token moves on a ${name} scene`, async ({ table }) => {
+  test(`a token moves on a ${name} scene @full`, async ({ table }) => {
     const gm = await table.join("gm");
     await table.driver.createScene(gm, { grid: { type } });
     const ana = await placeHero(gm, { x: 200, y: 200 });
@@ -66,7 +66,7 @@ for (const [name, type] of Object.entries({ gridless: 0, hexagonal: 2 })) {
   });
 }
 
-test("a player targets any token, and controls only their own", async ({ table }) => {
+test("a player targets any token, and controls only their own @full", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
   await table.driver.createScene(gm);
   const ana = await placeHero(gm, { x: 200, y: 200 }, { ownership: { default: 3 } });
@@ -92,7 +92,7 @@ test("a player targets any token, and controls only their own", async ({ table }
   await expect.poll(state).toEqual([["Ana"], []]);
 });
 
-test("with core.noCanvas there is no scene and no token layer", async ({ table }) => {
+test("with core.noCanvas there is no scene and no token layer @full", async ({ table }) => {
   const gm = await table.join("gm");
   await table.driver.createScene(gm);
   await gm.evaluate(() => game.settings.set("core", "noCanvas", true));
@@ -100,7 +100,7 @@ test("with core.noCanvas there is no scene and no token layer", async ({ table }
   expect(await gm.evaluate(() => [canvas.ready, canvas.scene, canvas.tokens])).toEqual([false, null, undefined]);
 });
 
-test("the ruler charges for difficult ground, and text floats over the map", async ({ table }) => {
+test("the ruler charges for difficult ground, and text floats over the map @full", async ({ table }) => {
   const gm = await table.join("gm");
   const behaviors = [{ type: "modifyMovementCost", system: { difficulties: { walk: 2 } } }];
   const shapes = [{ type: "rectangle", x: 400, y: 0, width: 200, height: 600 }];

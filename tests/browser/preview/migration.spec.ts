@@ -105,7 +105,7 @@ for (const look of [
   { lang: "en", theme: "dark" },
   { lang: "pt-BR", theme: "light" },
 ]) {
-  test(`the report can be read (${look.lang}, ${look.theme})`, async ({ table }) => {
+  test(`the report can be read (${look.lang}, ${look.theme}) @full`, async ({ table }) => {
     await table.driver.store(damagedWorld());
     const report = (await table.join("gm", look)).locator("#sidebar .card-mended");
     await expect(report).toBeVisible();

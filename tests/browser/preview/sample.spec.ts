@@ -5,7 +5,7 @@ import { cards } from "../support/world.ts";
 
 test.use({ system: "escala", sample: true });
 
-test("the preview opens on the starter adventure, where a player can shoot at once", async ({ table }) => {
+test("the preview opens on the starter adventure, where a player can shoot at once @full", async ({ table }) => {
   const gm = await table.join("gm", { keepWelcome: true });
   const player = await table.join("player");
   await cards(gm).locator('[data-escala="adventure"]').click();

@@ -5,7 +5,7 @@ test.use({ system: "fixture" });
 
 const tools = (...names: string[]) => names.map((name, sort) => ({ name, type: "tool", sort }));
 
-test("a sheet made from the directory saves, acts, changes tab and edits its portrait", async ({ table }) => {
+test("a sheet made from the directory saves, acts, changes tab and edits its portrait @full", async ({ table }) => {
   const gm = await table.join("gm");
   await table.driver.createActor(gm, { name: "D'Ávila <b>&", type: "hero" });
   const sheet = gm.locator("form.application.sheet.hero");
@@ -33,7 +33,7 @@ test("a sheet made from the directory saves, acts, changes tab and edits its por
   await expect(sheet.locator("prose-mirror.inactive")).toHaveText("Born at sea");
 });
 
-test("a render keeps scroll and named focus, and loses unsaved text and unnamed focus", async ({ table }) => {
+test("a render keeps scroll and named focus, and loses unsaved text and unnamed focus @full", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openHero(gm, await createHero(gm, { items: tools(..."abcdefghij".split("")) }));
   const render = () =>
@@ -54,7 +54,7 @@ test("a render keeps scroll and named focus, and loses unsaved text and unnamed 
   await expect(sheet.locator(".unnamed")).not.toBeFocused();
 });
 
-test("an observer's controls are all disabled, and a stranger gets no sheet", async ({ table }) => {
+test("an observer's controls are all disabled, and a stranger gets no sheet @full", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
   const sheet = await openHero(player, await createHero(gm));
   await expect(table.driver.notifications(player)).toHaveText("You may not view this document.");
@@ -64,7 +64,9 @@ test("an observer's controls are all disabled, and a stranger gets no sheet", as
   await expect(sheet.getByText("Heal")).toBeDisabled();
 });
 
-test("items are dropped on a sheet and sorted in it; item sheets take drops only on v14 @v13", async ({ table }) => {
+test("items are dropped on a sheet and sorted in it; item sheets take drops only on v14 @v13 @full", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const sheet = await openHero(gm, await createHero(gm, { items: tools("Axe") }));
   await gm.evaluate(async () => {
@@ -79,7 +81,7 @@ test("items are dropped on a sheet and sorted in it; item sheets take drops only
   expect(await gm.locator(".application.tool").evaluate((form) => form.ondrop !== null)).toBe(table.generation === 14);
 });
 
-test("a window is dragged, resized and closed", async ({ table }) => {
+test("a window is dragged, resized and closed @full", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openHero(gm, await createHero(gm));
   const before = await sheet.boundingBox();
@@ -98,7 +100,7 @@ test("a window is dragged, resized and closed", async ({ table }) => {
   expect(await gm.evaluate(() => Object.keys(game.actors.contents[0].apps))).toEqual([]);
 });
 
-test("the effect sheet writes changes in its generation's shape @v13", async ({ table }) => {
+test("the effect sheet writes changes in its generation's shape @v13 @full", async ({ table }) => {
   const gm = await table.join("gm");
   await createHero(gm, { effects: [{ name: "Tough" }] });
   await gm.evaluate(async () => {

@@ -3,7 +3,7 @@ import { createHero } from "./ui-fixture.ts";
 
 test.use({ system: "fixture" });
 
-test("private and blind rolls show masked, and whispers not at all @v13", async ({ table }) => {
+test("private and blind rolls show masked, and whispers not at all @v13 @full", async ({ table }) => {
   const [gm, player, other] = await Promise.all([table.join("gm"), table.join("player"), table.join("player2")]);
   await forceDice(player, [
     [20, 17],
@@ -30,7 +30,7 @@ test("private and blind rolls show masked, and whispers not at all @v13", async 
   await expect(totals(other)).toHaveText(["?", "13"]);
 });
 
-test("the log draws its latest batch, redraws an updated message and stays light", async ({ table }) => {
+test("the log draws its latest batch, redraws an updated message and stays light @full", async ({ table }) => {
   const gm = await table.join("gm", { theme: "dark" });
   await gm.evaluate(async () => {
     await ChatMessage.createDocuments(
@@ -52,7 +52,7 @@ test("the log draws its latest batch, redraws an updated message and stays light
   await expect(messages).toHaveCount(104);
 });
 
-test("the directory shares, exports, imports and deletes an actor", async ({ table }) => {
+test("the directory shares, exports, imports and deletes an actor @full", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
   await createHero(gm, { system: { life: { value: 3 } } });
   const directory = await table.driver.openSidebar(gm, "actors");
@@ -81,7 +81,7 @@ test("the directory shares, exports, imports and deletes an actor", async ({ tab
   await expect(seenByPlayer).toHaveCount(0);
 });
 
-test("the settings window saves, and the hotbar runs a dropped macro", async ({ table }) => {
+test("the settings window saves, and the hotbar runs a dropped macro @full", async ({ table }) => {
   const gm = await table.join("gm");
   await (await table.driver.openSidebar(gm, "settings")).locator('[data-app="configure"]').click();
   await gm.getByLabel("Loud dice").check();

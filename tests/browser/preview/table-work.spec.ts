@@ -4,7 +4,7 @@ import { expect, test } from "../support/index.ts";
 import { openBoard, recruit } from "../support/space.ts";
 import { addCreature, startFight } from "../support/world.ts";
 
-test("a GM writes a journal page with a link in it", async ({ table }) => {
+test("a GM writes a journal page with a link in it @full", async ({ table }) => {
   const gm = await table.join("gm", { lang: "pt-BR" });
   await gm.evaluate(async () => {
     await (await JournalEntry.create({ name: "Notas" })).sheet.render(true);
@@ -17,7 +17,7 @@ test("a GM writes a journal page with a link in it", async ({ table }) => {
   await expect(gm.locator(".ProseMirror")).toHaveText("Role [[/r 1d6]]");
 });
 
-test("Ctrl+Z takes moves back, with what they cost, and ending the combat asks plainly", async ({ table }) => {
+test("Ctrl+Z takes moves back, with what they cost, and ending the combat asks plainly @full", async ({ table }) => {
   const gm = await table.join("gm");
   const ana = await addCreature(gm, { name: "Ana", system: { stride: 3 }, at: [1, 2] });
   const token = await gm.evaluate((id) => fromUuidSync(id).token.id, ana);
@@ -42,7 +42,7 @@ test("Ctrl+Z takes moves back, with what they cost, and ending the combat asks p
   await expect(gm.locator("dialog.dialog")).toContainText("End this combat and empty the tracker?");
 });
 
-test("wildcard token art gives a picture, on the map and on the range board", async ({ table }) => {
+test("wildcard token art gives a picture, on the map and on the range board @full", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
     const art = (src) => ({ randomImg: true, texture: { src } });

@@ -11,7 +11,7 @@ async function dragOver(page: Page, from: number[], to = from): Promise<void> {
   await page.mouse.up();
 }
 
-test("a door that the GM draws stops a token until a player opens it, and a region takes a behaviour", async ({
+test("a door that the GM draws stops a token until a player opens it, and a region takes a behaviour @full", async ({
   table,
 }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);

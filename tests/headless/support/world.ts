@@ -1,3 +1,4 @@
+import { variants } from "../../support/variants.ts";
 import { EventEmitter } from "node:events";
 import { seedWorld } from "../../../preview/server/seed.ts";
 import { Store } from "../../../preview/server/store.ts";
@@ -9,6 +10,8 @@ import { manifest } from "./programs.ts";
 import { Tab, type UserName } from "./tab.ts";
 
 export const GENERATIONS = [13, 14];
+/** For a test that meets none of their differences, which `npm test` plays on one. */
+export const EITHER_GENERATION = variants(GENERATIONS.toReversed());
 
 const SYSTEM = { manifest, packs: {} };
 const LONGEST_DELAY_MS = 60;
