@@ -21,8 +21,8 @@ export default defineConfig<TableOptions>({
   globalSetup: "./tests/browser/support/global-setup.ts",
   forbidOnly: true,
   fullyParallel: true,
-  // A licensed server has one world for all tests. On the preview, a third worker fills the others' waits.
-  workers: licensed ? 1 : 3,
+  // A licensed server has one world for all tests. A third worker would slow the other two as much as it gave.
+  workers: licensed ? 1 : 2,
   timeout: licensed ? 180_000 : 60_000,
   expect: { timeout: 10_000 },
   reporter: process.env.CI ? "dot" : "list",
@@ -33,9 +33,15 @@ export default defineConfig<TableOptions>({
   projects: licensed
     ? [{ name: "foundry", testIgnore: "**/browser/preview/**" }]
     : [
-        // `npm test` runs these two: each test once but the longest, and again on v13 where the generations differ.
+        // `npm test` runs these two: all but those marked @full, and in Node again on v13 where the generations differ.
         { name: "quick", use: { generation: 14, quick: true }, grepInvert: /\(en, dark\)|@full/ },
-        { name: "quick-v13", use: { generation: 13, quick: true }, grep: /@v13/, grepInvert: /@full|^(?!.*@node)/ },
+        {
+          name: "quick-v13",
+          use: { generation: 13, quick: true },
+          grep: /@node @v13/,
+          grepInvert: /@full/,
+          workers: 1,
+        },
         { name: "v13", use: { generation: 13 } },
         { name: "v14", use: { generation: 14 } },
       ],

@@ -56,7 +56,7 @@ test("a player and the GM each attack in two clicks, and a new turn selects the 
   await expect(trackerRow(player, "Orc").locator(".escala-turn")).toHaveCount(0);
 });
 
-test("a row helps a friend, follows the rules and its creature, and knows nothing of the hidden @node", async ({
+test("a row helps a friend, follows the rules and its creature, and knows nothing of the hidden @full", async ({
   table,
 }) => {
   const { gm, player, ana, bia, imp } = await skirmish(table);

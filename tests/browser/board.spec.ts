@@ -195,7 +195,7 @@ async function askFor(master: Locator, rival: string, risk: string, more?: (form
   await expect(cards(master.page())).toHaveCount(before + 1);
 }
 
-test("the GM makes a move depend on a check: closing, breaking away, a chase and bad ground @node", async ({
+test("the GM makes a move depend on a check: closing, breaking away, a chase and bad ground @full", async ({
   table,
 }) => {
   test.slow();
@@ -255,7 +255,7 @@ test("a hidden enemy is on the GM's board only, and so are its moves @node", asy
   expect(await player.locator("body").innerHTML()).not.toContain("Ogre");
 });
 
-test("with effort on a band move pays energy, and with no GM it waits for one @node", async ({ table }) => {
+test("with effort on a band move pays energy, and with no GM it waits for one @full", async ({ table }) => {
   const { gm, player, board, who } = await skirmish(table);
   await setSetting(gm, "ruleset", "battle");
   await expect(board.locator(".moves")).toHaveText("Moves left: 1");

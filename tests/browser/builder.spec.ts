@@ -66,7 +66,7 @@ test("a character made by hand opens the builder for its maker and then its play
   await expect(field(sheet, "life.value")).toHaveValue("19");
 });
 
-test("in every ruleset, a new character is ready in five clicks @node", async ({ table }) => {
+test("in every ruleset, a new character is ready in five clicks @full", async ({ table }) => {
   const gm = await table.join("gm");
   const builder = builderOf(gm);
   const lives = { complete: 17, numbers: 17, combat: 17, battle: 15 };
@@ -104,7 +104,7 @@ test("each concept takes the place of the last, with nothing to warn of in any r
   }
 });
 
-test("the builder warns and never forbids, and takes back only what it gave and is unchanged @node", async ({
+test("the builder warns and never forbids, and takes back only what it gave and is unchanged @full", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -94,7 +94,7 @@ test("with no GM an attack says so, spends nothing, and is finished when one joi
   await expect(lastCard(player).locator('[data-notice="noGM"]')).toHaveCount(0);
 });
 
-test("when the committing tab closes halfway through, another finishes the work once @node", async ({ table }) => {
+test("when the committing tab closes halfway through, another finishes the work once @full", async ({ table }) => {
   const gm = await table.join("gm");
   const { player, ana, orc } = await duel(table, gm);
   const twin = await table.join("gm");

@@ -48,7 +48,7 @@ test("the victor kills, robs or spares, and undo takes it all back with the blow
   }
 });
 
-test("the spared have one try to rise, near death; the fainted die of further damage @node", async ({ table }) => {
+test("the spared have one try to rise, near death; the fainted die of further damage @full", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1], system: { life: { value: 4, max: 20 } } });

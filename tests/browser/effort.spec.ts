@@ -64,7 +64,7 @@ test("free uses show on the sheet and the tracker, go before energy, and come ba
   await expectFree(1, 2);
 });
 
-test("each kind of reaction is offered at its own step, and does what it says @node", async ({ table }) => {
+test("each kind of reaction is offered at its own step, and does what it says @full", async ({ table }) => {
   const benefits = ["bonus", "success", "protection", "negate"];
   const items = ["dodge", "resist"].flatMap((step) => benefits.map((benefit) => reaction(step, benefit)));
   const { gm, player, ana, swing, option } = await battle(table, { items, system: { energy: { value: 50, max: 50 } } });

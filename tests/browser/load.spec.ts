@@ -19,7 +19,7 @@ async function porter(table: Table, anvil: number) {
   return { gm, player, sheet, form: dialog(player, "lift") };
 }
 
-test("the dialog says when no check is needed, adds the three factors, and flags the implausible", async ({
+test("the dialog says when no check is needed, adds the three factors, and flags the implausible @full", async ({
   table,
 }) => {
   const { gm, player, sheet, form } = await porter(table, 40);

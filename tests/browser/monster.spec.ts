@@ -43,7 +43,7 @@ for (const look of LOOKS) {
   });
 }
 
-test("by the forecast, the higher of two that were made on their sheets wins @node", async ({ table }) => {
+test("by the forecast, the higher of two that were made on their sheets wins @full", async ({ table }) => {
   const gm = await table.join("gm");
   for (const [level, at, disposition] of [
     ["7", [2, 2], 1],

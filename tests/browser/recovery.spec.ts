@@ -53,7 +53,7 @@ test("blows, ticks, protection and healing move the count toward death, and waki
   await expect(notice).toHaveCount(0);
 });
 
-test("the GM wakes the fainted, and Lucy dies at 20 of 20 @node", async ({ table }) => {
+test("the GM wakes the fainted, and Lucy dies at 20 of 20 @full", async ({ table }) => {
   const { gm, player, uuid, sheet } = await lucy(table);
   const hurt = async (amount: number, state: Record<string, unknown>) => {
     await enter(field(sheet, "life.value"), `-${amount}`);

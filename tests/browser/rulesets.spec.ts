@@ -21,7 +21,7 @@ async function underWay(table) {
   return { gm, player, ana, orc, pick, sheet: await openSheet(player, ana) };
 }
 
-test("open sheets and the tracker follow the rules window, a card keeps its own rules, and nothing is lost @node", async ({
+test("open sheets and the tracker follow the rules window, a card keeps its own rules, and nothing is lost @full", async ({
   table,
 }) => {
   const { gm, player, ana, orc, pick, sheet } = await underWay(table);

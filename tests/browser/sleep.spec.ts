@@ -49,7 +49,7 @@ test("Félix's three nights, with the cut to 80% shown before and explained afte
   await expectState(gm, uuid, { life: 2, energy: 10, mana: 8, motivation: 6 });
 });
 
-test("hours, bedding and exhaustion set the dice; nonsense is refused @node", async ({ table }) => {
+test("hours, bedding and exhaustion set the dice; nonsense is refused @full", async ({ table }) => {
   const { gm, player, uuid, lieDown, dialog } = await felix(table);
   const nights = [
     ["8", "bed", 0, "d8: 3 2", { life: 6 }],
@@ -121,7 +121,7 @@ test("the GM calls the party's sleep: one card, the clock moves once, and undo t
   await expect.poll(() => worldTime(player)).toBe(0);
 });
 
-test("all five purchases work, outlast a nap, and end with a long sleep @node", async ({ table }) => {
+test("all five purchases work, outlast a nap, and end with a long sleep @full", async ({ table }) => {
   const { gm, player, uuid, sheet, lieDown, dialog } = await felix(table, {
     system: { ...pools(1, 8, 8), motivation: 13 },
     items: [weapon("Staff", { type: "blunt", formula: "3" }), power("Mend", { use: "healing", cost: { amount: 5 } })],

@@ -83,7 +83,7 @@ test("all see who holds up whom, a player answers for their own, and the GM for 
   for (const page of [gm, player]) await expect(list(page)).toBeHidden();
 });
 
-test("the list names no hidden attacker, and follows a card through all that it waits for @node", async ({ table }) => {
+test("the list names no hidden attacker, and follows a card through all that it waits for @full", async ({ table }) => {
   const { gm, player, orcs, Ana } = await ambush(table, ["Ana", "Ana", "Ana"]);
   await gm.evaluate(
     (id) =>

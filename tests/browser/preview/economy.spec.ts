@@ -117,7 +117,7 @@ test("with 2,000 cards and 40 combatants, a turn is one write and one render, an
   expect(await takeCounts(gm)).toEqual({ Combat: 1, renders: 1 });
 });
 
-test("a round in which thirty count a condition down renders the tracker at most five times @node", async ({
+test("a round in which thirty count a condition down renders the tracker at most five times @full", async ({
   table,
 }) => {
   const gm = await crowdedTable(table, { items: 1, combatants: 31, cards: 1 });

@@ -9,8 +9,8 @@ import { Library } from "../../tools/simulate/library.ts";
 import { readOptions } from "../../tools/simulate/options.ts";
 import { readPacks } from "../../tools/simulate/packs.ts";
 import { openWorld } from "../../tools/simulate/world.ts";
-import { Chance } from "./support/chance.ts";
-import { World } from "./support/world.ts";
+import { Chance } from "../headless/support/chance.ts";
+import { World } from "../headless/support/world.ts";
 
 const packs = readPacks();
 const library = new Library(packs);
