@@ -23,7 +23,7 @@ function appendButtons(tracker: HTMLElement): void {
     Object.assign(button, { type: "button", className: `escala-${name}-button`, onclick: () => act() });
     if (warm) for (const type of ["pointerenter", "focus"]) button.addEventListener(type, () => void warm());
     button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
-    button.append(t(label));
+    button.appendChild(tracker.ownerDocument.createElement("span")).textContent = t(label);
   }
   tracker.querySelector('[data-application-part="header"]')?.append(row);
 }
