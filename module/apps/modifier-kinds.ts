@@ -38,7 +38,7 @@ export function isAttribute(key: string): boolean {
 export function kindName(key: string): string | undefined {
   const [, field, part] = key.split(".");
   if (isOneOf(ATTRIBUTES, part) && key === `system.attributes.${part}.value`) return attributeName(part);
-  if (isOneOf(POOLS, field) && key === `system.${field}.max`) return t("Sheet.maximum", { pool: t(`Pool.${field}`) });
+  if (isOneOf(POOLS, field) && key === `system.${field}.max`) return t("Own.maximum", { pool: t(`Pool.${field}`) });
   if (key === TWICE) return t("Own.twice");
   return labelAt(key) === key ? undefined : labelAt(key);
 }
@@ -80,7 +80,25 @@ function modifierText(change: StatChange): string | undefined {
   return name && (valuesOf(key) ? `${name}: ${valueName(change)}` : changeText(name, change));
 }
 
-/** What some changes do, such as "Strength +3". Those that do nothing, or that only a module knows, are left out. */
+/** How a change has its bearer take a type of damage or a condition, and which; undefined for any other change. */
+function takenAs(change: StatChange): { against: string; name: string } | undefined {
+  if (change.key === IMMUNITIES) return { against: "immune", name: valueName(change) };
+  const type = DAMAGE_TYPES.find((each) => change.key === `system.against.${each}`);
+  return type && { against: change.value, name: t(`DamageType.${type}`) };
+}
+
+/**
+ * What some changes do, such as "Strength +3" and "Resistant: Piercing, Cutting". Those that do nothing, or that only a
+ * module knows, are left out.
+ */
 export function modifierTexts(changes: StatChange[]): string[] {
-  return changes.flatMap((change) => (problemOf(change) ? [] : (modifierText(change) ?? [])));
+  const working = changes.filter((change) => !problemOf(change));
+  const taken = working.flatMap((change) => takenAs(change) ?? []);
+  return [
+    ...working.flatMap((change) => (takenAs(change) ? [] : (modifierText(change) ?? []))),
+    ...AGAINST.flatMap((key) => {
+      const names = taken.filter(({ against }) => against === key).map(({ name }) => name);
+      return names.length > 0 ? `${t(`Against.${key}`)}: ${names.join(", ")}` : [];
+    }),
+  ];
 }

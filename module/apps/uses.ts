@@ -11,7 +11,7 @@ export function limitText({ per, max, recharge }: UseLimit): string {
   const faces = recharge < RECHARGE_FACES ? `${recharge}–${RECHARGE_FACES}` : String(recharge);
   return per === "recharge"
     ? t("Uses.limit.recharge", { faces })
-    : t(`Uses.limit.${per}${max === 1 ? "Once" : ""}`, { max });
+    : t(`Uses.limit.${per}${["Once", "Twice"][max - 1] ?? ""}`, { max });
 }
 
 /** The context of the `uses` partial; null for a power with no limit. */

@@ -38,11 +38,15 @@ const SENTENCES: [object, string][] = [
         effectOn("immunities", "bleeding"),
       ],
     },
-    "Halves piercing and cutting damage taken and gives immunity to Bleeding.",
+    "Halves piercing and cutting damage taken and gives immunity to the condition Bleeding.",
   ],
   [
     power("Bark", { use: "protection", ward: 3, rounds: 120, uses: { per: "fight" } }),
     "Once a fight, affects a target up to 10 m away and adds 3 to protection. Lasts 10 minutes.",
+  ],
+  [
+    power("Fade", { use: "effect", inflicts: "own:invisible", rounds: 3, uses: { per: "fight", max: 2 } }),
+    "Twice a fight, affects a target up to 10 m away and gives the condition Invisible. Lasts 3 rounds. Invisible: Attack +2; Dodge +4. Cannot be seen, but can be heard.",
   ],
   [gear({}), "Does nothing by itself."],
 ];

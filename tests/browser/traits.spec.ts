@@ -1,8 +1,8 @@
 import { confirm, faces, press, trackerRow } from "./support/combat.ts";
-import { attack, defence, line, power, weapon } from "./support/fight.ts";
+import { attack, defence, lastCard, line, power, weapon } from "./support/fight.ts";
 import { expect, forceDice, test } from "./support/index.ts";
 import { expectPresentable, LOOKS } from "./support/look.ts";
-import { enter, expectStored, field, itemRow, openSheet, openTab } from "./support/sheet.ts";
+import { effectOn, enter, expectStored, field, itemRow, openSheet, openTab } from "./support/sheet.ts";
 import { addCreature, expectState, setSetting, startFight, target } from "./support/world.ts";
 
 const TORCH = weapon("Torch", { type: "burning", formula: "4" });
@@ -32,6 +32,33 @@ test("a monster's nature is set on its sheet, and reaches a player's odds only o
   const card = await attack(gm, { from: player, by: ana, with: "Torch", at: [imp], dice: faces("d20: 15 2") });
   await expect(line(card, "Nature.against")).toHaveText("×½");
   await expect(odds).toHaveText("48% · 1.1");
+});
+
+test("a trait's nature is listed by kind, and keeps its bearer out of an ambush @node", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "pt-BR" });
+  const changes = [
+    effectOn("against.piercing", "resistant", 5),
+    effectOn("immunities", "bleeding"),
+    effectOn("stride", 0.5, 1),
+    effectOn("against.cutting", "resistant", 5),
+    effectOn("immunities", "unaware"),
+  ].flatMap((effect) => effect.changes);
+  const items = [{ name: "Ossos", type: "trait", effects: [{ name: "Ossos", changes }] }];
+  const guard = await addCreature(gm, { name: "Vigia", at: [1, 1], items, system: { immunities: ["own:gone"] } });
+  const rat = await addCreature(gm, { name: "Rato", at: [2, 1] });
+  const effects = await openTab(await openSheet(gm, guard), "effects");
+  await expect(effects.locator('[data-key="effects"] .row small')).toHaveText(
+    "Deslocamento × 0,5 · Resistente: Perfuração, Corte · Imune: Sangrando, Desprevenido",
+  );
+  await expect(effects.locator('[data-key="own:gone"]')).toHaveText("Imune: Uma condição excluída");
+
+  await startFight(gm, [await addCreature(gm, { name: "Ana", player: gm, at: [3, 1] }), guard, rat]);
+  await table.driver.openSidebar(gm, "combat");
+  await gm.locator(".escala-ambush-button").click();
+  await expect(gm.locator(".escala-prompt li")).toHaveText(["Vigia nunca fica desprevenido", "Rato"]);
+  await confirm(gm);
+  await expectState(gm, rat, { conditions: ["unaware"] });
+  await expect(lastCard(gm), "the card would tell the players").not.toContainText("Vigia");
 });
 
 test("a power is given its own way of being resisted on its sheet, and a player cancels it @node", async ({

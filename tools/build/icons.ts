@@ -12,7 +12,7 @@ const BODIES: Record<string, string[]> = {
   caveman: ["barbarian", "footprint", "orc-head"],
   "evil-minion": ["croc-jaws", "goblin-head", "lizardman"],
   gecko: ["salamander"],
-  horse: ["horse-head"],
+  horse: ["horse-head", "horseshoe"],
   person: ["bandit", "cloak-dagger", "dwarf-face", "hobbit-door", "smoking-pipe", "woman-elf-face"],
   "polar-bear": ["bear-head"],
   robe: ["cowled", "healing", "monk-face", "witch-face", "wizard-face"],

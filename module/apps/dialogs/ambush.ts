@@ -1,5 +1,6 @@
 import { ambush } from "../../actions/ambush.ts";
 import { isOfParty } from "../../data/combat.ts";
+import { creature, isCreature } from "../../data/creature.ts";
 import { t } from "../../foundry/i18n.ts";
 import { surprisable } from "../../table/ambush.ts";
 import type { Answers } from "./answers.ts";
@@ -15,7 +16,10 @@ export async function promptAmbush(combat: Combat.Implementation): Promise<void>
     const side = answers.choice("side", SIDES, lurking ? "party" : "foes");
     const members = surprisable(combat)
       .filter((seat) => isOfParty(seat) === (side === "party"))
-      .map(({ id, name }) => ({ id: id ?? "", name, caught: answers.ticked(`caught${id}`, true) }));
+      .map(({ id, name, actor }) => {
+        const immune = isCreature(actor) && creature(actor).immunities.has("unaware");
+        return { id: id ?? "", name, immune, caught: !immune && answers.ticked(`caught${id}`, true) };
+      });
     const combatants = members.filter(({ caught }) => caught).map(({ id }) => id);
     const status = members.length === 0 ? "tooLate" : combatants.length === 0 ? "nobody" : "does";
     return {

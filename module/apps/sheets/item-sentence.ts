@@ -18,6 +18,7 @@ export function itemSentence(item: Item.Implementation): string {
     ...sentence(when, does.length === 0 && when.length > 0 ? [t("Says.asDescribed")] : does),
     ...all("also"),
     ...sentence(isPhysical(item.system) ? [t("Says.equipped")] : [], all("held")),
+    ...all("explains"),
   ];
   return sentences.join(" ") || t("Says.nothing");
 }

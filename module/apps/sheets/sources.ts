@@ -32,5 +32,6 @@ export function derivedView(actor: Actor.Implementation, path: string, total: nu
 
 export function changeText(name: string, { operation, value }: Pick<EffectChange, "operation" | "value">): string {
   const sign = operation === "add" ? (/^[+-]/.test(value) ? "" : "+") : `${SIGNS[operation]} `;
-  return `${name} ${sign}${value.replace(/^-/, "−")}`;
+  const number = /^-?\d*\.\d+$/.test(value) ? formatNumber(Number(value), { maximumFractionDigits: 6 }) : value;
+  return `${name} ${sign}${number.replace(/^-/, "−")}`;
 }

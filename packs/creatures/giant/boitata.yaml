@@ -28,6 +28,9 @@ system:
 items:
   - item: bite
     name: { en: Fiery bite, pt-BR: Bote de fogo }
+    description:
+      en: It strikes like any snake, and what it bites burns.
+      pt-BR: Dá o bote como qualquer cobra, e o que ela morde pega fogo.
     system: { size: giant, damage: { type: burning, formula: 4d6+3, ignites: true } }
   - tail
   - blinding-glare

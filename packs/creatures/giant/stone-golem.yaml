@@ -4,8 +4,8 @@ biography:
   en: It was given one order, four hundred years ago.
   pt-BR: Recebeu uma única ordem, há quatrocentos anos.
 notes:
-  en: It obeys that order to the letter, which is the way past it. Only crushing blows and explosions hurt it in earnest.
-  pt-BR: Cumpre essa ordem ao pé da letra, e é por aí que se passa por ele. Só esmagamento e explosões o ferem de verdade.
+  en: It obeys that order to the letter, which is the way past it. Edges and points do half, fire and lightning nothing, and explosions double.
+  pt-BR: Cumpre essa ordem ao pé da letra, e é por aí que se passa por ele. Gumes e pontas causam a metade, fogo e raio não fazem nada, e explosões causam o dobro.
 system:
   size: giant
   attributes:

@@ -27,6 +27,9 @@ system:
 items:
   - item: slam
     name: { en: Gust, pt-BR: Rajada }
+    description:
+      en: A door of wind, slammed in the face.
+      pt-BR: Uma porta de vento, batida na cara.
     icon: wind-slap
     system: { size: large, damage: { formula: 2d6 } }
   - whirlwind

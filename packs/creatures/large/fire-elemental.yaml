@@ -27,6 +27,9 @@ system:
 items:
   - item: slam
     name: { en: Burning fist, pt-BR: Punho em chamas }
+    description:
+      en: It weighs nothing, and sets alight whatever it lands on.
+      pt-BR: Não pesa nada, e incendeia tudo o que acerta.
     icon: fire-punch
     system: { size: large, damage: { type: burning, formula: 2d6+1, ignites: true } }
   - searing-body

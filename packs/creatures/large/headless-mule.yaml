@@ -1,5 +1,5 @@
 name: { en: Headless mule, pt-BR: Mula sem cabeça }
-icon: horse-head
+icon: horseshoe
 biography:
   en: Iron shoes at midnight, and a torch where the head should be. It neighs all the same.
   pt-BR: Ferraduras à meia-noite, e uma labareda no lugar da cabeça. Relincha assim mesmo.
@@ -29,9 +29,15 @@ system:
 items:
   - item: slam
     name: { en: Iron hooves, pt-BR: Cascos de ferro }
+    description:
+      en: They strike sparks from the road, and from helmets. Strength gives their dice.
+      pt-BR: Tiram faísca da estrada, e de capacete também. Os dados vêm da Força.
     icon: hoof
     system: { size: large }
   - item: fire-breath
     name: { en: Gout of flame, pt-BR: Labareda }
+    description:
+      en: A [cone](rule:areas) of fire from the neck. Those it hurts [catch fire](rule:damageTypes).
+      pt-BR: Um [cone](rule:areas) de fogo que sai do pescoço. Quem for ferido [pega fogo](rule:damageTypes).
     system: { action: action, cost: { amount: 5 }, area: { metres: 4 }, damage: { formula: 2d8 } }
   - fire-born

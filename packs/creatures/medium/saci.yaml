@@ -27,6 +27,9 @@ system:
 items:
   - item: slam
     name: { en: Hopping kick, pt-BR: Pernada }
+    description:
+      en: He has one leg, and kicks with it all the same.
+      pt-BR: Só tem uma perna, e chuta com ela assim mesmo.
     icon: barefoot
     system: { size: medium, damage: { formula: 1d4+1 } }
   - { item: whirlwind, system: { damage: { formula: 1d6 }, uses: { recharge: 4 } } }

@@ -1,5 +1,5 @@
 name: { en: Ghost, pt-BR: Fantasma }
-icon: floating-ghost
+icon: ghost
 biography:
   en: It walks the corridor every night, through a door that was bricked up long ago.
   pt-BR: Passa pelo corredor toda noite, por uma porta que foi emparedada faz tempo.
@@ -26,7 +26,10 @@ system:
 items:
   - item: slam
     name: { en: Icy touch, pt-BR: Toque gelado }
-    icon: ghost
+    description:
+      en: The hand goes in, and the cold stays.
+      pt-BR: A mão atravessa, e o frio fica.
+    icon: floating-ghost
     system: { damage: { formula: 2d6 } }
   - ghostly-wail
   - undead

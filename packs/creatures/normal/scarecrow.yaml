@@ -26,9 +26,15 @@ system:
 items:
   - item: claws
     name: { en: Rusty sickle, pt-BR: Foice enferrujada }
+    description:
+      en: Tied to the wrist with twine, since the last harvest.
+      pt-BR: Amarrada ao pulso com barbante, desde a última colheita.
     icon: sickle
     system: { damage: { formula: 1d6+2 } }
   - item: dreadful-roar
     name: { en: Stitched grin, pt-BR: Sorriso costurado }
+    description:
+      en: The stitches give, one by one. Whoever is in the [cone](rule:areas) makes a check or is [](item:frightened).
+      pt-BR: Os pontos arrebentam, um por um. Quem estiver no [cone](rule:areas) faz um teste ou fica [](item:frightened).
     system: { area: { metres: 5 } }
   - construct

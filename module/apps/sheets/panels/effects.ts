@@ -31,6 +31,7 @@ function whatItDoes(effect: ActiveEffect.Implementation): string[] {
 
 function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted) {
   const own = effect.parent === owner;
+  const source = !own && effect.parent?.name;
   const rounds = roundsLeft(effect);
   const state = effect.disabled ? t("Sheet.off") : effect.isSuppressed && t("Sheet.suppressed");
   return {
@@ -48,7 +49,7 @@ function effectRow(effect: ActiveEffect.Implementation, owner: Sheeted) {
     transfer: effect.transfer,
     timed: own && owner instanceof Actor,
     rounds: rounds && formatDuration(rounds),
-    detail: [state, ...whatItDoes(effect), !own && effect.parent?.name].filter(Boolean).join(" · "),
+    detail: [state, ...whatItDoes(effect), source !== effect.name && source].filter(Boolean).join(" · "),
   };
 }
 

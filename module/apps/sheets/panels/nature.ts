@@ -21,8 +21,7 @@ function immunityRows(actor: Actor.Implementation) {
   const names = conditionChoices(actor);
   return [...immunities].map((key) => ({
     key,
-    // One that the world has since deleted is left with its identifier.
-    name: names[key] ?? key.replace("own:", ""),
+    name: names[key] ?? t("Own.deleted"),
     source: givenBy(actor, "immunities", key),
     typed: typed.immunities.includes(key),
   }));

@@ -63,6 +63,6 @@ export const agent = topic(USABLE, {
       amount: dose.amount,
       own: { ...dose.own, save: dose.own.save?.repeats ? dose.own.save : null },
     };
-    return { also: [sentence, rest ? explained(rest) : false] };
+    return { also: sentence, explains: rest ? explained(rest) : false };
   },
 });

@@ -15,6 +15,11 @@ export function choicesFor(item: Item.Implementation, chosen: Iterable<string>):
   return choices;
 }
 
+/** A clause that names one condition or several. */
+export function aboutConditions(clause: "cures" | "immunities", names: string[]): string {
+  return t(`Says.${clause}.${names.length === 1 ? "one" : "many"}`, { conditions: formatList(names) });
+}
+
 /** What a condition of one's own does, after its name. */
 export function explained({ own, ...counts }: Condition): string | false {
   const does = own && describe({ ...own, ...counts });
@@ -32,15 +37,16 @@ export const inflicts = topic(USABLE, {
       ? []
       : [{ path: "inflicts", choices: { "": t("Sheet.none"), ...choicesFor(model.parent, [model.inflicts]) } }],
   says(model) {
-    const { inflicts: key, conditions = [], rounds } = readMeans(model).delivery ?? {};
+    const { delivery, hostile } = readMeans(model);
+    const { inflicts: key, conditions = [], rounds } = delivery ?? {};
     const names = [
       ...(key ? [conditionName(key)] : []),
       ...conditions.map((each) => conditionName(each.key, each.condition)),
     ];
     return {
-      does: names.map((condition) => t("Says.inflicts", { condition })),
+      does: names.map((condition) => t(hostile ? "Says.inflicts" : "Says.bestows", { condition })),
       // The item's own duration has a sentence of its own.
-      also: conditions.map(({ condition }) => explained(rounds ? { ...condition, rounds: undefined } : condition)),
+      explains: conditions.map(({ condition }) => explained(rounds ? { ...condition, rounds: undefined } : condition)),
     };
   },
 });
@@ -52,6 +58,11 @@ export const cures = topic([PowerModel, GearModel], {
   applies: hasTargets,
   fields: ({ parent, cures: keys }) => [{ path: "cures", choices: choicesFor(parent, keys) }],
   says: ({ parent, cures: keys }) => ({
-    does: keys.size > 0 && t("Says.cures", { conditions: formatList([...keys].map((key) => nameOfKey(key, parent))) }),
+    does:
+      keys.size > 0 &&
+      aboutConditions(
+        "cures",
+        [...keys].map((key) => nameOfKey(key, parent)),
+      ),
   }),
 });

@@ -8,7 +8,7 @@ import { AGAINST } from "../../../rules/nature.ts";
 import type { StatChange } from "../../../rules/stat-changes.ts";
 import { isUsable } from "../../../table/means.ts";
 import { modifierTexts, valueName } from "../../modifier-kinds.ts";
-import { lower } from "./choices.ts";
+import { aboutConditions } from "./conditions.ts";
 import { hasTargets } from "./target.ts";
 import { topic } from "./topic.ts";
 
@@ -19,14 +19,11 @@ const PHRASED: [fits: (change: StatChange) => boolean, clause: (changes: StatCha
   ...AGAINST.slice(1).map((against): (typeof PHRASED)[number] => [
     (change) => isAgainst(change) && change.value === against,
     (changes) => {
-      const types = changes.map(({ key }) => lower(t(`DamageType.${key.split(".")[2]}`)));
+      const types = changes.map(({ key }) => t(`Says.OfType.${key.split(".")[2]}`));
       return t(`Says.Against.${against}`, { types: formatList(types) });
     },
   ]),
-  [
-    ({ key }) => key === "system.immunities",
-    (changes) => t("Says.immunities", { conditions: formatList(changes.map(valueName)) }),
-  ],
+  [({ key }) => key === "system.immunities", (changes) => aboutConditions("immunities", changes.map(valueName))],
   [({ key, value }) => key === "system.noVitals" && value === "true", () => t("Says.noVitals")],
   [
     ({ key, operation }) => key === "system.sizeShift" && operation === "add",

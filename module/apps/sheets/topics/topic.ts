@@ -6,7 +6,7 @@ export type Field = string | ({ path: string } & FieldOptions) | false;
 
 type Clause = string | false;
 
-/** What a topic adds to its item's sentence. All but `also` are in lower case, with no full stop. */
+/** What a topic adds to its item's sentence. All but `also` and `explains` are in lower case, with no full stop. */
 export interface Clauses {
   /** What using it takes or waits for: "for 2 mana". */
   when?: Clause | Clause[];
@@ -16,6 +16,8 @@ export interface Clauses {
   held?: Clause | Clause[];
   /** Whole sentences that follow: "A miss deals half." */
   also?: Clause | Clause[];
+  /** What a condition that it named does. These come last, so that nothing about the item seems to be about them. */
+  explains?: Clause | Clause[];
 }
 
 interface Parts<Model> {
