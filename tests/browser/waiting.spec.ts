@@ -51,9 +51,12 @@ for (const look of LOOKS)
     const plain = await dodge.textContent();
     await bonus.fill("+5");
     await expect(dodge).not.toHaveText(plain);
-    await forceDice(gm, faces("d20: 12 8"));
+    await list(player).locator("select").first().selectOption("better");
+    await forceDice(gm, faces("d20: 12 3 8"));
     await dodge.click();
     await expect(player.locator('[data-line="Defence.dodge"] .value').first()).toHaveText("13");
+    await expect(list(player).locator("input").first()).toHaveValue("");
+    await expect(list(player).locator("select").first()).toHaveValue("once");
   });
 
 test("all see who holds up whom, a player answers for their own, and the GM for everyone @full", async ({ table }) => {

@@ -19,7 +19,7 @@ import { areaTags } from "../area-text.ts";
 import { resistingTags } from "../resisting-text.ts";
 import { questionsView } from "./attack-questions.ts";
 import { folded, rememberFold } from "./crowd.ts";
-import { defenceForm, keepTyped, toggleTick } from "./defence-form.ts";
+import { defenceForm, keepField, toggleTick } from "./defence-form.ts";
 import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import { sightOf, type Sight } from "./sight.ts";
 import { breakdownOf } from "./simple-views.ts";
@@ -131,9 +131,8 @@ function typeDefence(card: AttackCard, field: HTMLElement): void {
   const section = field.closest<HTMLElement>(".target");
   if (!section || !(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
   const index = Number(section.dataset.target);
-  keepTyped(card, index, field.dataset.field ?? "", field.value);
-  const { options = [], form } = context(card, sightOf(card)).targets.find((one) => one.index === index) ?? {};
-  if (field instanceof HTMLInputElement) field.ariaInvalid = String(Boolean(form && form.problem));
+  keepField(card, index, field);
+  const { options = [] } = context(card, sightOf(card)).targets.find((one) => one.index === index) ?? {};
   section.querySelectorAll(".option").forEach((button, place) => {
     for (const figure of ["chance", "average"] as const)
       button.querySelector(`.${figure}`)?.replaceChildren(String(options[place]?.[figure]));

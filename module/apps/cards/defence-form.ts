@@ -29,8 +29,11 @@ export function toggleTick(card: AttackCard, target: number, id: string): void {
   unticked.set(keyOf(card, target), off.includes(id) ? off.filter((other) => other !== id) : [...off, id]);
 }
 
-export function keepTyped(card: AttackCard, target: number, name: string, value: string): void {
-  typed.set(stepOf(card, target), { ...typed.get(stepOf(card, target)), [name]: value });
+/** Keeps what a field of the `defence-form` partial holds, and marks a bonus that cannot be read. */
+export function keepField(card: AttackCard, target: number, field: HTMLInputElement | HTMLSelectElement): void {
+  const step = stepOf(card, target);
+  typed.set(step, { ...typed.get(step), [field.dataset.field ?? ""]: field.value });
+  if (field instanceof HTMLInputElement) field.ariaInvalid = String(defenceForm(card, target).problem !== null);
   for (const watcher of watchers) watcher();
 }
 

@@ -13,7 +13,7 @@ import { isDown } from "../../rules/defeat.ts";
 import { groupBy } from "../../rules/groups.ts";
 import { questionsView } from "../cards/attack-questions.ts";
 import { attackView } from "../cards/attack-view.ts";
-import { defenceForm, keepTyped, watchTyped } from "../cards/defence-form.ts";
+import { keepField, watchTyped } from "../cards/defence-form.ts";
 import { nameOf } from "../cards/render.ts";
 import { sightOf, type Sight } from "../cards/sight.ts";
 import { isForMe, waitsOn, type Wait } from "../cards/waits.ts";
@@ -102,12 +102,12 @@ function summaryOf(waits: Waiting[]): string {
   return `${names.slice(0, MOST_NAMES - 1).join(", ")} ${t("Act.others", { count: names.length - MOST_NAMES + 1 })}`;
 }
 
-function typeBonus({ target: field }: Event): void {
-  if (!(field instanceof HTMLInputElement)) return;
-  const [card, target] = [cardOf(game.messages.get(field.dataset.message ?? "")), Number(field.dataset.target)];
+function typeDefence({ target: field }: Event): void {
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
+  const { message = "", target } = field.closest<HTMLElement>(".defence-form")?.dataset ?? {};
+  const card = cardOf(game.messages.get(message));
   if (!(card instanceof AttackCard)) return;
-  keepTyped(card, target, "bonus", field.value);
-  field.ariaInvalid = String(defenceForm(card, target).problem !== null);
+  keepField(card, Number(target), field);
   void redrawMessage(card.parent);
 }
 
@@ -118,7 +118,7 @@ export class WaitingList {
   #combat: Combat.Implementation | null = null;
 
   constructor() {
-    this.#panel.element.addEventListener("input", typeBonus);
+    this.#panel.element.addEventListener("input", typeDefence);
   }
 
   /** Above Foundry's own footer, so that no row moves when something begins to wait. */
