@@ -22,6 +22,16 @@ function detailOf(amount: number, rounds: number | null | undefined): string {
   return [amount > 0 && t("Change.perRound", { amount }), time].filter(Boolean).join(", ");
 }
 
+export function effectChips(actor: Actor.Implementation): (ConditionChip & { uuid: string | null })[] {
+  return timedEffects(actor).map((effect) => ({
+    key: "effect",
+    uuid: effect.uuid,
+    name: effect.name,
+    img: effect.img ?? "",
+    detail: detailOf(0, roundsLeft(effect)),
+  }));
+}
+
 /** An actor's conditions and timed effects, each with what it has left to do. */
 export function conditionChips(actor: Actor.Implementation): ConditionChip[] {
   const { conditions, mortality, life } = vitalsOf(actor);
@@ -37,11 +47,6 @@ export function conditionChips(actor: Actor.Implementation): ConditionChip[] {
           : detailOf(tickAmount(key, conditions[key] ?? {}), conditions[key]?.rounds),
       ...(isOneOf(keysOf(REMEDIES), key) && !conditions.dead && { remedy: key }),
     })),
-    ...timedEffects(actor).map((effect) => ({
-      key: "effect",
-      name: effect.name,
-      img: effect.img ?? "",
-      detail: detailOf(0, roundsLeft(effect)),
-    })),
+    ...effectChips(actor),
   ];
 }

@@ -63,6 +63,9 @@ test("the item sheet offers what each trigger can do, and says it @node", async 
   );
   await field(sheet, "reaction.step").selectOption("ally");
   await expect(sheet).toContainText("when an ally within reach is attacked, makes their dodge succeed.");
+  await sheet.locator('[data-extra="uses"]').click();
+  await field(sheet, "uses.per").selectOption("fight");
+  await expect(sheet.locator(".says")).toContainText("once a fight, as a reaction");
 });
 
 test("the best defence for all lets an ally's help pass @node", async ({ table }) => {

@@ -26,6 +26,7 @@ test("the GM passes time, and a player sees the time left go down @node", async 
   const sheet = await openSheet(player, ana);
   const chips = sheet.locator(".chips");
   await expect(chips).toContainText("2 hours left");
+  await expect(chips).toContainText("Blessed 1 day left");
 
   await open(table, gm, "passTime");
   const dialog = gm.locator(".escala-time-dialog");
@@ -99,6 +100,11 @@ for (const look of LOOKS) {
     await table.driver.openSidebar(gm, "chat");
     await expect(lastCard(gm).locator(".patient")).toHaveCount(2);
     await expectPresentable(lastCard(gm));
+    await gm.evaluate(async (uuid) => {
+      const wound = fromUuidSync(uuid).effects.find(({ statuses }) => statuses.has("bleeding"));
+      await wound.setFlag("escala", "amount", 3);
+    }, orc);
+    await expect(lastCard(gm).locator(".ailments")).toContainText(["2", "3"]);
     await press(table, lastCard(gm).locator('[data-care="run"]'));
     await expectState(gm, ana, { life: 8 });
 

@@ -220,7 +220,7 @@ export function watchCards(): void {
   const onChange = (actor: { uuid: string } | null) => actor && changed.add(actor.uuid) && catchUp();
   for (const hook of ["updateActor", "deleteActor"] as const)
     Hooks.on(hook, (actor: Actor.Implementation) => void onChange(actor));
-  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => void onChange(parent));
   // A question about the bleeding passes to a later card, and comes back when that is undone.
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)

@@ -9,7 +9,7 @@ import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
 import { isConditionKey, ruleOf } from "../../../rules/conditions.ts";
 import { describe } from "../../condition-text.ts";
-import { conditionChips } from "../../conditions.ts";
+import { conditionChips, effectChips } from "../../conditions.ts";
 import { DURATION } from "../../dialogs/answers.ts";
 import { promptRemedy } from "../../dialogs/open.ts";
 import { newKey } from "../effect-editor/recipe.ts";
@@ -42,13 +42,13 @@ function woundRows(actor: Actor.Implementation) {
   }));
 }
 
-/** Conditions and lasting wounds at a glance, on every tab. */
+/** Conditions, effects that run out and lasting wounds at a glance, on every tab. */
 export const afflictions: Panel = {
   name: "afflictions",
   slot: "status",
   context(actor) {
-    const [conditions, wounds] = [conditionRows(actor), woundRows(actor)];
-    return conditions.length + wounds.length > 0 ? { conditions, wounds } : null;
+    const [conditions, effects, wounds] = [conditionRows(actor), effectChips(actor), woundRows(actor)];
+    return conditions.length + effects.length + wounds.length > 0 ? { conditions, effects, wounds } : null;
   },
   actions: {
     remedy: (actor, _event, { dataset }) => promptRemedy(actor, dataset.remedy),

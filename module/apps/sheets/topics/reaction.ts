@@ -11,7 +11,7 @@ import {
   type ReactionDeed,
   type ReactionTime,
 } from "../../../rules/reactions.ts";
-import { isAttack } from "../../../table/means.ts";
+import { isAttack, useLimitOf } from "../../../table/means.ts";
 import { lower } from "./choices.ts";
 import { topic } from "./topic.ts";
 
@@ -43,8 +43,10 @@ export const reaction = topic([PowerModel], {
   },
   says(model) {
     const { step } = model.reaction;
+    // "Once a fight" leaves "once a round" nothing to say.
+    const oftener = useLimitOf(model)?.max !== 1;
     const when = isTriggered(model.reaction)
-      ? [t("Reaction.once"), t(`Reaction.when.${step}`)]
+      ? [...(oftener ? [t("Reaction.once")] : []), t(`Reaction.when.${step}`)]
       : t("Says.reaction", { step: lower(timeName(step)) });
     return { when, does: deedText(model) };
   },
