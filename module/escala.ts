@@ -44,6 +44,7 @@ import { EscalaItem } from "./documents/item.ts";
 import { migrateWorld } from "./documents/migration.ts";
 import { refreshActors } from "./documents/refresh.ts";
 import { EscalaScene } from "./documents/scene.ts";
+import { watchSearchLeave } from "./documents/search-leave.ts";
 import { watchTokenRings } from "./documents/token-ring.ts";
 import { watchTokenSize } from "./documents/token-size.ts";
 import { followAmendedInitiative } from "./flows/initiative.ts";
@@ -96,6 +97,7 @@ Hooks.once("init", () => {
   watchTokenSize();
   watchTokenRings();
   watchFullPools();
+  watchSearchLeave();
   registerLinks();
   watchConditionDrops();
   Object.assign(game.system, { api });

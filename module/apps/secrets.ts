@@ -15,12 +15,14 @@ export interface Known {
   numbers: boolean;
   /** The odds of defending against it. */
   odds: boolean;
+  /** How much it has: its purse and its load, which only its sheet shows. */
+  wealth: boolean;
 }
 
 const UNKNOWN_PORTRAIT = "icons/svg/mystery-man.svg";
 
 export function nobodyKnown(): Known {
-  return { name: t("Card.someone"), img: UNKNOWN_PORTRAIT, masked: true, numbers: false, odds: false };
+  return { name: t("Card.someone"), img: UNKNOWN_PORTRAIT, masked: true, numbers: false, odds: false, wealth: false };
 }
 
 function memberOf(subject: Actor.Implementation | Combatant.Implementation | CastMember): CastMember | null {
@@ -41,7 +43,7 @@ export function knownOf(
   const leave = game.settings.get(SYSTEM_ID, "npcOdds");
   const numbers = observes || !member.npc || leave === "always";
   const img = member.img || UNKNOWN_PORTRAIT;
-  return { name: member.name, img, masked: false, numbers, odds: numbers || leave === "defending" };
+  return { name: member.name, img, masked: false, numbers, odds: numbers || leave === "defending", wealth: observes };
 }
 
 export function maySeeNumbers(subject: Actor.Implementation | CastMember): boolean {

@@ -65,12 +65,17 @@ export function isSearchable(actor: Holder): boolean {
   return isFallen(actor) && actor.flags[SYSTEM_ID]?.searchable === true;
 }
 
+/** A chest that waits hidden on a map that nobody is looking at is hidden too. */
+export function isConcealed(actor: Holder, outlook?: Outlook): boolean {
+  const tokens = actor.token ? [] : actor.getDependentTokens({ linked: true });
+  return isHidden(actor, outlook) || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
+}
+
 /** Whether a user may look through what an actor holds. A trove is open to whoever may see its sheet. */
 export function isOpenTo(user: User.Stored, actor: Holder, outlook?: Outlook): boolean {
   if (owns(user, actor)) return true;
-  return (
-    !isHidden(actor, outlook) && (troveOf(actor) ? actor.testUserPermission(user, "LIMITED") : isSearchable(actor))
-  );
+  const offered = troveOf(actor) ? actor.testUserPermission(user, "LIMITED") : isSearchable(actor);
+  return offered && !isConcealed(actor, outlook);
 }
 
 function mayReach(user: User.Stored, actor: Holder, outlook?: Outlook): boolean {
@@ -119,7 +124,9 @@ function accessProblem(user: User.Stored, exchange: Exchange, outlook?: Outlook)
   const { from, to, money } = exchange;
   const dealing = dealingOf(exchange);
   const takes = dealing === "take" && (owns(user, to) || troveOf(to));
-  const buys = dealing === "buy" && owns(user, to) && money === 0;
+  const buys = dealing === "buy" && money === 0;
+  // A price comes out of the buyer's purse, so owning the merchant is not enough.
+  if (dealing === "buy" && !owns(user, to)) return { key: "Request.notYours" };
   if (!owns(user, from) && !takes && !buys) return { key: "Request.notYours" };
   return isOpenTo(user, from, outlook) && mayReach(user, to, outlook) ? null : { key: "Goods.closed" };
 }

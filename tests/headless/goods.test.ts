@@ -74,7 +74,58 @@ test("a player gives to a character of another's, who gets one row; what cannot 
     [35, "2 Bomb"],
     [1, "3 Potion"],
   ]);
-  expect((await other.draw(card.id)).text).toMatch(/Given: 2 × Potion.*Ana Potion 2 → 0 Bento Potion 1 → 3/);
+  expect((await other.draw(card.id)).text).toMatch(/Given: 2 × Potion.*Ana Potion −2 Bento Potion 1 → 3/);
+  expect(world.errors).toEqual([]);
+});
+
+test("a card tells what was paid, and what is left only to those who may read that sheet", async () => {
+  const { world, gm, tabs } = await table("player", "player2");
+  const [player, other] = tabs;
+  await world.quiet(
+    other.game.system.api.pay({ from: other.fromUuidSync(bento), to: other.fromUuidSync(ana), amount: 1 }),
+  );
+  const { id } = gm.game.messages.contents.at(-1);
+  expect((await other.draw(id)).text).toMatch(/Bento Money 1 → 0 Ana Money \+1/);
+  expect((await player.draw(id)).text).toMatch(/Bento Money −1 Ana Money 35 → 36/);
+});
+
+test("a player who keeps a shop cannot make another's character buy", async () => {
+  const { tabs, give, holds, edit, all, start } = await table("player", "player2");
+  const [customer, keeper] = tabs;
+  await edit(shop, { [`ownership.${keeper.game.user.id}`]: 3 });
+  expect(await give(keeper, shop, "Potion", ana)).toMatch("owner or the GM");
+  expect(all()).toEqual(start);
+  await give(customer, shop, "Potion", ana);
+  expect(holds(ana)[0]).toBe(20);
+});
+
+test("a chest that is hidden on another map is shut until it is revealed", async () => {
+  const { world, gm, tabs, give, holds } = await table("player");
+  const cellar = await world.quiet(gm.game.scenes.documentClass.create({ name: "Cellar" }));
+  const source = (await gm.fromUuidSync(chest).getTokenDocument({ hidden: true })).toObject();
+  const [token] = await world.quiet(cellar.createEmbeddedDocuments("Token", [source]));
+  expect(await give(tabs[0], chest, "Potion", ana)).toMatch("not opened that");
+  await world.quiet(token.update({ hidden: false }));
+  await give(tabs[0], chest, "Potion", ana);
+  expect(holds(chest)).toEqual([10]);
+});
+
+test.each(GENERATIONS)("on v%d the leave to search a creature ends when it gets up", async (generation) => {
+  const world = new World({ generation });
+  const gm = await world.join("gm");
+  const uuids = await world.quiet(addCreatures(gm, [{ name: "Ana", player: "player" }, { name: "Orc" }]));
+  for (const body of uuids.map((uuid) => gm.fromUuidSync(uuid))) {
+    const leaveAfter = async (change: () => Promise<unknown>) => {
+      await world.quiet(body.modifyTokenAttribute("life", 0));
+      await world.quiet(body.update({ "flags.escala.searchable": true }));
+      await world.quiet(change());
+      await world.quiet();
+      return body.flags.escala.searchable;
+    };
+    expect(await leaveAfter(() => body.update({ "system.money": 2 }))).toBe(true);
+    expect(await leaveAfter(() => body.modifyTokenAttribute("life", 5))).toBe(false);
+    expect(await leaveAfter(() => body.deleteEmbeddedDocuments("ActiveEffect", [...body.effects.keys()]))).toBe(false);
+  }
   expect(world.errors).toEqual([]);
 });
 

@@ -12,6 +12,7 @@ import { BANDS } from "../../rules/bands.ts";
 import { ruleOf } from "../../rules/conditions.ts";
 import type { GrowthChange } from "../../rules/growth.ts";
 import type { RulePage } from "../../rules/pages.ts";
+import type { Known } from "../secrets.ts";
 import type { Seen, Sight } from "./sight.ts";
 
 /** A card's author can write anything on it, so a key that we do not know is shown as nothing. */
@@ -51,7 +52,13 @@ function growthLine({ key, from, to }: GrowthChange): Line | null {
   return { key, name: attributeName(key), value: ruleset().mode === "modifier" ? modifiers : span(from, to) };
 }
 
-function changeLine(change: Change, numbers: boolean): Line | null {
+/** What changed hands is no secret, though how much is left may be. */
+function shift(from: number, to: number, { wealth }: Known): string {
+  return wealth ? span(from, to) : formatSigned(to - from);
+}
+
+function changeLine(change: Change, known: Known): Line | null {
+  const { numbers } = known;
   const line = (name: string, value?: string, rule?: RulePage): Line => ({
     key: "key" in change ? change.key : change.kind,
     name,
@@ -66,9 +73,11 @@ function changeLine(change: Change, numbers: boolean): Line | null {
     case "pool":
       return numbers ? line(t(`Pool.${change.key}`), span(change.from, change.to)) : null;
     case "counter":
-      return numbers && !UNSHOWN_COUNTERS.includes(change.key)
-        ? line(t(`Counter.${change.key}`), span(change.from, change.to))
-        : null;
+      if (!numbers || UNSHOWN_COUNTERS.includes(change.key)) return null;
+      return line(
+        t(`Counter.${change.key}`),
+        change.key === "money" ? shift(change.from, change.to, known) : span(change.from, change.to),
+      );
     case "condition": {
       const { amount, rounds } = change.to ?? {};
       const held = change.to ?? change.from ?? {};
@@ -109,12 +118,11 @@ function changeLine(change: Change, numbers: boolean): Line | null {
   }
 }
 
-/** What changed hands is no secret, though how much is left may be. */
-function tradeLine(change: Change, numbers: boolean): Line | null {
+function tradeLine(change: Change, known: Known): Line | null {
   const line = (key: string, name: string, from: number, to: number): Line => ({
     key,
     name,
-    value: numbers ? span(from, to) : formatSigned(to - from),
+    value: shift(from, to, known),
     tone: to > from ? "good" : undefined,
   });
   if (change.kind === "counter") return line(change.key, t(`Counter.${change.key}`), change.from, change.to);
@@ -124,9 +132,10 @@ function tradeLine(change: Change, numbers: boolean): Line | null {
 }
 
 /** What a card says about one of its cast: each step by name, then what really changed. */
-export function sectionOf({ place, name, img, numbers, notes, changes }: Seen, traded = false) {
+export function sectionOf(seen: Seen, traded = false) {
+  const { place, name, img, notes, changes } = seen;
   const lines = notes.map(noteLine);
-  const changed = changes.flatMap((change) => (traded ? tradeLine : changeLine)(change, numbers) ?? []);
+  const changed = changes.flatMap((change) => (traded ? tradeLine : changeLine)(change, seen) ?? []);
   return {
     place,
     name,

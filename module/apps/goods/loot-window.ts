@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
-import { actorOf, isHidden } from "../../foundry/lookup.ts";
+import { actorOf } from "../../foundry/lookup.ts";
 import { preloadPartials, SYSTEM_ID, templatePath } from "../../foundry/system.ts";
-import { isSearchable } from "../../table/goods.ts";
+import { isConcealed, isSearchable } from "../../table/goods.ts";
 import { EscalaWindow } from "../base.ts";
 import { redrawParts } from "../redraw.ts";
 import { knownOf } from "../secrets.ts";
@@ -16,7 +16,7 @@ const RECENT_CARDS = 3;
 export async function allowSearch(fallen: Actor.Implementation[], searchable: boolean): Promise<void> {
   for (const actor of fallen) await actor.update({ flags: { [SYSTEM_ID]: { searchable } } });
   const invited = game.messages.contents.slice(-RECENT_CARDS).some(({ type }: { type: string }) => type === "loot");
-  if (!searchable || invited || fallen.every((actor) => isHidden(actor))) return;
+  if (!searchable || invited || fallen.every((actor) => isConcealed(actor))) return;
   const card: object = { type: "loot", speaker: { alias: game.system.title } };
   await ChatMessage.create(card);
 }
@@ -37,7 +37,7 @@ class LootWindow extends EscalaWindow {
       ...knownOf(actor),
       ...spoilsView(actor),
       allowed: isSearchable(actor),
-      hidden: isGM && isHidden(actor),
+      hidden: isGM && isConcealed(actor),
     }));
     return {
       ...(await super._prepareContext(options)),

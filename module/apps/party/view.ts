@@ -16,13 +16,8 @@ function loadOf(actor: Actor.Implementation) {
   return { text, share: carried > 0 ? Math.min(carried / carry, 1) : 0, over: carried > carry };
 }
 
-/** What only its sheet shows, and so only those who may read that. */
-function belongingsOf(actor: Actor.Implementation) {
-  return actor.testUserPermission(game.user, "OBSERVER") ? { load: loadOf(actor), money: creature(actor).money } : null;
-}
-
 function memberRow(actor: Actor.Implementation) {
-  const model = creature(actor);
+  const [model, known] = [creature(actor), knownOf(actor)];
   const exhaustion = { key: "exhaustion", name: t("Counter.exhaustion"), img: TIRED, detail: model.exhaustion };
   const wounds = model.wounds.map(({ id, kind, location }) => ({
     key: id,
@@ -30,7 +25,7 @@ function memberRow(actor: Actor.Implementation) {
     name: t(`Wound.${kind}`, { location: t(`Location.${location}`) }),
   }));
   return {
-    ...knownOf(actor),
+    ...known,
     id: actor.id,
     opens: actor.visible,
     rest: actor.isOwner && !game.user.isGM && restLabel(),
@@ -39,7 +34,7 @@ function memberRow(actor: Actor.Implementation) {
       return { key, value, max, share: max > 0 ? value / max : 0 };
     }),
     states: [...conditionChips(actor), ...(model.exhaustion > 0 ? [exhaustion] : []), ...wounds],
-    belongings: belongingsOf(actor),
+    belongings: known.wealth ? { load: loadOf(actor), money: model.money } : null,
   };
 }
 

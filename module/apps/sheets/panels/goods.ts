@@ -46,12 +46,16 @@ export const searching: Panel = {
 };
 
 /** A character's sheet offers what the GM has opened, so it follows that. */
-function offerAgain(actor: Actor.Implementation, changed: object): void {
-  const opened = troveOf(actor)
-    ? "ownership" in changed
-    : foundry.utils.hasProperty(changed, "flags.escala.searchable");
-  if (opened) for (const character of companions()) character.render();
+function offerAgain(actor: Actor.Implementation | null, changed: object): void {
+  const paths = troveOf(actor) ? ["ownership", "name", "hidden"] : ["flags.escala.searchable"];
+  const unveiled = "hidden" in changed && actor && isSearchable(actor);
+  if (unveiled || paths.some((path) => foundry.utils.hasProperty(changed, path)))
+    for (const character of companions()) character.render();
 }
 
 Hooks.on("updateActor", offerAgain);
-Hooks.on("createActor", (actor) => offerAgain(actor, actor._source));
+Hooks.on("updateToken", ({ actor }, changed) => offerAgain(actor, changed));
+for (const hook of ["createActor", "deleteActor"] as const)
+  Hooks.on(hook, (actor: Actor.Implementation) => offerAgain(actor, actor._source));
+for (const hook of ["createToken", "deleteToken"] as const)
+  Hooks.on(hook, ({ actor, _source }: TokenDocument.Implementation) => offerAgain(actor, _source));
