@@ -3,7 +3,7 @@ import { expect, type Locator, type Page, test } from "./support/index.ts";
 import { expectPresentable, LOOKS } from "./support/look.ts";
 import { pointAt } from "./support/map.ts";
 import { enter, expectStored, field, itemRow, openSheet, openTab, updateDocument } from "./support/sheet.ts";
-import { addCreature, cards } from "./support/world.ts";
+import { addCreature, cards, target } from "./support/world.ts";
 
 const gear = (name: string, quantity: number, system = {}) => ({ name, type: "gear", system: { quantity, ...system } });
 
@@ -96,6 +96,7 @@ test("the GM opens a shop, where a player buys and sells @node", async ({ table 
   const dialog = player.locator(".escala-handover-dialog");
   await expect(shop.locator("input")).toHaveCount(0);
   await expect(itemRow(shop, "Chain mail").locator(".price")).toHaveText("40");
+  await expect(itemRow(shop, "Chain mail").locator(".dear")).toHaveAttribute("data-tooltip-text", "More than Ana has");
   await button(itemRow(shop, "Chain mail"), "take").click();
   await expect(dialog.locator(".prompt-status")).toHaveText("Not enough money: Ana has 35, and this takes 40.");
   await button(dialog, "close").click();
@@ -116,6 +117,31 @@ test("the GM opens a shop, where a player buys and sells @node", async ({ table 
   await keeper.locator('[data-change="open"]').uncheck();
   await expect(shop).toHaveCount(0);
   await expect(table.driver.notifications(player)).toHaveCount(0);
+});
+
+test("nobody pays a price that they were not shown, or sells for nothing unwarned @node", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player");
+  const items = [gear("Pebble", 1, { price: 1 })];
+  const ana = await addCreature(gm, { name: "Ana", player, system: { money: 35 }, items });
+  const stall = { name: "Stall", type: "trove", ownership: { default: 1 }, system: { merchant: true } };
+  const store = await gm.evaluate(async (source) => (await Actor.create(source)).uuid, {
+    ...stall,
+    items: [gear("Rope", 3, { price: 2 })],
+  });
+  await player.waitForFunction((uuid) => fromUuidSync(uuid), store);
+  const shop = await openSheet(player, store);
+  const dialog = player.locator(".escala-handover-dialog");
+  await button(itemRow(shop, "Rope"), "take").click();
+  await expect(dialog.locator("[type=submit]")).toHaveText("Buy for 2");
+  await updateDocument(gm, store, { "system.asks": 500 });
+  await expect(itemRow(shop, "Rope").locator(".price")).toHaveText("10");
+  await confirm(player);
+  await expect(table.driver.notifications(player)).toContainText("The price has just changed to 10");
+  await expectHolds(gm, ana, 35, "1 Pebble");
+
+  await button(itemRow(await openTab(shop, "offers"), "Pebble"), "put").click();
+  await expect(dialog.locator(".warning")).toContainText("Stall would pay nothing");
 });
 
 test("players search those of the fallen whom the GM allows @node", async ({ table }) => {
@@ -142,6 +168,20 @@ test("players search those of the fallen whom the GM allows @node", async ({ tab
   await cards(gm).locator('[data-escala="search"]').click();
   await button(gm.locator("#escala-loot"), "allowAll").click();
   await expect(loot.locator("h2")).toHaveText(["Boss", "Orc"]);
+});
+
+test("a row's menu gives its thing to a friend, and not to the foe who is still targeted @node", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player");
+  await table.driver.createScene(gm);
+  const ana = await addCreature(gm, { name: "Ana", player, at: [0, 0], items: [gear("Map", 1), gear("Rations", 5)] });
+  const bento = await addCreature(gm, { name: "Bento", player });
+  await target(player, await addCreature(gm, { name: "Orc", at: [1, 1], token: { disposition: -1 } }));
+  const row = itemRow(await openTab(await openSheet(player, ana), "gear"), "Rations");
+  await row.locator('[data-key="toggle"]').click();
+  await button(row, "giveItem").click();
+  await confirm(player);
+  await expectHolds(gm, bento, 0, "1 Rations");
 });
 
 test("damage that is offered to a selection passes over a chest in it @node", async ({ table }) => {

@@ -27,6 +27,7 @@ test("a player creates, edits and deletes an item @node", async ({ table }) => {
   await expectStored(gm, await itemUuid(player, ana, "Pike"), "weight", 2.5);
 
   await item.locator('[data-action="close"]').click();
+  await itemRow(sheet, "Pike").locator('[data-key="toggle"]').click();
   await itemRow(sheet, "Pike").getByRole("button", { name: "Delete Pike" }).click();
   await player.locator('dialog [data-action="yes"]').click();
   await expectState(gm, ana, { items: [] });

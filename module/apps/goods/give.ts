@@ -20,15 +20,22 @@ import { holderName, recipientsOf } from "./parties.ts";
 
 type Holder = Actor.Implementation;
 
-export function sendExchange(deal: Exchange): Promise<Result> {
+/** The committer refuses it if `price` is no longer the price. */
+export function sendExchange(deal: Exchange, price = priceOf(deal)): Promise<Result> {
   const { lots, ...rest } = deal;
   const things = lots.map(({ model, quantity }) => ({ id: model.parent.id ?? "", quantity }));
-  return exchange({ ...rest, things, price: priceOf(deal) });
+  return exchange({ ...rest, things, price });
 }
 
 function loadWarnings(deal: Exchange): Warning[] {
   const overload = maySeeNumbers(deal.to) && overloadBy(deal);
   return overload ? [{ text: t("Goods.wouldOverload", { name: holderName(deal.to), ...overload }), rule: "load" }] : [];
+}
+
+/** A price is rounded down, so a cheap thing or two may fetch nothing. */
+function saleWarnings(deal: Exchange): Warning[] {
+  const forNothing = dealingOf(deal) === "sell" && priceOf(deal) === 0;
+  return forNothing ? [{ text: t("Goods.worthless", { name: holderName(deal.to) }), rule: "goods" }] : [];
 }
 
 /** What a trade leaves in the customer's purse. */
@@ -64,6 +71,9 @@ export async function promptHandover({ from, to: given, thing }: Handover): Prom
   const opening = dealOf(usual, first, 1);
   const usualQuantity = thing && dealingOf(opening) === "take" ? first.quantity : 1;
 
+  // The form is worked out once more as it is sent, by when the price may not be the one on its button.
+  let shown = { choice: "", price: 0 };
+
   const evaluate = (answers: Answers) => {
     const to = recipients.all.find(({ uuid }) => uuid === answers.text("to")) ?? usual;
     const chosen = things.find(({ parent }) => parent.id === answers.text("thing")) ?? first;
@@ -73,8 +83,11 @@ export async function promptHandover({ from, to: given, thing }: Handover): Prom
     const mayWaive = game.user.isGM && (isMerchant(from) || isMerchant(to));
     const deal = dealOf(to, model ?? chosen, quantity, mayWaive && answers.ticked("free"));
     const problem = model ? exchangeProblem(game.user, deal) : { key: "Goods.gone" };
-    const [warnings, bill] = problem ? [[], null] : [loadWarnings(deal), billOf(deal)];
-    const verb = t(`Goods.Button.${dealingOf(deal)}`, { price: priceOf(deal) });
+    const [warnings, bill] = problem ? [[], null] : [[...loadWarnings(deal), ...saleWarnings(deal)], billOf(deal)];
+    const [price, choice] = [priceOf(deal), [to.uuid, chosen.parent.id, quantity, deal.free].join()];
+    const agreed = shown.choice === choice ? shown.price : price;
+    shown = { choice, price };
+    const verb = t(`Goods.${problem ? "Ask" : "Button"}.${dealingOf(deal)}`, { price });
     return {
       view: {
         thing: thing?.parent,
@@ -88,15 +101,15 @@ export async function promptHandover({ from, to: given, thing }: Handover): Prom
         bill,
         warnings,
       },
-      result: problem ? null : deal,
+      result: problem ? null : () => sendExchange(deal, agreed),
       doubtful: warnings.length > 0 || bill !== null,
       status: problem ? phrase(problem) : "",
       confirm: warnings.length > 0 ? t("Goods.anyway", { verb }) : verb,
     };
   };
   const title = t(`Goods.Ask.${given ? dealingOf(opening) : "give"}`);
-  const deal = await ask({ title, name: "handover", width: 360, evaluate }, Boolean(given) && thing?.quantity === 1);
-  if (deal) await sendExchange(deal);
+  const send = await ask({ title, name: "handover", width: 360, evaluate }, Boolean(given) && thing?.quantity === 1);
+  await send?.();
 }
 
 /** All the things and money of a chest or one of the fallen, on one card. */

@@ -50,7 +50,11 @@ export function recipientsOf(from: Holder) {
     { label: t("Goods.onMap"), actors: [...new Set(met)] },
   ].map(({ label, actors }) => ({ label, actors: actors.filter((actor) => actor !== from) }));
   const all = groups.flatMap(({ actors }) => actors);
-  const targeted = all.find((actor) => [...game.user.targets].some((token) => token.actor === actor));
+  // A foe is still targeted from the last fight, and what it was given could not be taken back.
+  const meant = [...game.user.targets].filter(
+    ({ document }) => document.disposition !== CONST.TOKEN_DISPOSITIONS.HOSTILE,
+  );
+  const targeted = all.find((actor) => meant.some((token) => token.actor === actor));
   const usual = targeted ?? all[0];
   const optionOf = (actor: Holder) => ({ uuid: actor.uuid, name: holderName(actor), chosen: actor === usual });
   const filled = groups.filter(({ actors }) => actors.length > 0);

@@ -4,12 +4,13 @@ import { troveOf } from "../../data/trove.ts";
 import { formatNumber, notify, t } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { exact } from "../../rules/arithmetic.ts";
-import { goodsOf, isMerchant, isOpenTo, moneyOf, offeredFor, paysOf, type Goods } from "../../table/goods.ts";
+import { askedFor, goodsOf, isMerchant, isOpenTo, moneyOf, offeredFor, paysOf, type Goods } from "../../table/goods.ts";
 import type { ActorContents } from "../sheets/actor-frame.ts";
 import { receiveItem } from "../sheets/drops.ts";
 import { editorView, update } from "../sheets/editing.ts";
 import { fieldView, readField, shown, type Entry } from "../sheets/fields.ts";
 import { customerOf, customerView, dealAt, goodsRow, itemAt, keepFresh, spoilsView } from "./counter.ts";
+import { holderName } from "./parties.ts";
 
 type Holder = Actor.Implementation;
 
@@ -19,11 +20,14 @@ const { LIMITED, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 function stockRows(actor: Holder, editable: boolean) {
   const all = actor.items.contents.flatMap(({ system }): Goods[] => (isPhysical(system) ? [system] : []));
   const asks = troveOf(actor)?.asks ?? 100;
+  const buyer = isMerchant(actor) && !actor.pack && customerOf(false);
+  const isDear = (model: Goods) => buyer && askedFor(actor, { model, quantity: 1 }) > moneyOf(buyer);
   return (editable ? all : goodsOf(actor))
     .toSorted((a, b) => a.parent.name.localeCompare(b.parent.name, game.i18n.lang))
     .map((model) => ({
       ...goodsRow(model),
       price: isMerchant(actor) && formatNumber(exact((model.price * asks) / 100)),
+      dear: buyer && isDear(model) && t("Goods.tooDear", { name: holderName(buyer) }),
       typedPrice: shown(model._source.price),
     }));
 }
@@ -74,7 +78,7 @@ export const troveContents = {
       merchant,
       purse: moneyOf(actor),
       settings: editable && settingsOf(actor),
-      description: await editorView(actor, "description"),
+      description: stock && (await editorView(actor, "description")),
       customer: trades && customerView(false),
       stock,
       offers,

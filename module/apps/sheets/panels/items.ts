@@ -1,9 +1,10 @@
 import { correctUses } from "../../../actions/uses.ts";
-import { GearModel, isPhysical, ITEM_MODELS, PowerModel, TraitModel } from "../../../data/items/models.ts";
+import { GearModel, isBelonging, isPhysical, ITEM_MODELS, PowerModel, TraitModel } from "../../../data/items/models.ts";
 import { vitalsOf } from "../../../data/vitals.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { openSheet } from "../../../foundry/open-sheet.ts";
 import { isOneOf, keysOf } from "../../../rules/arithmetic.ts";
+import { promptHandover } from "../../goods/give.ts";
 import { usesView } from "../../uses.ts";
 import { update } from "../editing.ts";
 import { readField } from "../fields.ts";
@@ -39,6 +40,7 @@ async function itemRow(item: Item.Implementation, asBelonging: boolean) {
     dice: itemDice(item),
     uses: system instanceof PowerModel && item.actor && usesView(system, vitalsOf(item.actor)),
     card: opened.has(item.uuid) && (await itemCard(item)),
+    givable: isBelonging(system) && !item.pack,
     physical: physical && { equipped: physical.equipped, broken: physical.broken },
     stack: physical &&
       asBelonging && { quantity: physical._source.quantity, weight: physical.weight * physical.quantity },
@@ -100,6 +102,9 @@ export const abilities: Panel = {
     useItem: onItem((item, { shiftKey }) => item.use({ fast: shiftKey })),
     toggleItem: onItem(toggleRow),
     postItem: onItem(postItem),
+    giveItem: onItem(
+      ({ actor, system }) => actor && isPhysical(system) && promptHandover({ from: actor, thing: system }),
+    ),
     editItem: onItem((item) => openSheet(item)),
     deleteItem: onItem((item) => item.deleteDialog()),
     correctUses: onItem(({ system }) => system instanceof PowerModel && correctUses({ item: system })),
