@@ -57,9 +57,24 @@ export function drawToken(glyph: string, side: Side): string {
 /** How many numbers each command of a path takes. The last two are where it ends, but for H and V. */
 const ARGUMENTS: Record<string, number> = { m: 2, l: 2, t: 2, h: 1, v: 1, s: 4, q: 4, c: 6, a: 7 };
 
-/** The box round the points that a glyph's outline passes through. A curve may bulge a little beyond it. */
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** The point at `share` of the way along a Bézier curve. */
+function along(controls: Point[], share: number): Point {
+  if (controls.length === 1) return controls[0]!;
+  const between = (a: Point, b: Point) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+  return along(
+    controls.slice(1).map((point, index) => between(controls[index]!, point)),
+    share,
+  );
+}
+
+/** The box round some points of a glyph's outline. A curve may bulge a little beyond it. */
 function boundsOf(glyph: string): [number, number, number, number] {
-  const points: { x: number; y: number }[] = [];
+  const points: Point[] = [];
   let [at, start] = [
     { x: 0, y: 0 },
     { x: 0, y: 0 },
@@ -72,6 +87,13 @@ function boundsOf(glyph: string): [number, number, number, number] {
     for (let end = size ?? Infinity; size && end <= numbers.length; end += size) {
       const [origin, last, before] = [letter === command ? at : { x: 0, y: 0 }, numbers[end - 1]!, numbers[end - 2]!];
       const x = command === "v" ? at.x : origin.x + (command === "h" ? last : before);
+      if ("csq".includes(command)) {
+        const given = numbers.slice(end - size, end);
+        const controls = given.flatMap((dx, index) =>
+          index % 2 ? [] : { x: origin.x + dx, y: origin.y + given[index + 1]! },
+        );
+        points.push(...[0.25, 0.5, 0.75].map((share) => along([at, ...controls], share)));
+      }
       at = { x, y: command === "h" ? at.y : origin.y + last };
       if (command === "m" && end === size) start = at;
       points.push(at);

@@ -16,9 +16,13 @@ const CALLS = [...PARTY_CALLS, { name: "xp", icon: "star", label: "Growth.award"
 
 function stashView() {
   const summary = stashSummary();
-  if (!summary) return game.user.isGM && { things: t("PartyWindow.emptyStash") };
+  if (!summary) return { things: t(game.user.isGM ? "PartyWindow.newStash" : "Goods.noStash"), opens: game.user.isGM };
   const { money, things, weight } = summary;
-  return { things: things || t("PartyWindow.emptyStash"), worth: t("PartyWindow.worth", { money, weight }) };
+  return {
+    things: things || t("PartyWindow.emptyStash"),
+    worth: t("PartyWindow.worth", { money, weight }),
+    opens: true,
+  };
 }
 
 /** How each of the party is, what they carry and what they share. */

@@ -36,9 +36,11 @@ function rangeFacts(model: Usable): string[] {
 
 function useFacts(model: PowerModel | GearModel): Fact[] {
   if (model.use === "none") return [];
+  // "Melee" says nothing of a potion.
+  const byHand = model instanceof GearModel && model.use !== "damage" && model.range.key === "melee";
   return [
     t(model.use === "damage" ? `DamageType.${model.damage.type}` : `Sheet.Use.${model.use}`),
-    ...rangeFacts(model),
+    ...(byHand ? areaTags(readMeans(model).area) : rangeFacts(model)),
   ];
 }
 
@@ -50,7 +52,8 @@ function weaponFacts(model: WeaponModel): Fact[] {
     ...rangeFacts(model),
     ...[...model.properties].map((key) => t(`Property.${key}`)),
     isCreature(actor) && !weaponFits(creature(actor).body.size, build) && t("Sheet.tooSmall"),
-    Boolean(actor && model.ammunition) &&
+    isCreature(actor) &&
+      model.ammunition !== "" &&
       t("Sheet.shots", { count: sum(ammunitionRows(model).map(({ quantity }) => quantity)) }),
   ];
 }
@@ -86,7 +89,9 @@ export function itemFacts(item: Item.Implementation): string[] {
   const gives =
     (system instanceof GearModel && system.protection + system.blockBonus > 0) || item.transferredEffects.length > 0;
   const repeated = gives && isPhysical(system) && isReady(system) && !system.inUse;
-  const all = [...facts(item), repeated && t("Sheet.countsOnce")].flatMap((fact) => fact || []);
+  const all = [...facts(item), repeated && t("Sheet.countsOnce")].flatMap((fact) =>
+    fact && fact !== item.name ? fact : [],
+  );
   return all.filter((fact) => fact !== item.name);
 }
 
