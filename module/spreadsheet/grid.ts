@@ -72,7 +72,7 @@ function turned(rows: GridRow[]): Grid {
   return { title: "", headers, rows: all.filter(({ cells }) => filled(cells) > 0) };
 }
 
-const UNIT_OR_NONE = /^[([]?(?:(c?m|ft|k?g|lbs?)|-?)[)\]]?$/i;
+const UNIT_OR_NONE = /^[([]?(?:(c?m|ft|k?g|lbs?)|[A-Z]{0,2}\p{Sc}|-?)[)\]]?$/iu;
 
 /** A row of units under the header joins it, as if each were in brackets there. */
 function withUnits(grid: Grid): Grid {

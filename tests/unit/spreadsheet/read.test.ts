@@ -185,6 +185,13 @@ test("a table of items is told by its headers, and each item's type by its cells
   });
 });
 
+test.each(["$", "R$", "(€)"])("%s in a row of units is no item", (sign) => {
+  expect(read(`Name,Weight,Price,Remarks\n,g,${sign},\nRope,500,12,Long`)).toMatchObject({
+    made: [{ name: "Rope", system: { weight: 0.5, price: 12, description: "<p>Long</p>" } }],
+    problems: [],
+  });
+});
+
 describe("refused whole", () => {
   const rows = (count: number) => `Name,Level\n${"Rat,1\n\n".repeat(count)}`;
 
