@@ -25,9 +25,13 @@ for (const look of LOOKS) {
   }) => {
     const { gm } = await aDuel(table, look);
     await addCreature(gm, { name: "Rat", items: [KNIFE], system: { life: { max: 1 } } });
+    const workers = () => gm.workers().map((worker) => worker.url().split("/").at(-1));
+    const tracker = await table.driver.openSidebar(gm, "combat");
+    expect(workers()).not.toContain("worker.js");
+    await tracker.locator(".escala-forecast-button").hover();
+    await expect.poll(workers).toContain("worker.js");
     const window = await openForecast(table, gm);
     await settled(window);
-    expect(gm.workers().map((worker) => worker.url().split("/").at(-1))).toContain("worker.js");
     await expect(window.locator("[data-verdict]")).toHaveAttribute("data-verdict", "easy");
     await expect(window.locator(".dealers dt")).toContainText(["Iara", "Orc <b>"]);
 

@@ -2,7 +2,7 @@ import { gradeOf, marginOf } from "../../fight/forecast/grades.ts";
 import { fortuneBy } from "../../fight/simulation/ledger.ts";
 import { MOST_ROUNDS } from "../../fight/simulation/play-fight.ts";
 import { musterAt, venueOf } from "../../table/muster.ts";
-import { playFights } from "./hands.ts";
+import { playFights } from "./play-fights.ts";
 import { MOST, trialOf, USUAL } from "./trial.ts";
 import { unplayedIn } from "./unplayed.ts";
 

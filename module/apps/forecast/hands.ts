@@ -1,6 +1,9 @@
-/** Who plays the forecast's fights: workers, or else this tab, a slice at a time. */
-import type { Counts, Lineup } from "../../fight/forecast/lineup.ts";
-import { addTallies, noTally, type Tally, type Trial } from "../../fight/simulation/tally.ts";
+/**
+ * Who plays the forecast's fights: workers, or else this tab, a slice at a time. It imports none of the engine, so that
+ * the workers can load that while the tab loads the window.
+ */
+import type { Lineup } from "../../fight/forecast/lineup.ts";
+import type { Tally } from "../../fight/simulation/tally.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { clamp } from "../../rules/arithmetic.ts";
 import { loadWorkerScript } from "./index.ts";
@@ -10,8 +13,6 @@ import type { Batch } from "./worker.ts";
 const MOST_WORKERS = 4;
 /** A warm worker is several times quicker than a new one, so it is kept this long. */
 const IDLE_MS = 120_000;
-/** A batch is sized to come back in about this long, which is how late a cancel is heeded. */
-const BATCH_MS = 80;
 const SLICE_MS = 10;
 
 /** One batch at a time, so that no two slices fall in one frame. */
@@ -28,7 +29,7 @@ async function playInSlices(batch: Batch): Promise<Tally> {
   }
 }
 
-class Hand {
+export class Hand {
   #worker: Worker | null = null;
   /** The lineup that its worker has. */
   #lineup: Lineup | undefined;
@@ -73,59 +74,20 @@ class Hand {
 let hands: Hand[] = [];
 let dismissal: ReturnType<typeof setTimeout> | undefined;
 
-function dismissHands(): void {
+export function dismissHands(): void {
   for (const hand of hands.splice(0)) hand.dismiss();
 }
 
-function keepHands(): void {
+export function keepHands(): void {
   clearTimeout(dismissal);
   if (hands.some(({ isWorker }) => isWorker)) dismissal = setTimeout(dismissHands, IDLE_MS);
 }
 
 /** Starts the workers, if there are none. They take time to load, so this is called as early as can be. */
-export function hireHands(): void {
+export function hireHands(): readonly Hand[] {
   // One core is left to the tab.
   const length = clamp(globalThis.navigator?.hardwareConcurrency - 1 || 1, 1, MOST_WORKERS);
   if (hands.length === 0) hands = Array.from({ length }, () => new Hand());
   keepHands();
-}
-
-export interface Watch {
-  signal?: AbortSignal;
-  /** Told the tally so far, after each batch. */
-  onProgress?: (tally: Tally) => void;
-}
-
-async function share(lineup: Lineup, counts: Counts, trial: Trial, { signal, onProgress }: Watch): Promise<Tally> {
-  let [tally, taken] = [noTally(), 0];
-  const work = async (hand: Hand) => {
-    for (let size = 1; taken < trial.fights && !signal?.aborted && hands.includes(hand);) {
-      // The last batches are small, so that all hands end together.
-      const fights = Math.min(size, Math.ceil((trial.fights - taken) / hands.length));
-      const [seed, start] = [trial.seed + taken, performance.now()];
-      taken += fights;
-      const played = await hand.play({ ...trial, lineup, counts, fights, seed });
-      tally = addTallies(tally, played);
-      onProgress?.(tally);
-      keepHands();
-      size = clamp(Math.floor((fights * BATCH_MS) / (performance.now() - start)), 1, 4 * size);
-    }
-  };
-  hireHands();
-  // A worker has its next batch waiting, so that it does not stand idle while the tab draws.
-  await Promise.all([...hands, ...hands.filter(({ isWorker }) => isWorker)].map(work));
-  return tally;
-}
-
-const jobs = new foundry.utils.Semaphore(1);
-
-/** Each fight has its own seed, so the tally does not depend on who plays it. Aborted, it gives what has been played. */
-export function playFights(lineup: Lineup, counts: Counts, trial: Trial, watch: Watch = {}): Promise<Tally> {
-  return jobs.add(() =>
-    share(lineup, counts, trial, watch).catch((error: unknown) => {
-      // The others may be halfway through a batch, whose answer must not reach the next job.
-      dismissHands();
-      throw error;
-    }),
-  );
+  return hands;
 }

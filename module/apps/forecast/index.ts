@@ -7,7 +7,11 @@ export const forecast: typeof import("./api.ts").forecast = async (options) =>
 /** Imported from here, so that the bundler does not fold the worker's code into the window's. */
 export const loadWorkerScript = () => onDemand(import("./worker.ts"));
 
-const loadWindow = () => onDemand(import("./window.ts"));
+async function loadWindow() {
+  const hiring = import("./hands.ts").then(({ hireHands }) => hireHands());
+  const [loaded] = await onDemand(Promise.all([import("./window.ts"), hiring]));
+  return loaded;
+}
 
 export const showForecast = async () => (await loadWindow()).openForecast();
 

@@ -1,7 +1,7 @@
 /** The fight that the GM is weighing, and its forecast as that comes in. */
 import { balance } from "../../fight/forecast/balance.ts";
 import { gradeOf, perilOf, PERILS, type Aim } from "../../fight/forecast/grades.ts";
-import type { Counts } from "../../fight/forecast/lineup.ts";
+import type { Counts, Lineup } from "../../fight/forecast/lineup.ts";
 import { addTallies, type Tally } from "../../fight/simulation/tally.ts";
 import { BACKSTAGE_ID } from "../../foundry/backstage.ts";
 import { notify } from "../../foundry/i18n.ts";
@@ -11,7 +11,7 @@ import { presentIn } from "../../table/fight.ts";
 import { keyOf, musterAt, venueOf, type Muster, type Recruit, type Venue } from "../../table/muster.ts";
 import { partyMissingFrom } from "../board/recruit.ts";
 import { deploy } from "./deploy.ts";
-import { playFights } from "./hands.ts";
+import { playFights } from "./play-fights.ts";
 import { trialOf, USUAL } from "./trial.ts";
 
 export const WHERES = ["tracker", "map", "board"] as const;
@@ -32,6 +32,13 @@ export function venueAt(where: Where): Venue | null {
 }
 
 const isGone = ({ actor }: Recruit) => !actor.pack && !game.actors.has(actor.id ?? "");
+
+let lastLineup: Lineup | undefined;
+
+/** The workers keep what they have worked out for as long as they are given the same lineup, by whichever planner. */
+function familiar(lineup: Lineup): Lineup {
+  return lastLineup && JSON.stringify(lastLineup) === JSON.stringify(lineup) ? lastLineup : (lastLineup = lineup);
+}
 
 export class Planner {
   where: Where = "tracker";
@@ -126,10 +133,8 @@ export class Planner {
     const recruits = [...this.#recruits.values()].filter((recruit) => !isGone(recruit));
     const muster = await musterAt(venue, recruits, this);
     if (reading !== this.#readings || this.#closed) return;
-    // The workers keep what they have worked out for as long as they are given the same lineup.
-    const same = before !== null && JSON.stringify(before.lineup) === JSON.stringify(muster.lineup);
-    this.muster = same ? { ...muster, lineup: before.lineup } : muster;
-    if (same && !anyway) this.onChange(true);
+    this.muster = { ...muster, lineup: familiar(muster.lineup) };
+    if (this.muster.lineup === before?.lineup && !anyway) this.onChange(true);
     else void this.play();
   }
 

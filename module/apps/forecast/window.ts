@@ -9,16 +9,17 @@ import { askRecruit, creatureAt } from "../board/recruit.ts";
 import { readNumber, type NumberBounds } from "../dialogs/answers.ts";
 import { redrawParts } from "../redraw.ts";
 import { whenTableChanges } from "../suggestion/index.ts";
-import { hireHands } from "./hands.ts";
 import { Planner, WHERES } from "./planner.ts";
 import { MOST } from "./trial.ts";
 import { PART_VIEWS } from "./view.ts";
 
 const PARTS = keysOf(PART_VIEWS);
 /** The least time between two drawings of figures that are still coming in. */
-const REDRAW_MS = 300;
+const REDRAW_MS = 500;
 /** A turn at the table is many writes, which are read as one. */
 const LULL_MS = 400;
+/** How long fights are played for a GM who only points at the button. */
+const REHEARSAL_MS = 1000;
 
 /** Resolves once the page has been painted. */
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -179,6 +180,7 @@ function followTable(): void {
 whenTableChanges(followTable);
 Hooks.on("renderCombatTracker", followTable);
 
+/** A frame apart: together they would make a long one. */
 async function compileTemplates(): Promise<void> {
   await foundry.applications.handlebars.loadTemplates(PARTS.map((part) => templatePath(`forecast/${part}`)));
   for (const part of PARTS) {
@@ -188,18 +190,23 @@ async function compileTemplates(): Promise<void> {
 }
 
 let compiled: Promise<void> | undefined;
+let rehearsal: Planner | undefined;
 
-/** Starts the workers, and compiles the templates a frame apart: together they would make a long one. */
-export function getReady(): Promise<void> {
-  hireHands();
-  return (compiled ??= compileTemplates());
+/** A tab's first fights are many times slower than its later ones, so some are played unseen before the click. */
+export async function getReady(): Promise<void> {
+  if (compiled) return;
+  compiled = compileTemplates();
+  rehearsal = new Planner(() => {});
+  setTimeout(() => rehearsal?.close(), REHEARSAL_MS);
+  await Promise.all([compiled, rehearsal.read()]);
 }
 
 export async function openForecast(): Promise<void> {
-  const ready = getReady();
   const opened = (current ??= new ForecastWindow());
+  rehearsal?.close();
+  rehearsal = undefined;
   // The fights are played while the window is drawn.
-  await Promise.all([ready, opened.planner.read()]);
+  await Promise.all([(compiled ??= compileTemplates()), opened.planner.read()]);
   await nextFrame();
   await opened.render({ force: true, parts: ["verdict"] });
   await nextFrame();
