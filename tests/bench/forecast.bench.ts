@@ -56,32 +56,41 @@ async function atTheMill(table: Table, prepare?: () => unknown): Promise<Page> {
   return gm;
 }
 
-const rows = [];
+/** By the row that they go in. */
+const runs = new Map<string, number[][]>();
 
-test("a forecast at the mill", async ({ table }) => {
-  const gm = await atTheMill(table);
-  rows.push(["The tab's first", ...(await gm.evaluate(timeForecast, "open"))]);
-  rows.push(["The next, with another seed", ...(await gm.evaluate(timeForecast, "reseed"))]);
-});
+async function time(row: string, gm: Page, gesture: "open" | "reseed" = "open"): Promise<void> {
+  runs.set(row, [...(runs.get(row) ?? []), await gm.evaluate(timeForecast, gesture)]);
+}
 
-test("a forecast whose button was pointed at", async ({ table }) => {
-  const gm = await atTheMill(table);
-  await gm.locator(".escala-forecast-button").hover();
-  await gm.waitForTimeout(400);
-  rows.push(["The tab's first, 0.4 s after the pointer came", ...(await gm.evaluate(timeForecast, "open"))]);
-});
+for (const run of [1, 2, 3]) {
+  test(`a forecast at the mill, ${run}`, async ({ table }) => {
+    const gm = await atTheMill(table);
+    await time("The tab's first", gm);
+    await time("The next, with another seed", gm, "reseed");
+  });
 
-test("a forecast with no worker", async ({ table }) => {
-  const gm = await atTheMill(table, () => delete globalThis.Worker);
-  rows.push(["The tab's first, with no worker", ...(await gm.evaluate(timeForecast, "open"))]);
-});
+  for (const seconds of [0.4, 1])
+    test(`a forecast whose button was pointed at for ${seconds} s, ${run}`, async ({ table }) => {
+      const gm = await atTheMill(table);
+      await gm.locator(".escala-forecast-button").hover();
+      await gm.waitForTimeout(1000 * seconds);
+      await time(`The tab's first, ${seconds} s after the pointer came`, gm);
+    });
+
+  test(`a forecast with no worker, ${run}`, async ({ table }) => {
+    await time("The tab's first, with no worker", await atTheMill(table, () => delete globalThis.Worker));
+  });
+}
 
 test("a forecast of ten times the combatants", async ({ table }) => {
-  const gm = await atTheMill(table, multiply);
-  rows.push(["The tab's first, with 80 combatants", ...(await gm.evaluate(timeForecast, "open"))]);
+  await time("The tab's first, with 80 combatants", await atTheMill(table, multiply));
 });
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 test.afterAll(() => {
   const heading = ["At the mill", "First figure, ms", "1,000 fights, ms", "Longest frame, ms"];
+  const rows = [...runs].map(([row, all]) => [row, ...[0, 1, 2].map((at) => median(all.map((run) => run[at])))]);
   if (rows.length > 0) publish("forecast", markdownTable(heading, rows));
 });
