@@ -1,6 +1,7 @@
 /** Odds must not give a monster's nature away, so a player's are worked out from what cards have told them of it. */
 import { AttackCard } from "../data/cards/attack.ts";
-import { cardOf, type Note } from "../data/cards/card.ts";
+import { cardOf, type CardModel, type Note } from "../data/cards/card.ts";
+import { RequestCard } from "../data/cards/request.ts";
 import { AttackOnTarget } from "../fight/attack/on-target.ts";
 import { Play } from "../fight/play.ts";
 import { actorOf } from "../foundry/lookup.ts";
@@ -25,13 +26,19 @@ function learn(nature: Nature, type: DamageType, notes: Note[]): void {
   }
 }
 
+function damageOn(card: CardModel) {
+  if (card instanceof RequestCard) return card.stakes?.damage;
+  return card instanceof AttackCard ? card.declared.damage : null;
+}
+
 function natureTold(uuid: string): Nature {
   const nature: Nature = { against: tableOf(DAMAGE_TYPES, (): Against => "normal"), immunities: [], noVitals: false };
   for (const message of game.messages) {
     const card = cardOf(message);
-    if (!(card instanceof AttackCard) || !card.declared.damage) continue;
+    const damage = card && damageOn(card);
+    if (!damage) continue;
     const place = card.cast.findIndex((member) => member.uuid === uuid);
-    if (place >= 0) learn(nature, card.declared.damage.type, sightOf(card).cast[place]?.notes ?? []);
+    if (place >= 0) learn(nature, damage.type, sightOf(card).cast[place]?.notes ?? []);
   }
   return nature;
 }

@@ -1,8 +1,9 @@
-import { lastCard } from "./support/fight.ts";
+import { confirm, trackerRow } from "./support/combat.ts";
+import { lastCard, weapon } from "./support/fight.ts";
 import { expect, forceDice, type Locator, type Page, test } from "./support/index.ts";
 import { expectPresentable, LOOKS } from "./support/look.ts";
 import { addEffect, enter, field, openSheet, openTab } from "./support/sheet.ts";
-import { addCreature, expectState } from "./support/world.ts";
+import { addCreature, expectState, setSetting, startFight, target } from "./support/world.ts";
 
 const VENOM = {
   name: "Spider venom",
@@ -178,6 +179,39 @@ test("a hazard is one card, on which each player rolls, and the GM amends one ro
   await expect(card.locator(".tally")).toContainText("2 of 2");
   await lastCard(gm).locator('[data-escala="undo"]').click();
   for (const uuid of [ana, bia]) await expectState(player, uuid, { life: 10, conditions: [] });
+});
+
+test("a player's odds learn a monster's nature from a hazard, but not from one kept from them @node", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player");
+  await setSetting(gm, "npcOdds", "always");
+  const items = [weapon("Torch", { type: "burning", formula: "4" })];
+  const ana = await addCreature(gm, { name: "Ana", player, at: [1, 1], items });
+  const system = { defence: "dodge", against: { burning: "resistant" } };
+  const imp = await addCreature(gm, { name: "Imp", at: [2, 1], system });
+  await startFight(gm, [ana, imp]);
+  await table.driver.openSidebar(player, "combat");
+  await target(player, imp);
+  const odds = trackerRow(player, "Ana").locator(".entry", { hasText: "Torch" }).locator(".figures");
+  const link = (await openPage(gm, ["[[/hazard agility 12, 4 burning]]"])).getByRole("button");
+  await gm.evaluate((id) => void fromUuidSync(id).getActiveTokens()[0].control(), imp);
+
+  for (const [secret, life, figures] of [
+    [true, 8, "48% · 2.1"],
+    [false, 6, "48% · 1.1"],
+  ] as const) {
+    await link.click();
+    if (secret) await gm.locator('.escala-party-dialog [name="secret"]').check();
+    await confirm(gm);
+    await forceDice(gm, [[20, 3]]);
+    await lastCard(gm)
+      .getByRole("button", { name: /Imp/ })
+      .click({ modifiers: ["Shift"] });
+    await expectState(player, imp, { life });
+    await expect(odds).toHaveText(figures);
+  }
 });
 
 test("a link is read however it is typed, or says why not @node", async ({ table }) => {
