@@ -123,6 +123,21 @@ test("passing time is one card and one undo, and leaves what was given since its
   expect([ana.system.armour, left(orc, "wet"), world.errors]).toEqual([3, 1, []]);
 });
 
+test.each([
+  ["an undo", ({ pass, undo }) => pass("1 year").then(() => undo())],
+  ["a module", ({ advance }) => advance(-YEAR)],
+  ["a module, while a card asks", ({ advance }) => advance(3600).then(() => advance(-YEAR))],
+])("once %s has set the clock back, the bleeding is owed every round that passes", async (_by, setBack) => {
+  const playing = await table();
+  const { world, ana, orc, give, advance, press, state } = playing;
+  for (const actor of [ana, orc]) await give(actor, "bleeding", { amount: 2 });
+  await setBack(playing);
+  await advance(3600);
+  await press({ care: "run" });
+  const dead = [0, "bleeding", "dead", "fallen"];
+  expect([state(ana), state(orc), world.errors]).toEqual([dead, dead, []]);
+});
+
 test("the card that ends a fight runs a round for each press, once, and treats", async () => {
   const { world, gm, ana, orc, give, press, state, last } = await table();
   await world.quiet(startFight(gm));

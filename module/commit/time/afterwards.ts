@@ -31,11 +31,18 @@ function isKeptByFight(actor: Actor.Implementation, move: ClockMove): boolean {
   return Math.abs(roundsIn(move)) < 2 && momentOf(actor).combat !== "";
 }
 
+/** An effect with no end has a start too: the bleeding is owed from then. */
+function isAstray(effect: ActiveEffect.Implementation): boolean {
+  const { stopwatch } = effectFlags(effect);
+  if (roundsLeft(effect) !== null) return !stopwatch || roundsByClock(effect) < 0;
+  return Number(stopwatch?.time) > game.time.worldTime;
+}
+
 /** Starts the count of an effect that has none, or whose start now lies ahead. Neither changes what it has left. */
 export async function mendStopwatches(move: ClockMove): Promise<void> {
   const time = Math.min(move.from, game.time.worldTime);
   const writes = bearers().flatMap((actor) => {
-    const astray = countingDown(actor).filter((effect) => !effectFlags(effect).stopwatch || roundsByClock(effect) < 0);
+    const astray = actor.effects.filter((effect) => effect.active && isAstray(effect));
     const keptByFight = Math.abs(game.time.worldTime - move.from) <= SECONDS_PER_ROUND && momentOf(actor).combat;
     const updates = astray.map(({ id }) => ({ _id: id, ...startedAt(time) }));
     return updates.length > 0 && !keptByFight ? [actor.updateEmbeddedDocuments("ActiveEffect", updates)] : [];
@@ -70,7 +77,11 @@ function toAskAbout(move: ClockMove): Patient[] {
   );
   const inSight = asked.filter(({ card }) => recent.some((message) => message === card.parent));
   if (roundsIn(move) < LONG_STEP && hurt.every((actor) => inSight.some((one) => one.actor === actor))) return [];
-  return hurt.map((actor) => ({ actor, since: asked.find((one) => one.actor === actor)?.since ?? now - move.unseen }));
+  return hurt.map((actor) => {
+    // The clock may have been set back since it was last asked about.
+    const { since = now } = asked.find((one) => one.actor === actor) ?? {};
+    return { actor, since: Math.min(since, now - move.unseen) };
+  });
 }
 
 export function hasConsequences(move: ClockMove): boolean {
