@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { drawFigure } from "../../tools/build/drawings.ts";
 import { writeIcons } from "../../tools/build/icons.ts";
 import { nest, readLanguage } from "../../tools/build/lang.ts";
 import { buildStyles } from "../../tools/build/styles.ts";
@@ -45,6 +46,11 @@ describe("icons", () => {
     expect(new Set(tokens.map((file) => readText(join(dist, file)).replaceAll(/#\w+/g, ""))).size).toBe(3);
     const [, width, height] = /width="(\d+)" height="(\d+)"/.exec(readText(join(dist, "figures/bat.svg")));
     expect(width / height, "a bat's figure is cut to its wings").toBeCloseTo(2, 0);
+  });
+
+  test("a figure's frame takes in the bulge of a curve", () => {
+    // Both ends are at y = 100, and its middle is at 25.
+    expect(drawFigure('<path d="M0 100c0-100 200-100 200 0z"/>')).toContain('viewBox="-4 21 208 83"');
   });
 
   test.each(["no-such-icon", "constructor"])("fail on the unknown name %s", (name) => {
