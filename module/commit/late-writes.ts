@@ -3,7 +3,10 @@
  * writes in the server's order, and so all agree on which were late. A late write is void: each GM's tab notes what it
  * replaced, and the one that commits puts that back.
  */
+import { cardOf } from "../data/cards/card.ts";
+import { holderOf } from "../data/trove.ts";
 import { deletion } from "../foundry/generation.ts";
+import { actorOf } from "../foundry/lookup.ts";
 import { same } from "../rules/changes.ts";
 import { holder, holdsLease } from "./lease.ts";
 import { committed, isCommitted } from "./stamp.ts";
@@ -170,6 +173,22 @@ export function repairLateWrites(): Promise<void> {
   return (repairing ??= repairAll().finally(() => (repairing = null)));
 }
 
+/**
+ * What a write may be on its way to as this tab opens. Its writer's word for what it replaces is out of date wherever
+ * another tab has committed since, so that takes in every holder that a commit has touched.
+ */
+function inPlay(): Stored[] {
+  const recent = game.messages.contents.slice(-RECENT_MESSAGES);
+  const onCards = recent.flatMap((message) => cardOf(message)?.cast.map(({ uuid }) => actorOf(uuid)) ?? []);
+  const seats = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
+  const copies = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter(({ _source }) => foundry.utils.hasProperty(_source, "delta.system.commits")),
+  );
+  const own = game.actors.filter((actor) => actor.hasPlayerOwner || Boolean(holderOf(actor)?.commits.length));
+  const actors = new Set([...onCards, ...[...seats, ...copies].map(({ actor }) => actor), ...own]);
+  return [...[...actors].flatMap((actor) => (actor ? [actor, ...actor.effects, ...actor.items] : [])), ...recent];
+}
+
 export function watchLateWrites(onLate: () => void): void {
   const judged = ({ uuid }: Stored, options: object, userId: string) => {
     // A tab that opened between a late write and its repair knows no better than the repair, however late that is.
@@ -201,11 +220,5 @@ export function watchLateWrites(onLate: () => void): void {
       onDelete(document, judged(document, options, userId)),
     );
   }
-  // A write may be on its way as this tab opens, to whatever is in play.
-  const fighting = game.combats.contents.flatMap(({ combatants }) =>
-    combatants.contents.flatMap(({ actor }) => actor ?? []),
-  );
-  const inPlay = [...fighting, ...game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)];
-  const parts = inPlay.flatMap(({ effects, items }) => [...effects, ...items]);
-  for (const document of [...inPlay, ...parts, ...game.messages.contents.slice(-RECENT_MESSAGES)]) remember(document);
+  for (const document of inPlay()) remember(document);
 }

@@ -131,6 +131,16 @@ describe.each(EITHER_GENERATION)("on v%i", (generation) => {
     expect(lifeOf(player, orc)).toBe(100);
   });
 
+  test("a tab that opens before a late write keeps what was done meanwhile, to a creature in no fight too", async () => {
+    const { world, gm, player, orc } = await skirmish(generation);
+    const other = await world.quiet(world.join("gm2"));
+    world.holdUp(gm, { milliseconds: 15_000 });
+    await world.until(addLife(other, orc, -5));
+    await world.join("gm2");
+    await world.quiet();
+    expect(lifeOf(player, orc)).toBe(95);
+  });
+
   // The writes of this attack are its card, the bleeding and the life.
   test.each([
     [0, "Miss", 100, []],

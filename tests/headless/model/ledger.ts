@@ -81,8 +81,9 @@ export class Ledger {
   constructor(all: CommittedWrite[], firstHolder: string, cardless) {
     const writes = timely(all, firstHolder);
     this.late = all.length - writes.length;
-    for (const { documentName, parentUuid, entries } of writes) {
+    for (const { action, documentName, parentUuid, entries } of writes) {
       for (const { _id, system } of entries) {
+        if (documentName === "ChatMessage" && action === "delete") this.#forgetUnapplied(_id);
         if (documentName === "ChatMessage" && system) this.#readCard(_id, system);
         if (documentName !== "Actor" || !system?.commits) continue;
         const id = system.commits.at(-1);
@@ -100,6 +101,14 @@ export class Ledger {
   #happens(event: string): void {
     assert.ok(!this.#once.has(event), `Twice: ${event}`);
     this.#once.add(event);
+  }
+
+  /** A request whose card is deleted before it has reached anyone still waits, and may be carried out afresh. */
+  #forgetUnapplied(card: string): void {
+    for (const [id, entry] of this.commits) {
+      const applied = [...this.#once].some((event) => event.startsWith(`${id} is applied`));
+      if (entry.card === card && !applied) this.#once.delete(`${id} is recorded`);
+    }
   }
 
   #readCard(card: string, system): void {
