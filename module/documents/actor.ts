@@ -21,6 +21,7 @@ import { same } from "../rules/changes.ts";
 import { settle } from "../rules/harm.ts";
 import type { Remediable } from "../rules/ticks.ts";
 import { reportCreation } from "./mend-report.ts";
+import { withRing } from "./token-ring.ts";
 
 function tokenDefaults(type: string): object {
   const { HOVER, OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
@@ -38,10 +39,25 @@ function tokenDefaults(type: string): object {
   };
 }
 
+/** Foundry names an actor's token once, so a character named in the builder would keep its first name on the map. */
+function renameToken({ _source, isToken }: Actor.Implementation, changed: Actor.UpdateData): void {
+  const follows = !isToken && _source.prototypeToken.name === _source.name;
+  if (follows && changed.name && !foundry.utils.hasProperty(changed, "prototypeToken.name"))
+    foundry.utils.mergeObject(changed, { prototypeToken: { name: changed.name } });
+}
+
+/** A creature without a picture still has a ring that tells its side. */
+function plainToken({ type, prototypeToken }: Actor.CreateData): string {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const disposition = prototypeToken?.disposition ?? (type === "character" ? FRIENDLY : HOSTILE);
+  return withRing("systems/escala/tokens/foe/cowled.svg", disposition);
+}
+
 export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const [img, src] = ["systems/escala/icons/locked-chest.svg", "systems/escala/tokens/neutral/locked-chest.svg"];
-    return data.type === "trove" ? { img, texture: { src } } : super.getDefaultArtwork(data);
+    if (data.type === "trove") return { img, texture: { src } };
+    return { ...super.getDefaultArtwork(data), texture: { src: plainToken(data) } };
   }
 
   /** Only a character that someone makes by hand is offered the builder, and never a macro's or an imported one. */
@@ -160,6 +176,7 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
     if ((await super._preUpdate(...parameters)) === false) return false;
     const [changed] = parameters;
     if (isCreature(this)) keepCount(this, changed);
+    renameToken(this, changed);
     if (!isCreature(this) || isCommitted(parameters[1]) || foundry.utils.hasProperty(changed, "system.remainders"))
       return;
     for (const key of POOLS) {

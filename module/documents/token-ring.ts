@@ -2,13 +2,17 @@ type Look = { disposition?: number | null; texture?: { src?: string | null } };
 
 const OUR_RING = /(?<=^systems\/escala\/tokens\/)\w+/;
 
+/** The picture with the ring of a disposition, if it is one of ours. */
+export function withRing(src: string, disposition: number | null): string {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  return src.replace(OUR_RING, disposition === FRIENDLY ? "friend" : disposition === HOSTILE ? "foe" : "neutral");
+}
+
 /** Adds to a change of disposition the ring of the new side, where the picture is one of ours. */
 function followSide(before: Look, changed: Look | undefined): void {
   if (changed?.disposition === undefined || changed.disposition === before.disposition) return;
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const side = changed.disposition === FRIENDLY ? "friend" : changed.disposition === HOSTILE ? "foe" : "neutral";
   const src = changed.texture?.src ?? before.texture?.src ?? "";
-  if (OUR_RING.test(src)) changed.texture = { ...changed.texture, src: src.replace(OUR_RING, side) };
+  if (OUR_RING.test(src)) changed.texture = { ...changed.texture, src: withRing(src, changed.disposition) };
 }
 
 export function watchTokenRings(): void {
