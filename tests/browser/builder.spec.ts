@@ -49,6 +49,7 @@ test("a character made by hand opens the builder for its maker and then its play
   await builder.getByLabel("Name", { exact: true }).fill("Ana Maria");
   await builder.locator('[data-action="close"]').click();
   await expect(sheet.locator('[name="name"]')).toHaveValue("Ana Maria");
+  expect(await player.evaluate(() => game.user.character.prototypeToken.name)).toBe("Ana Maria");
 
   await table.driver.closeWindows(gm);
   await (await openXp(gm, table)).getByLabel("XP for each").fill("100");
@@ -186,6 +187,26 @@ test("the builder stays shut for a macro's character, and when the GM has turned
     built,
   );
   await expect(builderOf(gm)).toHaveCount(0);
+});
+
+test("the welcome card makes a player one character, or says whom to ask @node @full", async ({ table }) => {
+  const gm = await table.join("gm", { keepWelcome: true });
+  const player = await table.join("player", { keepWelcome: true });
+  const allow = async (ACTOR_CREATE: boolean) => {
+    await updateDocument(gm, await player.evaluate(() => game.user.uuid), { permissions: { ACTOR_CREATE } });
+    await player.waitForFunction((may) => game.user.can("ACTOR_CREATE") === may, ACTOR_CREATE);
+  };
+  const make = player.getByRole("button", { name: "Make your own character" });
+  await allow(false);
+  await make.click();
+  await expect(table.driver.notifications(player)).toContainText("Ask the GM");
+  await allow(true);
+  for (const _ of ["makes it", "opens it again"]) {
+    await make.click();
+    await builderOf(player).getByRole("button", { name: "Skip" }).click();
+    await expect(builderOf(player)).toHaveCount(0);
+  }
+  expect(await gm.evaluate(() => game.actors.map(({ name }) => name))).toEqual(["Player"]);
 });
 
 for (const { lang, theme } of LOOKS) {

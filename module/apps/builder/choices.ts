@@ -84,13 +84,15 @@ export async function chooseKit(actor: Actor.Implementation, catalogue: Catalogu
 
 /** A concept's portrait and token, in place of those that nobody picked. */
 function picturesFor(actor: Actor.Implementation, { img, token }: Concept): object {
+  const plain = CONFIG.Actor.documentClass.getDefaultArtwork({ name: actor.name, type: actor.type }).texture.src;
   const unpicked: unknown[] = [
     Actor.DEFAULT_ICON,
+    plain,
     ...Object.values(CONCEPTS).flatMap((each) => [each.img, each.token ?? each.img]),
   ];
   if (!unpicked.includes(actor.img)) return {};
   const src = unpicked.includes(actor.prototypeToken.texture.src) && {
-    "prototypeToken.texture.src": token ?? Actor.DEFAULT_ICON,
+    "prototypeToken.texture.src": token ?? plain,
   };
   return { img: token ? img : Actor.DEFAULT_ICON, ...src };
 }

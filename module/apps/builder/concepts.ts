@@ -36,8 +36,8 @@ const scores = (...values: number[]) => tableOf(ATTRIBUTES, (key) => values[ATTR
 /** Each comes with the kit of its own key. */
 export const CONCEPTS: Record<KitKey, Concept> = {
   warrior: {
-    img: "systems/escala/icons/swordwoman.svg",
-    token: "systems/escala/tokens/friend/swordwoman.svg",
+    img: "systems/escala/icons/swordman.svg",
+    token: "systems/escala/tokens/friend/swordman.svg",
     size: "normal",
     wishes: scores(8, 9, 5, 4, 9, 2, 5, 3, 4),
     abilities: ["parry", "second-wind", "athletics", "perception"],
@@ -50,8 +50,8 @@ export const CONCEPTS: Record<KitKey, Concept> = {
     abilities: ["mighty-blow", "battle-cry", "athletics", "intimidation"],
   },
   hunter: {
-    img: "systems/escala/icons/bowman.svg",
-    token: "systems/escala/tokens/friend/bowman.svg",
+    img: "systems/escala/icons/archer.svg",
+    token: "systems/escala/tokens/friend/archer.svg",
     size: "normal",
     wishes: scores(5, 10, 7, 7, 5, 2, 6, 6, 2),
     abilities: ["sidestep", "second-wind", "perception", "survival"],

@@ -15,7 +15,7 @@ export function awaitsBuilder(actor: Actor.Implementation): boolean {
   return Boolean(actor.flags.escala?.builder?.offered) && isBlank(actor);
 }
 
-function isBlank(actor: Actor.Implementation): boolean {
+export function isBlank(actor: Actor.Implementation): boolean {
   const blank = () => ATTRIBUTES.every((key) => creature(actor)._source.attributes[key].value === 0);
   return mayBuild(actor) && actor.items.size === 0 && blank();
 }
@@ -26,15 +26,18 @@ export async function build(actor: Actor.Implementation): Promise<void> {
 
 async function offer(actor: Actor.Implementation): Promise<void> {
   const offered = actor.flags.escala?.builder?.offered ?? [];
-  if (!growthRules().opensBuilder || offered.includes(game.user.id)) return;
+  if (offered.includes(game.user.id)) return;
   await actor.update({ flags: { [SYSTEM_ID]: { builder: { offered: [...offered, game.user.id] } } } });
+  // Shops, loot, macros and tours go by a user's character, and would take the first that any player may play.
+  if (!game.user.isGM && !game.user.character) await game.user.update({ character: actor.id });
+  if (!growthRules().opensBuilder) return;
   // The sheet first, or it would come up in front.
   await openSheet(actor);
   await build(actor);
 }
 
 export async function offerToMaker(actor: Actor.Implementation): Promise<void> {
-  if (isBlank(actor)) await offer(actor);
+  if (isBlank(actor) && growthRules().opensBuilder) await offer(actor);
 }
 
 export async function offerToPlayer(actor: Actor.Implementation): Promise<void> {

@@ -11,6 +11,7 @@ import type { Entry } from "../sheets/fields.ts";
 import { loadCatalogue, type Catalogue } from "./catalogue.ts";
 import { chooseConcept, chooseKit, setAbility, stepAttribute } from "./choices.ts";
 import { KITS } from "./concepts.ts";
+import { isBlank } from "./offer.ts";
 import { STEP_VIEWS, summaryView } from "./view.ts";
 
 const STEPS = keysOf(STEP_VIEWS);
@@ -63,6 +64,7 @@ class Builder extends EscalaWindow implements Sheet {
         open: key === step,
       })),
       body: await renderTemplate(`builder/${step}`, STEP_VIEWS[step](this.document, this.catalogue, this.#search)),
+      blank: isBlank(this.document),
       back: STEPS[index - 1],
       next: STEPS[index + 1],
     };

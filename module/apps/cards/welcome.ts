@@ -26,6 +26,7 @@ export function onImportAdventure(adventure: Adventure.Implementation): void {
   void openSheet(journal);
 }
 
+const players = () => onDemand(import("../builder/players.ts"));
 const tours = () => onDemand(import("../tours.ts"));
 
 /** Foundry lists tours under its settings, so ours load when that tab is first opened. */
@@ -39,14 +40,27 @@ export const welcomeView: CardView<CardModel> = {
   context: () => ({ gm: game.user.isGM }),
   actions: {
     adventure: openAdventure,
+    players: async () => (await players()).promptPlayers(),
+    ownCharacter: async () => (await players()).makeOwnCharacter(),
     rules: () => openRulePage(RULE_PAGES[0]),
     firstAttack: async () => (await tours()).startTour("firstAttack"),
     firstFight: async () => (await tours()).startTour("firstFight"),
   },
 };
 
-/** Posts the welcome card, once in a world's life. */
+/** A blank character that a player has been given opens once, and the builder with its sheet. */
+function openNewCharacter(): void {
+  const { character, id, isGM } = game.user;
+  const unseen = character?.flags.escala?.builder?.offered?.includes(id) === false;
+  if (!isGM && unseen && character.items.size === 0) void openSheet(character);
+}
+
+/** Greets a player with their new character, and posts the welcome card, once in a world's life. */
 export async function welcome(): Promise<void> {
+  openNewCharacter();
+  Hooks.on("updateUser", ({ isSelf }, changed) => {
+    if (isSelf && "character" in changed) openNewCharacter();
+  });
   if (!game.user.isActiveGM || game.settings.get(SYSTEM_ID, "welcomed")) return;
   const card: object = { type: "welcome", speaker: { alias: game.system.title } };
   await ChatMessage.create(card);
