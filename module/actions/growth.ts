@@ -32,11 +32,9 @@ export const awardXp = procedure(
     run({ actors, amount, backdated, fight }, draft) {
       if (fight && isAwarded(fight)) refuse("Growth.already");
       const title = { key: "Growth.awarded", data: { amount, ...(fight && { fight }) } };
-      draft.tell(actors[0] ?? refuse("Growth.nobody"), {
-        title,
-        img: "systems/escala/icons/laurels.svg",
-        rule: "characters",
-      });
+      const report = { title, img: "systems/escala/icons/laurels.svg", rule: "characters" } as const;
+      if (actors.length > 1 && actors.some(({ type }) => type === "character")) draft.announce(report, "public");
+      else draft.tell(actors[0] ?? refuse("Growth.nobody"), report);
       const rules = growthRules();
       for (const actor of new Set(actors)) {
         const growth = growthOf(actor);

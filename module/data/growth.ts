@@ -1,7 +1,14 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { isOneOf } from "../rules/arithmetic.ts";
 import { ATTRIBUTES, MAX_SCORE, MIN_SCORE, POOLS } from "../rules/attributes.ts";
-import { DEFAULT_GROWTH, xpToReach, type Growth, type GrowthChange, type GrowthRules } from "../rules/growth.ts";
+import {
+  DEFAULT_GROWTH,
+  xpMissing,
+  xpToReach,
+  type Growth,
+  type GrowthChange,
+  type GrowthRules,
+} from "../rules/growth.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { afterUpdate, creature } from "./creature.ts";
 import { remainderUpdate } from "./remainders.ts";
@@ -14,6 +21,11 @@ export function growthRules(): GrowthRules {
 export function growthOf(actor: Actor.Implementation): Growth {
   const { level, xp, growth } = creature(actor)._source;
   return { level, xp, since: growth.since ?? xp, points: growth.points };
+}
+
+export function hasEarnedLevel(actor: Actor.Implementation): boolean {
+  const rules = growthRules();
+  return rules.levels && xpMissing(growthOf(actor), rules) === 0;
 }
 
 /** The fields by which the XP that a new character is made with counts, as far as its level has not used it. */

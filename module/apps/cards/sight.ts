@@ -70,7 +70,7 @@ function changesOf({ undone, record }: CardModel, uuid: string): Change[] {
 }
 
 /** A GM owns every creature, but plays only those that no player does. */
-function plays(viewer: User.Stored, actor: Actor.Implementation | null): boolean {
+export function plays(viewer: User.Stored, actor: Actor.Implementation | null): boolean {
   return actor !== null && owns(viewer, actor) && !(viewer.isGM && actor.hasPlayerOwner);
 }
 

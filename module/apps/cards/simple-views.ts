@@ -4,6 +4,7 @@ import { t } from "../../foundry/i18n.ts";
 import { attributeName } from "../../foundry/names.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 import { promptAnswer } from "../dialogs/open.ts";
+import { levelsView, takeLevel } from "./levels.ts";
 import { phrase, sectionOf, sectionsOf } from "./notes.ts";
 import type { CardView } from "./view.ts";
 
@@ -74,11 +75,13 @@ export const reportView: CardView<ReportCard> = {
     return {
       sections: sectionsOf(sight, isExchange(card)),
       named: card.general,
+      levels: levelsView(card),
       vigil: time?.vigilView(card),
       ending: time?.endingView(card),
     };
   },
   actions: {
+    levelUp: takeLevel,
     tend: async (card, button) => (await timeCards()).answerVigil(card, button),
     reward: async (card, button) => (await timeCards()).takeReward(card, button),
   },

@@ -43,9 +43,15 @@ export function isGeneral(card: CardModel): boolean {
   return card instanceof ReportCard && card.general;
 }
 
-/** The UUIDs of those whom a card has asked the GM about. */
+/** The UUIDs of those whom an award took to the XP of a level. */
+export function risersOn({ notes, cast, undone }: CardModel): string[] {
+  return undone ? [] : notes.flatMap(({ key, about }) => (key === "Growth.mayLevel" && cast[about]?.uuid) || []);
+}
+
+/** The UUIDs of those whose state decides a card's buttons: whom it asked the GM about, or offers a level. */
 export function watchedOn(card: CardModel): string[] {
-  return (card instanceof ReportCard && card.vigil?.waiting.map(({ actor }) => actor)) || [];
+  if (!(card instanceof ReportCard)) return [];
+  return [...(card.vigil?.waiting.map(({ actor }) => actor) ?? []), ...risersOn(card)];
 }
 
 /** Things or money changed hands on it. */

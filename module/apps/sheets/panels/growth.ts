@@ -1,4 +1,4 @@
-import { growthOf, growthRules } from "../../../data/growth.ts";
+import { growthOf, growthRules, hasEarnedLevel } from "../../../data/growth.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { onDemand } from "../../../foundry/on-demand.ts";
 import { ruleset } from "../../../foundry/settings.ts";
@@ -35,9 +35,9 @@ export const levelling: Panel = {
   name: "levelling",
   slot: "status",
   context(actor) {
-    const [rules, growth] = [growthRules(), growthOf(actor)];
     if (!grows(actor) || !actor.isOwner) return null;
-    if (rules.levels && xpMissing(growth, rules) === 0)
+    const growth = growthOf(actor);
+    if (hasEarnedLevel(actor))
       return { text: t("Growth.ready", { level: growth.level + 1 }), action: "levelUp", label: t("Growth.levelUp") };
     if (growth.points < stepCost(ruleset())) return null;
     return { text: `${t("Growth.points")}: ${growth.points}`, action: "spendPoints", label: t("Growth.spend") };
