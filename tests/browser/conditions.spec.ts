@@ -46,7 +46,7 @@ test("a plain player defends, hits an NPC and ends the round's last turn, and bo
   await next(player);
   await expectState(player, orc, { life: 20 });
   await expect(line(lastCard(gm), "life")).toHaveText("22 → 20");
-  await expect(table.driver.notifications(player)).toHaveCount(0);
+  await expect(table.driver.notifications(player).filter({ hasNotText: "Ana's turn" })).toHaveCount(0);
 });
 
 test("with no GM a defence waits and turns go on; both are made up for when one joins @node", async ({ table }) => {

@@ -1,9 +1,13 @@
 import { t } from "../../foundry/i18n.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { mayAmbush, openAmbush } from "../ambush.ts";
 import { showRangeBoard } from "../board/board.ts";
 import { expectForecast, showForecast } from "../forecast/index.ts";
 
+const addEveryone = async () => (await onDemand(import("./everyone.ts"))).addEveryone();
+
 const BUTTONS = [
+  { name: "everyone", icon: "users", label: "Everyone.add", act: addEveryone, gmOnly: true },
   { name: "board", icon: "people-arrows", label: "Board.title", act: showRangeBoard },
   {
     name: "forecast",
@@ -32,4 +36,5 @@ function appendButtons(tracker: HTMLElement): void {
 export function addTrackerButtons(tracker: HTMLElement): void {
   if (!tracker.querySelector(".escala-tracker-buttons")) appendButtons(tracker);
   tracker.querySelector(".escala-ambush-button")?.toggleAttribute("hidden", !mayAmbush());
+  tracker.querySelector(".escala-everyone-button")?.toggleAttribute("hidden", Boolean(ui.combat?.viewed?.turns.length));
 }

@@ -8,6 +8,7 @@ import { addTrackerButtons } from "./buttons.ts";
 import { Flurry } from "./flurry.ts";
 import type { Row } from "./row.ts";
 import { forgetStatus, forgetStatuses } from "./statuses.ts";
+import { watchSummons } from "./summons.ts";
 import { actingSeats, followTurns } from "./turn.ts";
 import { WaitingList, watchWaiting } from "./waiting.ts";
 
@@ -105,6 +106,7 @@ function forget(document: { parent: unknown } | null): void {
 export function watchTracker(): void {
   hideRowsWithTokens();
   followTurns();
+  watchSummons();
   const drawStrips = foundry.utils.debounce(() => {
     for (const app of foundry.applications.instances.values())
       if (app instanceof EscalaTracker && app.rendered) void app.drawStatuses();

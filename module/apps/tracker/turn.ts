@@ -5,6 +5,7 @@ import { ruleset } from "../../foundry/settings.ts";
 import { pointingAt } from "../../foundry/whereabouts.ts";
 import { turnLeft } from "../../rules/turn.ts";
 import { dropTargets } from "../../table/targets.ts";
+import { summon } from "./summons.ts";
 
 type Seat = Combatant.Implementation;
 
@@ -28,16 +29,17 @@ export function actingSeats(combat: Combat.Implementation): Seat[] {
   return [...(first ? [first] : []), ...owned.filter((seat) => seat !== first && hasGrant(seat))];
 }
 
-/** A GM begins each turn with no target, and with the creature selected if no player has it. */
+/** A player is called to their turn. A GM begins each with no target, and with the creature selected if no player has it. */
 export function followTurns(): void {
-  if (!game.user.isGM) return;
   const turnOf = ({ started, round, combatant }: Combat.Implementation) => (started ? `${round} ${combatant?.id}` : "");
   const seen = new WeakMap<Combat.Implementation, string>(game.combats.map((combat) => [combat, turnOf(combat)]));
   const follow = (combat: Combat.Implementation | null) => {
     // A new initiative moves the turn's number, and not the turn.
     if (!combat || (seen.get(combat) ?? "") === turnOf(combat)) return;
     seen.set(combat, turnOf(combat));
-    if (!combat.started || combat !== ui.combat?.viewed) return;
+    if (combat !== ui.combat?.viewed) return;
+    if (!game.user.isGM) return summon(combat);
+    if (!combat.started) return;
     dropTargets(combat);
     const { actor, token } = combat.combatant ?? {};
     if (canvas?.ready && !actor?.hasPlayerOwner) token?.object?.control({ releaseOthers: true });
