@@ -109,6 +109,9 @@ export function draftExchange(draft: Draft, exchange: Exchange, agreed: number |
   for (const lot of lots) takeOut(draft, from, lot);
   putIn(draft, exchange);
   movePurse(draft, from, to, money - price);
+  for (const { model } of to.type === "character" ? lots : [])
+    if (isWorn(model) && rowsOf(model.parent, to).length === 0)
+      draft.note(to, { key: "Goods.stowed", data: { name: model.parent.name.slice(0, LIMITS.text) }, secret: true });
   const overload = overloadBy(exchange);
   if (overload) draft.note(to, { key: "Goods.overloaded", data: overload, rule: "load", tone: "bad", secret: true });
 }

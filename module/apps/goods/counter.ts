@@ -17,6 +17,11 @@ type Window = foundry.applications.api.ApplicationV2.Any;
 /** The UUID of whoever the user last chose to act for, in any of these windows. */
 let chosen = "";
 
+/** A window that is opened from a character's sheet acts for that character. */
+export function actFor({ uuid }: Holder): void {
+  chosen = uuid;
+}
+
 function customers(withStash: boolean): Holder[] {
   const own = game.actors.filter((actor) => isCreature(actor) && actor.isOwner && !game.user.isGM);
   const shared = withStash && stash();

@@ -2,6 +2,7 @@ import { troveOf } from "../../../data/trove.ts";
 import { actorOf } from "../../../foundry/lookup.ts";
 import { openSheet } from "../../../foundry/open-sheet.ts";
 import { goodsOf, isFallen, isMerchant, isSearchable, moneyOf } from "../../../table/goods.ts";
+import { actFor } from "../../goods/counter.ts";
 import { promptHandover } from "../../goods/give.ts";
 import { allowSearch, openLoot } from "../../goods/loot-window.ts";
 import { companions, fallenNearby, holderName, openTroves } from "../../goods/parties.ts";
@@ -26,8 +27,14 @@ export const dealings: Panel = {
   actions: {
     give: (from) => promptHandover({ from }),
     pay: (from) => promptPayment({ from }),
-    search: openLoot,
-    openTrove: (_actor, _event, { dataset }) => openSheet(actorOf(dataset.uuid ?? "") ?? undefined),
+    search(actor) {
+      actFor(actor);
+      return openLoot();
+    },
+    openTrove(actor, _event, { dataset }) {
+      actFor(actor);
+      return openSheet(actorOf(dataset.uuid ?? "") ?? undefined);
+    },
   },
 };
 
