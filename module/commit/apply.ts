@@ -5,7 +5,7 @@ import { remainderUpdate } from "../data/remainders.ts";
 import { holderOf } from "../data/trove.ts";
 import { vitalsAt } from "../data/vitals.ts";
 import { actorOf, momentIn } from "../foundry/lookup.ts";
-import { sum } from "../rules/arithmetic.ts";
+import { sum, tableOf } from "../rules/arithmetic.ts";
 import { POOLS, type PoolKey } from "../rules/attributes.ts";
 import { applyChanges, changesBetween, invert } from "../rules/changes.ts";
 import type { Vitals } from "../rules/vitals.ts";
@@ -64,7 +64,16 @@ class Share {
   /** The creature in the fight whose turn the share spends, whichever this tab looks at. */
   #present(actor: Actor.Implementation): Vitals {
     const turn = this.changes.find((change) => change.kind === "turn");
-    return vitalsAt(actor, momentIn(turn && game.combats.get(turn.to.combat)));
+    const vitals = vitalsAt(actor, momentIn(turn && game.combats.get(turn.to.combat)));
+    return { ...vitals, ...tableOf(POOLS, (key) => this.#uncapped(actor, key, vitals[key])) };
+  }
+
+  /** The share's effects are stored before its pools. What a maximum that they lower hides must not be lost twice. */
+  #uncapped(actor: Actor.Implementation, key: PoolKey, shown: Vitals[PoolKey]): Vitals[PoolKey] {
+    const change = this.changes.find((each) => isOfPool(each, key));
+    if (!change || !this.changes.some(({ kind }) => kind === "condition" || kind === "effect")) return shown;
+    const value = Math.min(creature(actor)._source[key].value, change.from);
+    return value > shown.max ? { value, max: Math.max(value, change.to) } : shown;
   }
 
   #target(actor: Actor.Implementation): Vitals {

@@ -86,6 +86,26 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
   });
 });
 
+test.each([
+  [2, 25],
+  [9, 21],
+  [27, 3],
+])("a blow of %i that also lowers the maximum to 25 leaves %i, and is undone whole", async (damage, life) => {
+  const { world, gm, ana, orc, card, click, undo, state } = await duel();
+  const system = { identifier: "rot", changes: [{ key: "system.life.max", value: "-5" }] };
+  await world.quiet(gm.Item.create({ name: "Rot", type: "condition", system }));
+  const touch = { use: "damage", damage: { formula: String(damage), type: "blunt" }, inflicts: "own:rot" };
+  const [item] = await world.quiet(
+    orc.createEmbeddedDocuments("Item", [{ name: "Touch", type: "power", system: touch }]),
+  );
+  const start = state();
+  const blow = await card(() => item.use({ fast: true, targets: [ana] }), d20(10));
+  await click(blow, { defence: "none" });
+  expect(ana.system.life).toMatchObject({ value: life, max: 25 });
+  await undo(blow);
+  expect(state()).toEqual(start);
+});
+
 test("a duplicate is another condition, and no actor carries one", async () => {
   const { world, gm, ana } = await duel({ fight: false });
   const [first, second] = [await world.quiet(gm.Item.create(VENOM)), await world.quiet(gm.Item.create(VENOM))];
