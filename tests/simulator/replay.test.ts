@@ -31,17 +31,18 @@ const lasting = ({ conditions, ...rest }) => ({
     .toSorted(([a], [b]) => a.localeCompare(b)),
 });
 
-/** Each turn's deeds with their dice and answers, and the state that it left everyone in. */
+/** Each turn's deeds with their dice and answers, those of all its blows, reactions' included, and the state that it left everyone in. */
 function record(fight, seed: number, mostRounds = 4) {
   const [die, turns, dice] = [seededDie(seed), [], []];
-  let deeds = [];
+  let [deeds, blows] = [[], []];
   const watcher = {
     begun: (id, deed, { field }) =>
       deeds.push({ ...deed, dice: [], waypoints: deed.route && waypointsOf(field, id, deed.route) }),
-    attacked: ({ progress }) => (deeds.at(-1).fates = progress.fates),
+    attacked: ({ progress }) => blows.push((deeds.at(-1).fates = progress.fates)),
+    struckBack: ({ progress }) => blows.push(progress.fates),
     turnEnded(id, { play, seats }) {
-      turns.push({ id, deeds, after: seats.map((seat) => stateOf(play.fighter(seat.id).vitals)) });
-      deeds = [];
+      turns.push({ id, deeds, blows, after: seats.map((seat) => stateOf(play.fighter(seat.id).vitals)) });
+      [deeds, blows] = [[], []];
     },
   };
   const noted = (faces) => {
@@ -153,13 +154,13 @@ test.each(ENCOUNTERS)("under %s, random encounter %i ends at the table as its fo
   const { turns, dice } = record(begun, trialOf({ fights: 1, seed }).seed, forecast.mostRounds);
   const before = tokens.map(({ actor }) => api.vitalsOf(actor));
   gm.forceDice(dice);
-  for (const [index, { deeds, after }] of turns.entries()) {
+  for (const [index, { deeds, blows, after }] of turns.entries()) {
     await world.quiet(combat.update({ round: 1 + Math.floor(index / order.length), turn: index % order.length }));
     const known = gm.game.messages.size;
     await world.quiet(api.playTurn(combat.combatant));
-    const cards = gm.game.messages.contents.slice(known).filter(({ type }) => type === "attack");
-    const attacks = deeds.filter(({ fates }) => fates);
-    for (const [n, card] of cards.entries()) await answer(world, gm, card, attacks[n]?.fates ?? []);
+    // An answer can set a reaction off, whose blow has a card of its own.
+    const cards = () => gm.game.messages.contents.slice(known).filter(({ type }) => type === "attack");
+    for (let n = 0; n < cards().length; n++) await answer(world, gm, cards()[n], blows[n] ?? []);
     const now = tokens.map(({ actor }) => stateOf(api.vitalsOf(actor)));
     expect(now.map(lasting), `${args.join(" ")}, turn ${index}: ${JSON.stringify(deeds)}`).toEqual(after.map(lasting));
   }

@@ -2,6 +2,7 @@
 import { tableOf } from "../../rules/arithmetic.ts";
 import { POOLS } from "../../rules/attributes.ts";
 import { isDefeated } from "../../rules/conditions.ts";
+import type { Attack } from "../attack/shape.ts";
 import type { Fight, Seat } from "../fight.ts";
 import { belonging, type Fighter } from "../fighter.ts";
 import type { Deed } from "../tactics/plan.ts";
@@ -61,7 +62,7 @@ export class Ledger implements Watcher {
     this.#post(skirmish, this.#doer);
   }
 
-  struckBack(striker: string, foe: string, skirmish: Skirmish): void {
+  struckBack({ cast: [striker = "", foe = ""] }: Attack, skirmish: Skirmish): void {
     this.#post(skirmish, this.#accounts.get(foe), this.#accounts.get(striker));
   }
 

@@ -67,7 +67,7 @@ export interface Watcher {
   /** After an attack, with every answer that was given. */
   attacked?(attack: Attack): void;
   /** After a blow that a reaction struck. */
-  struckBack?(striker: string, foe: string, skirmish: Skirmish): void;
+  struckBack?(blow: Attack, skirmish: Skirmish): void;
   turnEnded?(id: string, skirmish: Skirmish): void;
 }
 
@@ -341,7 +341,7 @@ export class Skirmish implements Situation, Distances<{ id: string }>, Arena, On
         for (const { on } of runStep(advance(play, blow, UNASKED), this.#roll)) giveAnswer(on, automaticAnswer(on));
       this.#followBody(foe, stats);
       this.#reveal(striker);
-      this.#watcher?.struckBack?.(striker, foe, this);
+      this.#watcher?.struckBack?.(blow, this);
     }
     return reacting.attack;
   }
