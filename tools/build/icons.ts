@@ -8,6 +8,7 @@ const PICTURE_PATH = /systems\/escala\/(icons|tokens\/\w+)\/([\w-]+)\.svg/g;
 
 /** The whole bodies that stand in the size picture for icons that show only a head or a tool. */
 const BODIES: Record<string, string[]> = {
+  bowman: ["archer"],
   brute: ["cyclops", "ogre", "troll"],
   caveman: ["barbarian", "footprint", "orc-head"],
   "evil-minion": ["croc-jaws", "goblin-head", "lizardman"],
