@@ -50,6 +50,8 @@ test("life and conditions show to those who may know them @node", async ({ table
   await expect(trackerRow(gm, "Orc").locator(".escala-status")).toHaveText(/10\/10.*Bleeding, 2 a round/s);
   await expect(trackerRow(player, "Ana").locator(".escala-status")).toHaveText(/10\/10.*Bleeding, 2 a round/s);
   await expect(trackerRow(player, "Orc").locator(".life, .condition, .grants")).toHaveCount(0);
+  await giveCondition(gm, orc, "fallen");
+  await expect(trackerRow(player, "Orc").locator(".condition")).toHaveText(["Fallen"]);
 
   await setSetting(gm, "npcOdds", "always");
   await expect(trackerRow(player, "Orc").locator(".life")).toContainText("10/10");

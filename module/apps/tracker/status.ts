@@ -7,12 +7,12 @@ import { combatantOf, momentOf, selectedActors } from "../../foundry/lookup.ts";
 import { effortName } from "../../foundry/names.ts";
 import { ruleset } from "../../foundry/settings.ts";
 import { pointingAt } from "../../foundry/whereabouts.ts";
-import { isHelpless } from "../../rules/conditions.ts";
+import { isDefeated, isHelpless } from "../../rules/conditions.ts";
 import { REMEDIES } from "../../rules/ticks.ts";
 import { turnLeft } from "../../rules/turn.ts";
 import { effortsOf } from "../../table/efforts.ts";
 import { withToken } from "../../table/targets.ts";
-import { conditionChips } from "../conditions.ts";
+import { conditionChips, type ConditionChip } from "../conditions.ts";
 import { knownOf } from "../secrets.ts";
 import { usesOf } from "../uses.ts";
 
@@ -37,6 +37,12 @@ export function helperFor(patient: Actor.Implementation): Actor.Implementation |
   const fighting = game.user.isGM ? [] : turns.map(({ actor }) => actor);
   const helpers = [up, ...selectedActors(), ...fighting].filter((actor) => !(enemyUp && actor === up));
   return helpers.find(able) ?? (patient.isOwner ? patient : null);
+}
+
+/** Anyone can see that a creature is down, though not how near it is to death. */
+function plainToSee(actor: Actor.Implementation): ConditionChip[] {
+  const down = conditionChips(actor).filter(({ key }) => isDefeated({ [key]: {} }));
+  return down.map(({ key, name, img }) => ({ key, name, img, detail: "" }));
 }
 
 /** How a row stands to the user. */
@@ -78,7 +84,7 @@ export function statusOf(
     mayClimb: counting && actor.isOwner && up,
     mayGrant: counting && game.user.isGM,
     aim: !masked && aimed !== null && { pressed: aimed, label: t("Act.aim", { name }) },
-    conditions: (known ? conditionChips(actor) : []).map((chip) => {
+    conditions: (known ? conditionChips(actor) : masked ? [] : plainToSee(actor)).map((chip) => {
       const remedy = chip.remedy && (actor.isOwner || REMEDIES[chip.remedy].byOthers) && chip.remedy;
       const state = [chip.name, chip.detail].filter(Boolean).join(", ");
       return { ...chip, remedy, label: remedy ? t("Act.remedy", { state, remedy: t(`Remedy.${remedy}`) }) : state };
