@@ -21,43 +21,13 @@ import { same } from "../rules/changes.ts";
 import { settle } from "../rules/harm.ts";
 import type { Remediable } from "../rules/ticks.ts";
 import { reportCreation } from "./mend-report.ts";
-import { withRing } from "./token-ring.ts";
-
-function tokenDefaults(type: string): object {
-  const { HOVER, OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
-  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
-  const bars = (first: string | null, second: string | null) => ({
-    bar1: { attribute: first },
-    bar2: { attribute: second },
-  });
-  if (type === "trove") return { displayName: HOVER, actorLink: true, disposition: NEUTRAL, ...bars(null, null) };
-  return {
-    displayName: OWNER_HOVER,
-    displayBars: OWNER,
-    ...bars("life", "energy"),
-    ...(type === "character" && { actorLink: true, disposition: FRIENDLY, sight: { enabled: true } }),
-  };
-}
-
-/** Foundry names an actor's token once, so a character named in the builder would keep its first name on the map. */
-function renameToken({ _source, isToken }: Actor.Implementation, changed: Actor.UpdateData): void {
-  const follows = !isToken && _source.prototypeToken.name === _source.name;
-  if (follows && changed.name && !foundry.utils.hasProperty(changed, "prototypeToken.name"))
-    foundry.utils.mergeObject(changed, { prototypeToken: { name: changed.name } });
-}
-
-/** A creature without a picture still has a ring that tells its side. */
-function plainToken({ type, prototypeToken }: Actor.CreateData): string {
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const disposition = prototypeToken?.disposition ?? (type === "character" ? FRIENDLY : HOSTILE);
-  return withRing("systems/escala/tokens/foe/cowled.svg", disposition);
-}
+import { followActor, hasPlainToken, plainToken, tokenDefaults } from "./prototype-token.ts";
 
 export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
-  static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const [img, src] = ["systems/escala/icons/locked-chest.svg", "systems/escala/tokens/neutral/locked-chest.svg"];
-    if (data.type === "trove") return { img, texture: { src } };
-    return { ...super.getDefaultArtwork(data), texture: { src: plainToken(data) } };
+    if (data?.type === "trove") return { img, texture: { src } };
+    return { ...super.getDefaultArtwork(data), texture: { src: plainToken(data?.type) } };
   }
 
   /** Only a character that someone makes by hand is offered the builder, and never a macro's or an imported one. */
@@ -169,6 +139,8 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
       prototypeToken: Object.fromEntries(Object.entries(token).filter(([key]) => !given(`prototypeToken.${key}`))),
     };
     this.updateSource(defaults);
+    const src = plainToken(this.type, this.prototypeToken.disposition);
+    if (hasPlainToken(this)) this.updateSource({ prototypeToken: { texture: { src } } });
   }
 
   /** A pool that a macro writes keeps its remainder, as one that a commit writes does. */
@@ -176,7 +148,7 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
     if ((await super._preUpdate(...parameters)) === false) return false;
     const [changed] = parameters;
     if (isCreature(this)) keepCount(this, changed);
-    renameToken(this, changed);
+    followActor(this, changed);
     if (!isCreature(this) || isCommitted(parameters[1]) || foundry.utils.hasProperty(changed, "system.remainders"))
       return;
     for (const key of POOLS) {

@@ -33,8 +33,8 @@ function needsIdentifier({ system, pack }: Item.Implementation): boolean {
 }
 
 export class EscalaItem<out Type extends Item.SubType = Item.SubType> extends Item<Type> {
-  static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
-    const img = DEFAULT_ICONS[data.type ?? ""];
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = DEFAULT_ICONS[data?.type ?? ""];
     return img ? { img } : super.getDefaultArtwork(data);
   }
 
