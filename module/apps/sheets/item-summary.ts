@@ -89,10 +89,9 @@ export function itemFacts(item: Item.Implementation): string[] {
   const gives =
     (system instanceof GearModel && system.protection + system.blockBonus > 0) || item.transferredEffects.length > 0;
   const repeated = gives && isPhysical(system) && isReady(system) && !system.inUse;
-  const all = [...facts(item), repeated && t("Sheet.countsOnce")].flatMap((fact) =>
+  return [...facts(item), repeated && t("Sheet.countsOnce")].flatMap((fact) =>
     fact && fact !== item.name ? fact : [],
   );
-  return all.filter((fact) => fact !== item.name);
 }
 
 /** The dice that using an item rolls, and where they come from. */
