@@ -86,13 +86,21 @@ export function renewed(
 /** A simulation casts and ends the same few effects thousands of times, so each sheet keeps what they came to. */
 const derived = new WeakMap<Sheet, { ruleset: Ruleset; stats: Map<string, Stats> }>();
 
+const spellings = new WeakMap<object, string>();
+
+function spelling(changes: object): string {
+  let text = spellings.get(changes);
+  if (!text) spellings.set(changes, (text = JSON.stringify(changes)));
+  return text;
+}
+
 function statsWith(ruleset: Ruleset, { sheet, vitals }: Fighter, worn: Belonging[], held: Effect[]): Stats {
   const effects = [...held, ...modifying(vitals.conditions)];
   let known = derived.get(sheet);
   if (known?.ruleset !== ruleset) derived.set(sheet, (known = { ruleset, stats: new Map() }));
   let key = `${vitals.stimulus} ${vitals.vigour} ${vitals.inspiration}`;
   for (const { protection, blockBonus } of worn) if (protection || blockBonus) key += ` ${protection}/${blockBonus}`;
-  for (const { changes } of effects) key += JSON.stringify(changes);
+  for (const { changes } of effects) key += spelling(changes);
   let stats = known.stats.get(key);
   if (!stats)
     known.stats.set(key, (stats = deriveStats(ruleset, { sheet, bought: vitals, worn }, new Derivation(effects))));

@@ -3,13 +3,14 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { separationOn, withPlace } from "../../module/fight/field/field.ts";
 import { Routes } from "../../module/fight/field/routes.ts";
+import { readEnglish } from "../../tools/simulate/packs.ts";
 import { openWorld } from "../../tools/simulate/world.ts";
 import { between } from "../rules/support.ts";
 
 let read, actor;
 
 beforeAll(async () => {
-  await openWorld();
+  await openWorld(readEnglish());
   const modules = await Promise.all([
     import("../../module/table/field.ts"),
     import("../../module/table/separation.ts"),

@@ -17,7 +17,7 @@ const library = new Library(packs);
 let waypointsOf;
 
 beforeAll(async () => {
-  await openWorld();
+  await openWorld(packs.english);
   ({ waypointsOf } = await import("../../module/table/field.ts"));
 });
 

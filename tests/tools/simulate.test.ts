@@ -16,13 +16,14 @@ import { readPacks } from "../../tools/simulate/packs.ts";
 import { meanRounds, report } from "../../tools/simulate/report.ts";
 import { openWorld } from "../../tools/simulate/world.ts";
 
-const library = new Library(readPacks());
+const packs = readPacks();
+const library = new Library(packs);
 const folder = mkdtempSync(join(tmpdir(), "simulate-"));
 const fightFor = (...args) => setUp(readOptions(args, library).encounter, library);
 let mill;
 
 beforeAll(async () => {
-  await openWorld();
+  await openWorld(packs.english);
   mill = await fightFor();
 });
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -34,7 +34,7 @@ export async function buildSimulator(): Promise<void> {
   await whenChanged(worker, ["module/rules", "module/fight", "tools/simulate"], () =>
     bundle("tools/simulate/worker.ts", worker),
   );
-  await whenChanged(packs, [...PACK_SOURCES, "tools/simulate"], async () =>
+  await whenChanged(packs, [...PACK_SOURCES, "lang/en", "tools/simulate"], async () =>
     writeJson(packs, (await import("../simulate/packs.ts")).readPacks()),
   );
 }

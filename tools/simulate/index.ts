@@ -10,9 +10,9 @@ export async function simulate(args: string[], packs: Packs, workerScript: strin
   try {
     const library = new Library(packs);
     const { encounter, trial, threads } = readOptions(args, library);
-    await openWorld();
+    await openWorld(packs.english);
     const fight = await setUp(encounter, library);
-    console.log(report(fight, trial, await tallyOnThreads(fight, trial, threads, workerScript)));
+    console.log(report(fight, trial, await tallyOnThreads(fight, { ...trial, brief: true }, threads, workerScript)));
   } catch (error) {
     // Here, since the bundle has a `Failure` class of its own.
     reportFailure(error);

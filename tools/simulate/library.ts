@@ -1,4 +1,5 @@
 /** Finds the scenes and creatures that a simulation names: by slug among the packs, or in a file that Foundry exported. */
+import type { Translations } from "../build/lang.ts";
 import { Failure } from "../failure.ts";
 import { isRecord, readJson } from "../files.ts";
 import type { Data } from "../packs/context.ts";
@@ -8,6 +9,8 @@ const MARKS = { creature: "items", scene: "tokens" } as const;
 
 export interface Packs {
   documents: Data[];
+  /** Kept here, since reading and checking the language files takes as long as hundreds of fights. */
+  english: Translations;
   /** By slug. */
   ids: Record<keyof typeof MARKS, Record<string, string>>;
 }

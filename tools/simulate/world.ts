@@ -8,7 +8,7 @@ import { Store } from "../../preview/server/store.ts";
 import type { System } from "../../preview/server/system.ts";
 import { Table } from "../../preview/server/table.ts";
 import { type Generation, type Manifest, USERS } from "../../preview/shared/protocol.ts";
-import { nest, readLanguage } from "../build/lang.ts";
+import type { Translations } from "../build/lang.ts";
 import { readJson } from "../files.ts";
 import { ROOT } from "../paths.ts";
 import { loadSystem } from "./system.js";
@@ -35,7 +35,7 @@ function connect(system: System, generation: Generation): WebSocket {
 }
 
 /** Sets Foundry's globals, so a process can do it once. The `ready` hook is never called: nothing acts by itself. */
-export function openWorld(generation: Generation = 14): Promise<void> {
+export function openWorld(english: Translations, generation: Generation = 14): Promise<void> {
   const manifest = readJson(join(ROOT, "system.json")) as Manifest;
   return new Promise((resolve, reject) => {
     boot({
@@ -50,7 +50,7 @@ export function openWorld(generation: Generation = 14): Promise<void> {
         Object.assign(Reflect.get(globalThis, "CONFIG") as object, { ui: {}, ux: inert });
         return loadSystem();
       },
-      loadTranslations: () => Promise.resolve([nest(readLanguage(join(ROOT, "lang/en")))]),
+      loadTranslations: () => Promise.resolve([english]),
       startUi() {
         game.ready = true;
         return new Promise(() => resolve());

@@ -28,6 +28,8 @@ export interface Trial {
   /** Each fight takes the next. */
   seed: number;
   mostRounds?: number;
+  /** Counts only how the fights end, which is quicker: no falls, fortunes or unclaimed life. */
+  brief?: boolean;
 }
 
 export function noTally(): Tally {
@@ -41,15 +43,15 @@ export function tallyFights(fight: Fight, trial: Trial, stances = new Stances(fi
 /** The same, with a pause after each turn. */
 export function* tallyByTurns(
   fight: Fight,
-  { fights, seed, mostRounds }: Trial,
+  { fights, seed, mostRounds, brief }: Trial,
   stances: Stances,
 ): Generator<void, Tally> {
   const party = new Set(fight.seats.filter(({ team }) => team === "party").map(({ id }) => id));
-  const [tally, watcher] = [noTally(), new Ledger(fight)];
+  const [tally, watcher] = [noTally(), brief ? undefined : new Ledger(fight)];
   for (let played = 0; played < fights; played++) {
     const die = seededDie(seed + played);
     const { outcome, rounds, fighters } = yield* playByTurns(fight, { die, stances, watcher, mostRounds });
-    if (watcher.close(outcome === "unfinished")) tally.falls++;
+    if (watcher?.close(outcome === "unfinished")) tally.falls++;
     while (tally.lengths.length <= rounds) tally.lengths.push(0);
     tally.lengths[rounds] = (tally.lengths[rounds] ?? 0) + 1;
     if (outcome === "unfinished") tally.unfinished++;
@@ -57,7 +59,7 @@ export function* tallyByTurns(
     tally.won++;
     if (!fighters.some(({ id, vitals }) => party.has(id) && isDefeated(vitals.conditions))) tally.unscathed++;
   }
-  return { ...tally, fights, fortunes: watcher.fortunes, unclaimed: watcher.unclaimed };
+  return { ...tally, fights, ...(watcher && { fortunes: watcher.fortunes, unclaimed: watcher.unclaimed }) };
 }
 
 export function addTallies(a: Tally, b: Tally): Tally {
