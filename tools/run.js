@@ -44,7 +44,7 @@ requireNode();
 installWhatIsMissing();
 
 const { register } = await import("tsx/esm/api");
-register();
+const stopCompiling = register();
 const { reportFailure } = await import("./failure.ts");
 const [task, ...args] = process.argv.slice(2);
-await import(`./tasks/${task}.ts`).then(({ default: run }) => run(args)).catch(reportFailure);
+await import(`./tasks/${task}.ts`).then(({ default: run }) => run(args, stopCompiling)).catch(reportFailure);

@@ -31,7 +31,10 @@ test("10,000 fights at the mill", () => {
     symlinkSync(join(ROOT, "node_modules"), join(old, "node_modules"), "junction");
     // The first run of each compiles its TypeScript.
     for (const checkout of [old, ROOT]) timeCommand(checkout, "--fights", "1");
-    const [all, before, one] = [timeCommand(ROOT), timeCommand(old), timeCommand(ROOT, "--threads", "1")];
+    const rounds = [1, 2, 3].map(() => [timeCommand(ROOT), timeCommand(old), timeCommand(ROOT, "--threads", "1")]);
+    const [all, before, one] = [0, 1, 2].map(
+      (way) => rounds.map((round) => round[way]).toSorted(([a], [b]) => a - b)[1],
+    );
     const row = (name: string, times: number[]) => [
       name,
       ...times.flatMap((time, index) => [time, `×${figure(before[index] / time)}`]),
