@@ -1,8 +1,9 @@
 import type { Change, DocumentChange } from "../data/cards/record.ts";
 import { boardOf } from "../data/combat.ts";
-import { enchantmentOf, enchantmentSource } from "../data/conditions.ts";
+import { effectFlags, enchantmentOf, enchantmentSource } from "../data/conditions.ts";
 import { grownValue, growthUpdate } from "../data/growth.ts";
 import { isPhysical } from "../data/items/models.ts";
+import { roundsLeft } from "../data/stopwatch.ts";
 import type { Point } from "../fight/field/geometry.ts";
 import { levelOf, levelsOf } from "../foundry/levels.ts";
 import { tokenOf } from "../foundry/lookup.ts";
@@ -88,6 +89,15 @@ export function writeFor(actor: Actor.Implementation, change: DocumentChange): W
       // Stored with the other bands, and with the actor's pools.
       return null;
   }
+}
+
+/** An effect that was stored as it was given has fewer rounds left once the clock runs on, and was not refused for that. */
+export function hasAged(actor: Actor.Implementation, change: Change): boolean {
+  if (change.kind !== "effect" || typeof change.to?.rounds !== "number") return false;
+  const effect = actor.effects.get(change.effect);
+  return (
+    effect !== undefined && effectFlags(effect).rounds === change.to.rounds && roundsLeft(effect) !== change.to.rounds
+  );
 }
 
 export function isDueBand(change: Change): change is Extract<Change, { kind: "band" }> {

@@ -10,7 +10,7 @@ import { POOLS, type PoolKey } from "../rules/attributes.ts";
 import { applyChanges, changesBetween, invert } from "../rules/changes.ts";
 import type { Vitals } from "../rules/vitals.ts";
 import { dueConditions } from "./apply-conditions.ts";
-import { isDueBand, writeFor, writeForBands } from "./apply-documents.ts";
+import { hasAged, isDueBand, writeFor, writeForBands } from "./apply-documents.ts";
 import { batches, type ActorUpdate } from "./batch.ts";
 import { NotMine, together, write, type Write } from "./write.ts";
 
@@ -102,7 +102,7 @@ class Share {
     for (const change of this.changes) {
       const due = () => (this.actor && !isVitalChange(change) ? writeFor(this.actor, change) : null);
       if (change.kind !== "time") await write(due);
-      if (due()) this.#refused.add(change);
+      if (due()) this.#refuse((each) => each === change);
     }
     await write(() => this.actor && writeForBands(this.changes));
     if (this.actor) this.#refuse(isDueBand);
@@ -118,7 +118,9 @@ class Share {
   }
 
   #refuse(wasRefused: (change: Change) => boolean): void {
-    for (const change of this.changes.filter(wasRefused)) this.#refused.add(change);
+    const actor = actorOf(this.part.actor);
+    for (const change of this.changes.filter(wasRefused))
+      if (!actor || !hasAged(actor, change)) this.#refused.add(change);
   }
 
   /** The last write, which holds the pools and the id that says it is done. */

@@ -108,6 +108,25 @@ describe.each(EITHER_GENERATION)("on v%i", (generation) => {
     expect([lifeOf(next, ana), next.fromUuidSync(ana).items.getName("Potion").system.quantity]).toEqual([50, 5]);
   });
 
+  test.each([
+    ["an effect", { use: "protection", ward: 2, rounds: 5 }],
+    ["a condition", { use: "effect", inflicts: "wet", rounds: 5 }],
+  ])("%s that has aged since its GM crashed is not taken for refused", async (_kind, system) => {
+    const { world, gm, player, ana } = await withModule(generation);
+    await world.quiet(gm.fromUuidSync(ana).createEmbeddedDocuments("Item", [{ name: "Spell", type: "power", system }]));
+    await world.quiet(use(gm, ana, "Spell", [ana]));
+    const { id } = gm.game.messages.contents.at(-1);
+    await world.quiet(gm.game.user.update({ "flags.escala.finished": 0 }));
+    await world.quiet(gm.game.time.advance(10));
+    expect(player.fromUuidSync(ana).effects.size).toBe(1);
+    gm.close({ crash: true });
+    const next = await world.quiet(world.join("gm2"));
+    await world.quiet(addLife(player, ana, 0));
+    expect((await player.draw(id)).text).not.toContain(REFUSED);
+    await world.quiet(next.game.system.api.undo(next.game.messages.get(id)));
+    expect(player.fromUuidSync(ana).effects.size).toBe(0);
+  });
+
   test.each(["preUpdateActor", "preDeleteActiveEffect"])("an undo stopped in %s can be made again", async (hook) => {
     const { world, gm, orc, hit, vetoing, undo, state } = await withModule(generation);
     await world.quiet(addLife(gm, orc, -50));
