@@ -83,8 +83,10 @@ function refusedIn(meant: Commit, stored: Commit): string[] {
 /** Makes a card tell what was really stored, so that undo gives back that and no more. */
 function corrections(card: CardModel, stored: Commit, refused: string[]): Partial<CardData> {
   const vouched = { ...card.vouched, record: card.trustedRecord.slice(0, -1), ...stored.replaced };
+  // The notes of a victor's choice go with that choice, and outlast an amendment of the blow.
+  const choice = vouched.defeats.some(({ commits }) => commits?.includes(stored.id)) && { commit: stored.id };
   const notes = vouched.cast.flatMap(({ uuid }, about): Note[] =>
-    refused.includes(uuid) ? [{ key: "Change.vetoed", about, tone: "bad" }] : [],
+    refused.includes(uuid) ? [{ key: "Change.vetoed", about, tone: "bad", ...choice }] : [],
   );
   const stands = (uuid: string) => refused.includes(uuid) && !isDown(uuid);
   return {

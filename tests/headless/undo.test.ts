@@ -139,6 +139,18 @@ describe("the victor's choice", () => {
     expect(state(orc).courage).toBe(1);
   });
 
+  test("that a module refused says so through an amendment of the blow, until it is undone", async () => {
+    const { world, gm, hit, click, api, ana, text } = await duel({ life: 4 });
+    const blow = await hit("Cut 4");
+    const veto = gm.Hooks.on("preUpdateActor", (actor) => actor !== ana);
+    await click(blow, { choice: "rob" });
+    gm.Hooks.off("preUpdateActor", veto);
+    await world.quiet(api.amend(blow, { add: 1 }));
+    expect(await text(blow)).toContain("Refused by a module");
+    await click(blow, { escala: "undoChoice" });
+    expect(await text(blow)).not.toContain("Refused by a module");
+  });
+
   test("goes when the fall would have come from a number that was typed", async () => {
     const { hit, click, card, undo, api, state, ana, orc } = await duel({ life: 12 });
     const [first, second] = [await hit("Cut 4"), await hit("Cut 9")];
