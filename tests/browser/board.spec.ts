@@ -129,7 +129,7 @@ test("a player can look from anyone, and moves only their own @node", async ({ t
   await expect(stepButton(board, "Imp 1", "toward")).toBeVisible();
 });
 
-test("the GM sets one pair, a row or all for free, and alone ends being out of range @node", async ({ table }) => {
+test("the GM sets one pair, a row or all for free, and alone ends being out of range @full", async ({ table }) => {
   const { gm, player, master, board } = await skirmish(table);
   await setter(master, "all", 3).click();
   await expectBands(board, ["3 3 3", "3 3 3"]);
@@ -152,7 +152,7 @@ test("the GM sets one pair, a row or all for free, and alone ends being out of r
   await expectBands(board, ["2 1 ×", "2 0 3"]);
 });
 
-test("each attack says how it stands at each band, on the board and in its dialog @node", async ({ table }) => {
+test("each attack says how it stands at each band, on the board and in its dialog @full", async ({ table }) => {
   const { player, master, board, who } = await skirmish(table);
   const standings = board.locator('[data-action="attack"] > span');
   await expect(standings).toHaveText(["Melee", "Extended reach", "Thrown", "Shot", "Spell", "Melee"]);
@@ -269,7 +269,7 @@ test("with effort on a band move pays energy, and with no GM it waits for one @f
   await expectState(player, who.Ana, { energy: 9 });
 });
 
-test("the board works by keyboard, and keeps the focus as a portrait changes band", async ({ table }) => {
+test("the board works by keyboard, and keeps the focus as a portrait changes band @full", async ({ table }) => {
   const { player, board } = await skirmish(table);
   await stepButton(board, "Imp 2", "toward").focus();
   await player.keyboard.press("Enter");

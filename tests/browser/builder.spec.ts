@@ -26,7 +26,7 @@ async function choose(page: Page, uuid: string, part: string, key: string): Prom
   await page.waitForFunction(([id, kit]) => fromUuidSync(id).flags.escala?.builder?.kit?.key === kit, [uuid, key]);
 }
 
-test("a character made by hand opens the builder for its maker and then its player, who goes on to level up", async ({
+test("a character made by hand opens the builder for its maker and then its player, who goes on to level up @full", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];

@@ -77,7 +77,9 @@ test("the height is typed either way, or taken from a category, and nonsense is 
   await expectElevation(player, 0);
 });
 
-test("a player climbs to the targeted token, in feet, and back down; undo puts the token back", async ({ table }) => {
+test("a player climbs to the targeted token, in feet, and back down; undo puts the token back @full", async ({
+  table,
+}) => {
   const skill = { name: "Climbing", type: "skill", system: { attribute: "agility", bonus: 2, serves: ["climbing"] } };
   const { gm, player, archer } = await belowBalcony(table, { items: [skill] }, { distance: 5, units: "ft" });
   await target(player, archer);

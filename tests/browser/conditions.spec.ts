@@ -68,7 +68,7 @@ test("with no GM a defence waits and turns go on; both are made up for when one 
   await expectState(player, ana, { life: 22 });
 });
 
-test("with two GMs and a second tab of one, each tick, ending and message happens once @node", async ({ table }) => {
+test("with two GMs and a second tab of one, each tick, ending and message happens once @full", async ({ table }) => {
   const { gm, player, ana, next } = await fight(table);
   const gms = [gm, await table.join("gm"), await table.join("gm2")];
   await giveCondition(gm, ana, "bleeding", { amount: 2 });
@@ -201,7 +201,7 @@ test("a hidden NPC's initiative, attack and ticks show players no name, portrait
   expect(chat + (await tracker.innerHTML())).not.toMatch(/Orc|skull\.svg|23\/30|→/);
 });
 
-test("remedies spend the action or the move, from the tracker and the sheet, on oneself or a friend @node", async ({
+test("remedies spend the action or the move, from the tracker and the sheet, on oneself or a friend @full", async ({
   table,
 }) => {
   const { gm, player, ana, orc, next } = await fight(table);

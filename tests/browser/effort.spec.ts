@@ -25,7 +25,7 @@ async function battle(table, hero: object) {
   return { gm, player, ana, orc, swing, option };
 }
 
-test("free uses show on the sheet and the tracker, go before energy, and come back with the next fight @node", async ({
+test("free uses show on the sheet and the tracker, go before energy, and come back with the next fight @full", async ({
   table,
 }) => {
   const { gm, player, ana, orc, swing } = await battle(table, {

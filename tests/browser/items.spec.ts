@@ -33,7 +33,7 @@ test("a player creates, edits and deletes an item @node", async ({ table }) => {
   await expectState(gm, ana, { items: [] });
 });
 
-test("items are dragged in from a compendium, and sorted by dragging or by the arrow keys", async ({ table }) => {
+test("items are dragged in from a compendium, and sorted by dragging or by the arrow keys @full", async ({ table }) => {
   const items = ["Axe", "Bow"].map((name, n) => ({ name, type: "weapon", sort: (n + 1) * 100_000 }));
   const { player, sheet } = await playerSheet(table, { items });
   const names = sheet.locator('[data-tab="main"] [data-list="weapon"] .row-name strong');

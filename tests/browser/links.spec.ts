@@ -51,7 +51,9 @@ test("links are worded in the reader's language and ruleset, and what cannot be 
   await expect((await read(player, journal)).locator("p").nth(1)).toHaveText("Teste de Mobilidade (25)");
 });
 
-test("a player's links roll for their character and give it conditions, by mouse or keyboard", async ({ table }) => {
+test("a player's links roll for their character and give it conditions, by mouse or keyboard @full", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player");
   const journal = await writeJournal(gm, ["[[/check strength easy]] [[/condition bleeding 3 amount=2]]"]);

@@ -28,7 +28,7 @@ function expectWalked(page: Page, actor: string, metres: number): Promise<unknow
   return page.waitForFunction(([uuid, total]) => fromUuidSync(uuid).system.turn.metres === total, [actor, metres]);
 }
 
-test("6 m and 6 m more at a stride of 9 take a second move, a third only warns, and the next turn starts afresh", async ({
+test("6 m and 6 m more at a stride of 9 take a second move, a third only warns, and the next turn starts afresh @full", async ({
   table,
 }) => {
   const { gm, player, ana, ogre, drag } = await field(table);

@@ -27,7 +27,7 @@ async function facing(table: Table, { grid = {}, size = "normal", own = "normal"
 
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].flatMap((dy) => (dx || dy ? [[dx, dy]] : [])));
 
-test("a half-square token measures the same from every corner of its square, and in both directions @node", async ({
+test("a half-square token measures the same from every corner of its square, and in both directions @full", async ({
   table,
 }) => {
   test.slow();

@@ -11,7 +11,7 @@ const reaction = (name: string, step: string, benefit: string) =>
 const system = { life: { value: 20, max: 20 } };
 
 for (const look of LOOKS)
-  test(`a player lets a guard pass on the card, and strikes back from the tracker (${look.lang}, ${look.theme})`, async ({
+  test(`a player lets a guard pass on the card, and strikes back from the tracker (${look.lang}, ${look.theme}) @full`, async ({
     table,
   }) => {
     const [gm, player] = [await table.join("gm", look), await table.join("player", look)];

@@ -13,7 +13,7 @@ async function lucy(table, options: object = {}) {
   return { gm, player, uuid, sheet: await openSheet(player, uuid) };
 }
 
-test("blows, ticks, protection and healing move the count toward death, and waking tires @node", async ({ table }) => {
+test("blows, ticks, protection and healing move the count toward death, and waking tires @full", async ({ table }) => {
   const { gm, player, uuid, sheet } = await lucy(table);
   const orc = await addCreature(gm, {
     name: "Orc",

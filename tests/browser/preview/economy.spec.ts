@@ -47,7 +47,7 @@ function bytesOfLastCard(page: Page): Promise<number> {
   return page.evaluate(() => new Blob([JSON.stringify(game.messages.contents.at(-1).toObject())]).size);
 }
 
-test("an attack writes each document once and its card twice, and the card stays small", async ({ table }) => {
+test("an attack writes each document once and its card twice, and the card stays small @full", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player")];
   const armed = {
     items: [weapon("Axe", { formula: "2d6" }), weapon("Torch", { formula: "9d6", type: "burning", ignites: true })],

@@ -48,11 +48,13 @@ export class NodeLocator {
     return this.narrowed(`and ${other.description}`, (found) => found.filter((one) => other.elements().includes(one)));
   }
 
-  filter({ has, hasText, ...unknown }): NodeLocator {
+  filter({ has, hasText, hasNotText, ...unknown }): NodeLocator {
     for (const key of Object.keys(unknown)) throw new Error(`The filter ${key} is not known in Node.`);
-    if (!has && !hasText) return this;
+    if (!has && !hasText && !hasNotText) return this;
     const keeps = (one: Element) =>
-      (!has || has.search(one).length > 0) && (!hasText || reads(one.textContent, hasText));
+      (!has || has.search(one).length > 0) &&
+      (!hasText || reads(one.textContent, hasText)) &&
+      !(hasNotText && reads(one.textContent, hasNotText));
     return this.narrowed(`with (${has?.description ?? hasText})`, (found) => found.filter(keeps));
   }
 
