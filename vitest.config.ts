@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-/** These build a whole checkout of their own, so they are left to `npm run test:full`. */
-const WHOLE_BUILDS = ["tests/tools/{start,release}.test.ts"];
+/** These build a whole checkout or open a world in a process of their own, so they are left to `npm run test:full`. */
+const SLOWEST = ["tests/tools/{start,release,simulate}.test.ts", "tests/simulator/**"];
 
 function projects(full: boolean) {
   const project = (name: string, folders: string, isolate: boolean) => ({
@@ -9,7 +9,7 @@ function projects(full: boolean) {
     test: {
       name,
       include: [`tests/${folders}/**/*.test.ts`],
-      exclude: full ? [] : WHOLE_BUILDS,
+      exclude: full ? [] : SLOWEST,
       env: { ESCALA_FULL: full ? "1" : "" },
       isolate,
     },

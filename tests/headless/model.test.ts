@@ -3,7 +3,7 @@ import { FULL } from "../support/variants.ts";
 import { playSeed } from "./model/sequence.ts";
 
 const ENOUGH_FOR_ALL = 60;
-const COUNT = Number(process.env.ESCALA_SEQUENCES ?? (FULL ? 200 : 20));
+const COUNT = Number(process.env.ESCALA_SEQUENCES ?? (FULL ? 200 : 10));
 const FIRST_SEED = Number(process.env.ESCALA_SEED ?? 1);
 
 test(
