@@ -7,7 +7,7 @@ import { promptAttack, promptCheck, promptClimb, promptRemedy } from "../apps/di
 import type { SleepOptions } from "../apps/dialogs/sleep.ts";
 import { isCommitted } from "../commit/stamp.ts";
 import { creature, isCreature } from "../data/creature.ts";
-import { countingFrom, keepCount } from "../data/growth.ts";
+import { countingFrom, growthRules, keepCount } from "../data/growth.ts";
 import { mendDocument, mendOnLoad } from "../data/mend-documents.ts";
 import { remainderUpdate } from "../data/remainders.ts";
 import { holderOf } from "../data/trove.ts";
@@ -34,8 +34,10 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
   static override async createDialog(
     ...parameters: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
+    // Read before any wait, or a slow sheet would let a later change of the setting reach back to this character.
+    const { opensBuilder } = growthRules();
     const actor = await super.createDialog(...parameters);
-    if (actor?.type === "character")
+    if (actor?.type === "character" && opensBuilder)
       void onDemand(import("../apps/builder/offer.ts")).then(({ offerToMaker }) => offerToMaker(actor));
     return actor;
   }
@@ -139,6 +141,11 @@ export class EscalaActor<out Type extends Actor.SubType = Actor.SubType> extends
       prototypeToken: Object.fromEntries(Object.entries(token).filter(([key]) => !given(`prototypeToken.${key}`))),
     };
     this.updateSource(defaults);
+    // Foundry passes the default token over when the data names a portrait, even the default one.
+    if (!given("prototypeToken.texture.src") && this.prototypeToken.texture.src === CONST.DEFAULT_TOKEN) {
+      const { texture } = EscalaActor.getDefaultArtwork({ name: this.name, type: this.type });
+      this.updateSource({ prototypeToken: { texture } });
+    }
     const src = plainToken(this.type, this.prototypeToken.disposition);
     if (hasPlainToken(this)) this.updateSource({ prototypeToken: { texture: { src } } });
   }

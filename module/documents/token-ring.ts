@@ -1,6 +1,7 @@
 type Look = { disposition?: number | null; texture?: { src?: string | null } };
 
-const OUR_RING = /(?<=^systems\/escala\/tokens\/)\w+/;
+/** A host such as The Forge moves the system's pictures to an address of its own, with a folder more. */
+const OUR_RING = /(?<=(?:^|\/)systems\/escala\/(?:[^/]+\/)?tokens\/)(?:friend|foe|neutral)(?=\/)/;
 
 /** The picture with the ring of a disposition, if it is one of ours. */
 export function withRing(src: string, disposition: number | null): string {

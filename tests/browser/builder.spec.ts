@@ -189,6 +189,26 @@ test("the builder stays shut for a macro's character, and when the GM has turned
   await expect(builderOf(gm)).toHaveCount(0);
 });
 
+test("a character made with the builder off stays without it, however late its script comes @full", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await gm.route("**/scripts/offer-*", (route) => released.then(() => route.continue()));
+  await setSetting(gm, "growth", { opensBuilder: false });
+  await gm.evaluate(() => void Actor.implementation.createDialog({ name: "Plain", type: "character" }));
+  await gm.locator('dialog.dialog [data-action="ok"]').click();
+  await gm.waitForFunction(() => game.actors.getName("Plain"));
+  await setSetting(gm, "growth", {});
+  release();
+  await expect(gm.locator(".escala-actor .progress")).toBeVisible();
+
+  await table.driver.createActor(gm, { name: "Built", type: "character" });
+  await expect(builderOf(gm).locator('[name="name"]')).toHaveValue("Built");
+  expect(await gm.evaluate(() => game.actors.getName("Plain").flags.escala?.builder)).toBeUndefined();
+});
+
 test("the welcome card makes a player one character, or says whom to ask @node @full", async ({ table }) => {
   const gm = await table.join("gm", { keepWelcome: true });
   const player = await table.join("player", { keepWelcome: true });

@@ -10,6 +10,7 @@ async function made(source: object) {
 test.each([
   [{ type: "character" }, "friend"],
   [{}, "foe"],
+  [{ img: "icons/svg/mystery-man.svg" }, "foe"],
   [{ prototypeToken: { disposition: 0 } }, "neutral"],
 ])("a creature made as %j has a %s's ring, until it is given a portrait", async (source, side) => {
   const { world, actor } = await made(source);
@@ -25,6 +26,16 @@ test("a token that has its own picture and name keeps them, and one that has its
   await world.quiet(actor.update({ "prototypeToken.name": "Stranger" }));
   await world.quiet(actor.update({ name: "Cid" }));
   expect(actor.prototypeToken.name).toBe("Stranger");
+});
+
+test.each([
+  ["https://assets.example/bazaar/systems/escala/assets/tokens/foe/wolf.svg", "assets/tokens/friend/wolf.svg"],
+  ["systems/escala/tokens/neutral/wolf.svg", "escala/tokens/friend/wolf.svg"],
+  ["worlds/mine/tokens/foe/wolf.svg", "mine/tokens/foe/wolf.svg"],
+])("%s on a creature that turns friendly ends in %s", async (src, end) => {
+  const { world, actor } = await made({ prototypeToken: { texture: { src } } });
+  await world.quiet(actor.update({ "prototypeToken.disposition": 1 }));
+  expect(actor.prototypeToken.texture.src.slice(-end.length)).toBe(end);
 });
 
 test("the default artwork can be asked for with no data, as Foundry allows", async () => {

@@ -37,7 +37,7 @@ async function offer(actor: Actor.Implementation): Promise<void> {
 }
 
 export async function offerToMaker(actor: Actor.Implementation): Promise<void> {
-  if (isBlank(actor) && growthRules().opensBuilder) await offer(actor);
+  if (isBlank(actor)) await offer(actor);
 }
 
 export async function offerToPlayer(actor: Actor.Implementation): Promise<void> {

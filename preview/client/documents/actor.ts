@@ -247,7 +247,7 @@ export class Actor extends ClientDocument {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.prototypeToken.texture.src === CONST.DEFAULT_TOKEN) {
       const artwork = (this.constructor as typeof Actor).getDefaultArtwork(this._source);
-      const src = this.img === artwork.img ? artwork.texture.src : this.img;
+      const src = "img" in data ? this.img : artwork.texture.src;
       this.updateSource(expandObject({ "prototypeToken.texture.src": src }));
     }
   }
