@@ -101,6 +101,8 @@ class EscalaTour extends foundry.nue.Tour {
   protected override async _preStep(): Promise<void> {
     await super._preStep();
     this.#shown = await this.#stops[this.currentStep?.id ?? ""]?.show();
+    // A window is placed after it is rendered, and the step is drawn where its target then stands.
+    await new Promise(requestAnimationFrame);
     // Foundry's arrow keys lead through a tour only while no control has the focus.
     document.querySelector<HTMLElement>(":focus")?.blur();
   }

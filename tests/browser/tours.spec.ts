@@ -45,6 +45,28 @@ test("the welcome card starts each tour, whose every step points at something on
   await expect(cards(gm)).toHaveCount(1);
 });
 
+test("a sheet leaves Foundry's tooltip alone while a tour's text is in it @full", async ({ table }) => {
+  const gm = await table.join("gm", { keepWelcome: true });
+  const player = await table.join("player", { keepWelcome: true });
+  await addCreature(gm, { name: "Ana", player });
+  await player.getByRole("button", { name: "your first attack" }).click();
+  await expect(player.locator(".tour")).toBeVisible();
+  const callsAsFocusPasses = () =>
+    player.evaluate(() => {
+      let calls = 0;
+      game.tooltip.deactivate = () => calls++;
+      const field = document.querySelector<HTMLElement>('.escala-actor [name="name"]');
+      field.focus();
+      field.blur();
+      delete game.tooltip.deactivate;
+      return calls;
+    });
+  expect(await callsAsFocusPasses()).toBe(0);
+  await player.keyboard.press("Escape");
+  await expect(player.locator(".tour")).toHaveCount(0);
+  expect(await callsAsFocusPasses()).toBe(1);
+});
+
 test("the tours join Foundry's list as its settings tab opens, and not before @node", async ({ table }) => {
   const gm = await table.join("gm");
   const listed = () => gm.evaluate(() => [...game.tours.keys()].filter((key) => key.startsWith("escala.")));

@@ -85,14 +85,17 @@ function explain(_event: Event, target: HTMLElement): void {
   game.tooltip.activate(target);
 }
 
-/** Foundry shows a tooltip to the pointer only. */
+/** Foundry shows a tooltip to the pointer only. A tour's text is in that same tooltip, and must stay. */
 export function explainOnFocus({ element }: Sheet): void {
+  const { Tour } = foundry.nue;
   element.addEventListener("focusin", (event) => {
     const focused = event.target as HTMLElement;
     const explained = focused.closest<HTMLElement>("[data-tooltip-text]");
-    if (explained && focused.matches(":focus-visible")) explain(event, explained);
+    if (explained && focused.matches(":focus-visible") && !Tour.tourInProgress) explain(event, explained);
   });
-  element.addEventListener("focusout", () => game.tooltip.deactivate());
+  element.addEventListener("focusout", () => {
+    if (!Tour.tourInProgress) game.tooltip.deactivate();
+  });
 }
 
 /** In place of Foundry's action, which needs a click on the image itself and then submits the whole form. */

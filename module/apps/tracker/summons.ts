@@ -22,12 +22,15 @@ export function summon({ started, combatant }: Combat.Implementation): void {
   notice = ui.notifications?.info(`${text} ${link}`, { console: false });
 }
 
+function followLink({ target }: MouseEvent): void {
+  if (!(target instanceof Element && target.closest(".escala-to-tracker"))) return;
+  ui.sidebar?.expand();
+  ui.combat?.activate();
+}
+
 export function watchSummons(): void {
-  document.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest(".escala-to-tracker"))) return;
-    ui.sidebar?.expand();
-    ui.combat?.activate();
-  });
+  // On its way down, before the notification takes the click to dismiss itself.
+  document.addEventListener("click", followLink, { capture: true });
   // The fight's XP and loot come in the chat, and an empty tracker would hide them.
   Hooks.on("deleteCombat", (combat) => {
     dismiss();

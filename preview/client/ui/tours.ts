@@ -31,6 +31,10 @@ const KEYS: Record<string, "exit" | "previous" | "next"> = {
 export class Tour {
   static activeTour: Tour | null = null;
 
+  static get tourInProgress(): boolean {
+    return Tour.activeTour !== null;
+  }
+
   readonly config: Config;
   stepIndex = -1;
   targetElement: Element | null = null;
