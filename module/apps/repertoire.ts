@@ -9,6 +9,7 @@ import type { Means } from "../fight/means.ts";
 import type { Play } from "../fight/play.ts";
 import { healingOf } from "../fight/use.ts";
 import { formatChance, formatNumber, t } from "../foundry/i18n.ts";
+import { inOneReading } from "../foundry/reading.ts";
 import { actingAs } from "../foundry/whereabouts.ts";
 import { isOneOf, keysOf } from "../rules/arithmetic.ts";
 import { MANOEUVRES } from "../rules/attack.ts";
@@ -141,22 +142,23 @@ function remedyEntry({ id, key, own, patient }: ReturnType<typeof remediesFor>[n
   };
 }
 
+function readRepertoire({ actor }: Combatant.Implementation) {
+  if (!isCreature(actor) || !actor.isOwner || isHelpless(conditionsOf(actor))) return null;
+  const chosen = targetsOf(actor);
+  const play = livePlay({ actors: [actor, ...chosen.map((target) => target.actor)] });
+  const all = [...sourcesOf(actor).values()].map((source) => meansEntry(play, actor, source, chosen));
+  const ofKind = (wanted: Entry["kind"]) => all.filter(({ kind }) => kind === wanted);
+  const [first] = chosen;
+  return {
+    target: first && { ...knownTarget(first), others: chosen.length - 1 },
+    entries: [...ofKind("attack"), ...ofKind("use"), ...remediesFor(actor, chosen).map(remedyEntry)],
+    manoeuvres: ofKind("manoeuvre"),
+  };
+}
+
 /** A combatant's attacks, powers, remedies and manoeuvres, against this user's targets. Null if it cannot act for them. */
 export function repertoireOf(combatant: Combatant.Implementation) {
-  return actingAs(combatant, () => {
-    const { actor } = combatant;
-    if (!isCreature(actor) || !actor.isOwner || isHelpless(conditionsOf(actor))) return null;
-    const chosen = targetsOf(actor);
-    const play = livePlay({ actors: [actor, ...chosen.map((target) => target.actor)] });
-    const all = [...sourcesOf(actor).values()].map((source) => meansEntry(play, actor, source, chosen));
-    const ofKind = (wanted: Entry["kind"]) => all.filter(({ kind }) => kind === wanted);
-    const [first] = chosen;
-    return {
-      target: first && { ...knownTarget(first), others: chosen.length - 1 },
-      entries: [...ofKind("attack"), ...ofKind("use"), ...remediesFor(actor, chosen).map(remedyEntry)],
-      manoeuvres: ofKind("manoeuvre"),
-    };
-  });
+  return actingAs(combatant, () => inOneReading(() => readRepertoire(combatant)));
 }
 
 /** Does what an entry's button asks. One that has gone since it was drawn does nothing. */

@@ -37,11 +37,10 @@ export function gripOf(play: Play, id: string, { key, condition }: Affliction): 
 
 /** The checks that a fighter's conditions owe it, each with the most times that it is rolled. */
 export function checksDue({ vitals: { conditions } }: Fighter, due: TimeDue) {
-  const repeating = keysOf(conditions).filter((key) => conditions[key]?.own?.save?.repeats);
-  return repeating.flatMap((key) => {
+  return keysOf(conditions).flatMap((key) => {
     const condition = conditions[key];
     const save = condition?.own?.save;
-    if (!condition || !save || conditions.dead) return [];
+    if (!condition || !save?.repeats || conditions.dead) return [];
     const times = Math.min(due.condition(key).turns, condition.rounds ?? Infinity, LIMITS.rounds);
     return times > 0 ? { key, condition, save, times } : [];
   });

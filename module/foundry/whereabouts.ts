@@ -1,5 +1,6 @@
 import { LIMITS } from "../rules/limits.ts";
 import { isOnMap } from "./backstage.ts";
+import { oncePerReading } from "./reading.ts";
 
 type Token = TokenDocument.Implementation;
 type Seat = Combatant.Implementation;
@@ -46,14 +47,16 @@ export function ownOutlook(): Outlook {
 /** Where each unlinked token's actor was last found, which spares a search of the whole combat for each of them. */
 const lastSeats = new WeakMap<Actor.Implementation, Seat>();
 
-export function seatsOf(actor: Actor.Implementation): Seat[] {
-  return game.combats.contents.flatMap(({ combatants }) => {
+export const seatsOf = oncePerReading((actor: Actor.Implementation): Seat[] =>
+  game.combats.contents.flatMap(({ combatants }) => {
     const last = actor.token && combatants.get(lastSeats.get(actor)?.id ?? "");
     const seats = last?.actor === actor ? [last] : combatants.filter((seat) => seat.actor === actor);
     if (seats[0]) lastSeats.set(actor, seats[0]);
     return seats;
-  });
-}
+  }),
+);
+
+const linkedTokensOf = oncePerReading((actor: Actor.Implementation) => actor.getDependentTokens({ linked: true }));
 
 export function isMapless(seat: Seat | null): boolean {
   return foundry.utils.getProperty(seat?.parent ?? {}, "system.mapless") === true;
@@ -83,7 +86,7 @@ export function whereabouts(actor: Actor.Implementation, given?: Outlook): Where
   if (actor.token && seats.length < 2) return { token: actor.token, combatant: seats[0] ?? null };
 
   const outlook = given ?? ownOutlook();
-  const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
+  const tokens = actor.token ? [actor.token] : linkedTokensOf(actor);
   const inView = tokens.filter(({ parent }) => parent?.id === outlook.scene);
   const at = (combatant: Seat): Whereabouts => {
     const standIn = followsCreature(combatant, outlook.scene) && !inView.some((token) => token === combatant.token);

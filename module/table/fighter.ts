@@ -10,6 +10,7 @@ import { Play, type PreparedCheck, type Stage } from "../fight/play.ts";
 import type { Sheet, Stats } from "../fight/stats.ts";
 import { effectChanges } from "../foundry/effects.ts";
 import { actorOf, momentOf } from "../foundry/lookup.ts";
+import { inOneReading } from "../foundry/reading.ts";
 import { ruleset } from "../foundry/settings.ts";
 import type { Outlook } from "../foundry/whereabouts.ts";
 import { keysOf, tableOf } from "../rules/arithmetic.ts";
@@ -77,7 +78,7 @@ function effectsOf(actor: Actor.Implementation): Effect[] {
 export function fighterOf(actor: Actor.Implementation, outlook?: Outlook): Fighter {
   const { defence, eases } = creature(actor);
   const models = actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(({ system }): unknown => system);
-  return {
+  return inOneReading(() => ({
     id: actor.uuid,
     name: actor.name,
     side: actor.type === "character" ? "character" : "npc",
@@ -90,7 +91,7 @@ export function fighterOf(actor: Actor.Implementation, outlook?: Outlook): Fight
     effects: effectsOf(actor),
     hooked: {},
     vitals: vitalsAt(actor, momentOf(actor, outlook)),
-  };
+  }));
 }
 
 export interface LiveOptions extends Omit<Stage, "fighter" | "prepareCheck"> {

@@ -1,5 +1,7 @@
 import { effectChanges } from "../../foundry/effects.ts";
+import { oncePerReading } from "../../foundry/reading.ts";
 import { same } from "../../rules/changes.ts";
+import { groupBy } from "../../rules/groups.ts";
 import { conditionIn, ownKeyOf } from "../conditions.ts";
 
 /** What an item is, leaving out how many there are and whether they are in hand. */
@@ -18,7 +20,11 @@ export function isSameThing(a: Item.Implementation, b: Item.Implementation): boo
   return a === b || (a.type === b.type && a.name === b.name && same(essenceOf(a), essenceOf(b)));
 }
 
+const itemsByName = oncePerReading(({ items }: Actor.Implementation) => groupBy(items.contents, ({ name }) => name));
+
 /** The rows of an actor's sheet that hold the same thing as an item, from the top. */
 export function rowsOf(item: Item.Implementation, actor = item.actor): Item.Implementation[] {
-  return actor?.items.filter((other) => isSameThing(item, other)).toSorted((a, b) => a.sort - b.sort) ?? [item];
+  if (!actor) return [item];
+  const namesakes = itemsByName(actor).get(item.name) ?? [];
+  return namesakes.filter((other) => isSameThing(item, other)).toSorted((a, b) => a.sort - b.sort);
 }
