@@ -1,4 +1,5 @@
 /** Reads a combat, and the creatures that might join it, into the lineup that a forecast plays. */
+import { conditionsOf } from "../data/conditions.ts";
 import { creature } from "../data/creature.ts";
 import type { Place } from "../fight/field/field.ts";
 import type { Ground } from "../fight/field/ground.ts";
@@ -10,8 +11,9 @@ import { isDefeated } from "../rules/conditions.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { tokenFootprint } from "../rules/size.ts";
 import { fieldOfScene, mapOf, placeOf } from "./field.ts";
-import { fightersOf, fightOf, presentIn, seatOf, type Present } from "./fight.ts";
+import { fightersOf, fightOf, presentIn, seatOf, teamOf, type Present } from "./fight.ts";
 import { groundOf } from "./ground.ts";
+import { creaturesAmong } from "./targets.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -43,13 +45,22 @@ export interface Muster extends Venue {
   lineup: Lineup;
   /** One for each of the lineup's kinds, the party's first. */
   entries: Entry[];
-  /** By the ids that the fight uses. */
+  /** By the ids that the fight uses. One who has no combatant is on the map, and yet to join. */
   present: Map<string, Present>;
 }
 
 export const keyOf = ({ actor, team }: Recruit) => `${team} ${actor.uuid}`;
 
 export const venueOf = (combat: Combat.Implementation): Venue => ({ combat, scene: mapOf(combat) });
+
+/** The foes on a venue's map who are still standing, and not in its fight. */
+export function foesAt({ combat, scene }: Venue): Present[] {
+  const taken = new Set(combat?.combatants.map(({ actor }) => actor));
+  return creaturesAmong(scene?.tokens.map((token) => ({ actor: token.actor, token })) ?? [])
+    .filter((who) => teamOf(who) === "enemy" && !isDefeated(conditionsOf(who.actor)))
+    .filter(({ actor }) => taken.size < taken.add(actor).size)
+    .map((who) => ({ ...who, combatant: null }));
+}
 
 /** A token of the size that it will have on a scene, in a space of the grid. */
 async function tokenFor(actor: Actor.Implementation, scene: Scene.Implementation): Promise<Token> {
@@ -96,15 +107,38 @@ function fightAt({ combat, scene }: Venue, doorsOpen: boolean): Fight {
   return { ...fight, field: { ...fight.field, ground }, now };
 }
 
+/** They take the last turns, from where they stand. */
+function joinedBy(fight: Fight, foes: Present[], scene: Venue["scene"]): Fight {
+  if (!scene || foes.length === 0) return fight;
+  const seats = foes.map((who) => ({ ...seatOf(who), team: "enemy" as const, kin: who.actor.id ?? "" }));
+  return {
+    ...fight,
+    fighters: [...fight.fighters, ...fightersOf(foes)],
+    seats: [...fight.seats, ...seats],
+    field: { ...fight.field, places: { ...fight.field.places, ...fieldOfScene(scene, foes).places } },
+  };
+}
+
 function onlookersAt({ scene }: Venue, { field }: Fight): Place[] {
   const all = Object.entries(scene ? fieldOfScene(scene).places : {});
   return all.flatMap(([id, place]) => (field.places[id] ? [] : [place]));
 }
 
-export async function musterAt(venue: Venue, recruits: Recruit[] = [], { doorsOpen = false } = {}): Promise<Muster> {
+/** How many of a kind are in the tracker. */
+export function enlistedOf({ lineup, present }: Muster, kind: number): number {
+  return lineup.kinds[kind]?.present.filter((id) => present.get(id)?.combatant).length ?? 0;
+}
+
+export async function musterAt(
+  venue: Venue,
+  recruits: Recruit[] = [],
+  { doorsOpen = false, wholeMap = false } = {},
+): Promise<Muster> {
   const { combat, scene } = venue;
-  const fight = fightAt(venue, doorsOpen);
-  const present = new Map((combat ? presentIn(combat) : []).map((who) => [who.actor.uuid, who]));
+  const fighting = combat ? presentIn(combat) : [];
+  const joining = wholeMap ? foesAt(venue).slice(0, Math.max(0, LIMITS.combatants - fighting.length)) : [];
+  const fight = joinedBy(fightAt(venue, doorsOpen), joining, scene);
+  const present = new Map([...fighting, ...joining].map((who) => [who.actor.uuid, who]));
   const found = kindsIn(fight, present);
   for (const recruit of recruits) if (!found.has(keyOf(recruit))) found.set(keyOf(recruit), { ...recruit, ids: [] });
 

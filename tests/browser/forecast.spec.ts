@@ -105,7 +105,7 @@ test("it starts from the present state, says what it leaves out, and is for the 
     "Closed doors: nobody opens them.",
     "What only its text describes: Omen (Iara).",
   ]);
-  await window.locator('[name="doors"]').check();
+  await window.locator('[name="doorsOpen"]').check();
   await expect(window.locator("[data-verdict]")).toContainText("Deadly: the party");
   await gm.evaluate((id) => game.system.api.giveCondition(fromUuidSync(id), "paralysed"), orc);
   await expect(window.locator("[data-verdict]")).toHaveText("Easy: the party wins every time, and nobody falls.");
@@ -142,6 +142,43 @@ test("one more of a hidden kind is hidden too, and one who leaves keeps its toke
     ["Rat", true, 1, false],
     ["Ogre 2", true, 2, true],
   ]);
+  await window.locator('[data-action="close"]').click();
+});
+
+test("a new fight has the foes that stand on its map, and one that is left out is not touched @node", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await addCreature(gm, { name: "Iara", player: gm, at: [2, 2], items: [SWORD] });
+  await addCreature(gm, { name: "Miller", at: [3, 6], token: { disposition: 0 } });
+  await addCreature(gm, { name: "Ogre", at: [6, 2], items: [KNIFE], token: { hidden: true } });
+  await addCreature(gm, { name: "Rat", at: [4, 6] });
+  const dead = await addCreature(gm, { name: "Wolf", at: [5, 6] });
+  await gm.evaluate((uuid) => fromUuidSync(uuid).toggleStatusEffect("dead").then(Boolean), dead);
+  const window = await openForecast(table, gm);
+  const [foes, wholeMap] = [window.locator('[data-team="enemy"] .who'), window.locator('[name="wholeMap"]')];
+  await expect(foes).toHaveText(["Ogre", "Rat"]);
+  await settled(window);
+  expect(await gm.evaluate(() => game.combats.size)).toBe(0);
+  await wholeMap.uncheck();
+  await expect(foes).toHaveCount(0);
+  await wholeMap.check();
+
+  await window.locator('[data-step="-1"]').nth(1).click();
+  await expect(window.locator('[name="count"]').nth(1)).toHaveValue("0");
+  await window.locator('[data-action="deploy"]').click();
+  const tokens = () =>
+    gm.evaluate(() => canvas.scene.tokens.map(({ name, hidden, combatant }) => [name, hidden, combatant?.hidden]));
+  await expect.poll(tokens).toEqual([
+    ["Iara", false, false],
+    ["Miller", false, undefined],
+    ["Ogre", true, true],
+    ["Rat", false, undefined],
+    ["Wolf", false, undefined],
+  ]);
+  await expect(foes).toHaveText(["Ogre"]);
+  await wholeMap.check();
+  await expect(window.locator(".change")).toHaveText(["+1"]);
   await window.locator('[data-action="close"]').click();
 });
 

@@ -1,7 +1,7 @@
+/** Makes the table what the forecast took it to be. This is the GM's setting up, as placing tokens is, and not a move. */
 import type { Place } from "../../fight/field/field.ts";
 import type { Ground } from "../../fight/field/ground.ts";
 import { fightWith, membersOf, type Counts } from "../../fight/forecast/lineup.ts";
-/** Makes the table what the forecast took it to be. This is the GM's setting up, as placing tokens is, and not a move. */
 import { addToFight, inWorld, namesFor, setMapless } from "../../flows/roster.ts";
 import { isOnMap } from "../../foundry/backstage.ts";
 import { teamOf } from "../../table/fight.ts";
@@ -34,8 +34,8 @@ async function dismiss(combat: Fight, { lineup, present }: Muster, counts: Count
     rows.flatMap(({ id }) => id ?? []),
   );
   for (const id of leaving) {
-    const { actor, token } = present.get(id) ?? {};
-    if (actor?.type === "npc" && isOnMap(token)) await token.update({ hidden: true });
+    const { actor, token, combatant } = present.get(id) ?? {};
+    if (combatant && actor?.type === "npc" && isOnMap(token)) await token.update({ hidden: true });
   }
 }
 
@@ -66,11 +66,24 @@ async function placeTokens(combat: Fight, entry: Entry, ground: Ground, places: 
   return (await scene.createEmbeddedDocuments("Token", tokens)) ?? [];
 }
 
+function enlist(combat: Fight, tokens: TokenDocument.Implementation[]): Promise<unknown> {
+  const rows = tokens.map(({ id, actorId, parent, hidden }) => ({ tokenId: id, actorId, sceneId: parent?.id, hidden }));
+  return combat.createEmbeddedDocuments("Combatant", rows);
+}
+
+/** Those who were played from where they stand on the map, and have no row in the tracker. */
+function standingBy({ lineup, present }: Muster, counts: Counts): TokenDocument.Implementation[] {
+  const played = lineup.kinds.flatMap((kind, index) => kind.present.slice(0, counts[index]));
+  return played.flatMap((id) => (present.get(id)?.combatant ? [] : (present.get(id)?.token ?? [])));
+}
+
 export async function deploy(muster: Muster, counts: Counts): Promise<void> {
   const { lineup, entries } = muster;
   const { ground, places } = fightWith(lineup, counts).field;
   const combat = await combatFor(muster);
   if (!combat) return;
+  const standing = standingBy(muster, counts);
+  if (standing.length > 0) await enlist(combat, standing);
   for (const [kind, entry] of entries.entries()) {
     const joining = membersOf(lineup, kind, counts[kind] ?? 0).slice(lineup.kinds[kind]?.present.length);
     if (joining.length === 0) continue;
@@ -88,13 +101,7 @@ export async function deploy(muster: Muster, counts: Counts): Promise<void> {
       ground,
       joining.flatMap((id) => places[id] ?? []),
     );
-    const rows = tokens.map(({ id, actorId, parent, hidden }) => ({
-      tokenId: id,
-      actorId,
-      sceneId: parent?.id,
-      hidden,
-    }));
-    await combat.createEmbeddedDocuments("Combatant", rows);
+    await enlist(combat, tokens);
   }
   await dismiss(combat, muster, counts);
 }

@@ -13,6 +13,8 @@ import type { Muster } from "../../table/muster.ts";
 const LEAST_BAR = 0.005;
 /** More bars than this have no room for a number each. */
 const MOST_LABELS = 14;
+/** Less would read as 0.0. */
+const LEAST_SHOWN = 0.05;
 
 export const grouped = (count: number) => formatNumber(count, { useGrouping: true });
 const tenths = (amount: number) => formatNumber(amount, { maximumFractionDigits: 1, minimumFractionDigits: 1 });
@@ -59,8 +61,9 @@ function chartOf({ lengths, fights, unfinished }: Tally) {
   const [tallest, every] = [Math.max(...shares), to - from < MOST_LABELS ? 1 : 5];
   const quartile = (quarter: number) => shares.findIndex((_, rounds) => sum(shares.slice(0, rounds + 1)) > quarter / 4);
   const mean = tenths(sum(shares.map((share, rounds) => share * rounds)));
+  const usual = { mean, from: quartile(1), to: quartile(3) };
   return {
-    summary: t("Forecast.rounds.summary", { mean, from: quartile(1), to: quartile(3) }),
+    summary: t(usual.from === usual.to ? "Forecast.rounds.steady" : "Forecast.rounds.summary", usual),
     bars: shares.slice(from, to + 1).map((share, index) => ({
       rounds: from + index,
       label: (from + index) % every === 0 ? String(from + index) : "",
@@ -86,7 +89,7 @@ type Kinds = ReturnType<typeof kindsOf>;
 /** A column in which nobody spends anything is left out. */
 function costsOf(party: Kinds) {
   const spent = [...POOLS, "potions" as const].filter(
-    (measure) => measure === "life" || party.some(({ total, count }) => total[measure] / count >= 0.05),
+    (measure) => measure === "life" || party.some(({ total, count }) => total[measure] / count >= LEAST_SHOWN),
   );
   return {
     columns: spent.map((key) => ({ key, name: t(key === "potions" ? "Forecast.potions" : `Pool.${key}`) })),
@@ -104,9 +107,10 @@ function costsOf(party: Kinds) {
 
 function dealersOf(kinds: Kinds, { unclaimed, fights }: Tally) {
   const dealers = kinds.map(({ key, name, team, total }) => ({ key, name, team, damage: total.damage }));
+  const rest = { key: "rest", name: t("Forecast.unclaimed"), team: "", damage: unclaimed / fights };
   const all = [
     ...dealers.toSorted((a, b) => Number(a.team === "enemy") - Number(b.team === "enemy") || b.damage - a.damage),
-    ...(unclaimed > 0 ? [{ key: "rest", name: t("Forecast.unclaimed"), team: "", damage: unclaimed / fights }] : []),
+    ...(rest.damage >= LEAST_SHOWN ? [rest] : []),
   ];
   const most = Math.max(1, ...all.map(({ damage }) => damage));
   return all.map((dealer) => ({ ...dealer, share: dealer.damage / most, damage: tenths(dealer.damage) }));

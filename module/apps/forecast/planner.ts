@@ -8,7 +8,7 @@ import { notify } from "../../foundry/i18n.ts";
 import { clamp, sum } from "../../rules/arithmetic.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { presentIn } from "../../table/fight.ts";
-import { keyOf, musterAt, venueOf, type Muster, type Recruit, type Venue } from "../../table/muster.ts";
+import { enlistedOf, keyOf, musterAt, venueOf, type Muster, type Recruit, type Venue } from "../../table/muster.ts";
 import { partyMissingFrom } from "../board/recruit.ts";
 import { deploy } from "./deploy.ts";
 import { playFights } from "./play-fights.ts";
@@ -43,6 +43,8 @@ function familiar(lineup: Lineup): Lineup {
 export class Planner {
   where: Where = "tracker";
   doorsOpen = false;
+  /** Whether the foes on the map join in. */
+  wholeMap = false;
   trial = USUAL;
   muster: Muster | null = null;
   /** The latest figures, and what they are of. They stay in view, as stale, until there are newer. */
@@ -68,7 +70,8 @@ export class Planner {
   }
 
   get isChanged(): boolean {
-    return this.counts.some((count, kind) => count !== this.muster?.lineup.kinds[kind]?.present.length);
+    const { counts, muster } = this;
+    return muster !== null && counts.some((count, kind) => count !== enlistedOf(muster, kind));
   }
 
   /** The side that has nobody, if one has not. */
@@ -84,9 +87,10 @@ export class Planner {
     return Math.min(muster?.entries[kind]?.most ?? 0, LIMITS.combatants - sum(counts) + (counts[kind] ?? 0));
   }
 
-  /** A new fight begins with the party, and keeps the NPCs that were dragged in. */
+  /** A new fight begins with the party and the foes on its map, and keeps the NPCs that were dragged in. */
   moveTo(where: Where): Promise<void> {
     this.where = where;
+    this.wholeMap = where === "map";
     for (const [key, { actor }] of this.#recruits) if (actor.type === "character") this.#recruits.delete(key);
     for (const key of this.#changes.keys()) if (!this.#recruits.has(key)) this.#changes.delete(key);
     this.muster = null;
@@ -241,6 +245,7 @@ export class Planner {
     await this.#run("deploying", async () => {
       // They go first, so that a failure halfway does not have the same ones put there twice.
       this.#changes.clear();
+      this.wholeMap = false;
       await deploy(muster, counts);
     });
     this.#recruits.clear();

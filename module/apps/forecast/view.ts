@@ -2,6 +2,7 @@
 import { AIMS } from "../../fight/forecast/grades.ts";
 import { MOST_ROUNDS } from "../../fight/simulation/play-fight.ts";
 import { formatSigned, t } from "../../foundry/i18n.ts";
+import { enlistedOf, foesAt } from "../../table/muster.ts";
 import { figuresOf, grouped, verdictOf } from "./figures.ts";
 import { venueAt, WHERES, type Planner } from "./planner.ts";
 import { hasClosedDoors, unplayedIn } from "./unplayed.ts";
@@ -24,7 +25,8 @@ function rowsOf(planner: Planner, side: string) {
   const { muster, counts } = planner;
   return (muster?.entries ?? []).flatMap(({ key, actor, team, most }, kind) => {
     const [count, present] = [counts[kind] ?? 0, muster?.lineup.kinds[kind]?.present.length ?? 0];
-    if (team !== side || most === 0) return [];
+    if (!muster || team !== side || most === 0) return [];
+    const change = count - enlistedOf(muster, kind);
     return {
       key,
       count,
@@ -33,20 +35,20 @@ function rowsOf(planner: Planner, side: string) {
       single: most === 1,
       full: count >= planner.mostOf(kind),
       spare: count === 0 && present === 0 && planner.isRecruit(key),
-      change: muster?.combat && count !== present ? formatSigned(count - present) : "",
+      change: muster.combat && change !== 0 ? formatSigned(change) : "",
     };
   });
 }
 
 function roster(planner: Planner) {
-  const { where, muster, counts, work, doorsOpen } = planner;
+  const { where, muster, counts, work, doorsOpen, wholeMap } = planner;
   const [party, foes] = [rowsOf(planner, "party"), rowsOf(planner, "enemy")];
-  const leaving = muster?.lineup.kinds.some(({ present }, kind) => (counts[kind] ?? 0) < present.length);
+  const leaving = muster && counts.some((count, kind) => count < enlistedOf(muster, kind));
   return {
     wheres: WHERES.filter((key) => key === where || venueAt(key)).map((key) => ({ key, chosen: key === where })),
     sides: [
       { team: "party", rows: party, partyMissing: planner.partyMissing.length > 0 },
-      { team: "enemy", rows: foes },
+      { team: "enemy", rows: foes, map: muster && foesAt(muster).length > 0 && { whole: wholeMap } },
     ],
     doors: muster && hasClosedDoors(muster) && { open: doorsOpen },
     aims: foes.length > 0 && planner.lacking !== "party" ? AIMS : [],

@@ -136,8 +136,8 @@ class ForecastWindow extends EscalaWindow {
     if (name === "where") return isOneOf(WHERES, value) && planner.moveTo(value);
     if (name === "joins") return this.#count(dataset.kind ?? "", () => Number(checked));
     if (name === "count") return this.#count(dataset.kind ?? "", (_, max) => this.#typed(field, { min: 0, max }));
-    if (name === "doors") {
-      planner.doorsOpen = checked;
+    if (name === "doorsOpen" || name === "wholeMap") {
+      planner[name] = checked;
       return planner.read({ anyway: true });
     }
     const number = name === "seed" ? this.#typed(field, { min: 0, max: MOST.seed }) : Number(value);

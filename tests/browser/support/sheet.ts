@@ -3,7 +3,8 @@ import { expect } from "./expect.ts";
 
 /** Opens the sheet of an actor or item, and returns its window. */
 export async function openSheet(page: Page, uuid: string): Promise<Locator> {
-  await page.waitForFunction((id) => fromUuid(id), uuid);
+  // Not waitForFunction, which takes any promise for a yes.
+  await expect.poll(() => page.evaluate(async (id) => Boolean(await fromUuid(id)), uuid)).toBe(true);
   const id = await page.evaluate(async (key) => (await (await fromUuid(key)).sheet.render({ force: true })).id, uuid);
   return page.locator(`[id="${id}"]`);
 }
