@@ -14,6 +14,7 @@ import {
 import { shownAttribute, type Ruleset } from "../rules/rulesets.ts";
 import { sizeBonus } from "../rules/size.ts";
 import { stateModifiers } from "../rules/vitals.ts";
+import { bonusModifier } from "./bonuses.ts";
 import { checkThrow, naturalOf, type Rolled, type Step } from "./dice.ts";
 import type { Fighter } from "./fighter.ts";
 import { attributeKey, type Phrase, type StepNote } from "./notes.ts";
@@ -58,7 +59,7 @@ export function attemptOf(play: Play, fighter: Fighter, named: Attribute, given:
   const { id, stats, vitals, hooked } = fighter;
   const { ruleset, stage } = play;
   const attribute = shownAttribute(ruleset, named);
-  const modifiers = [...given, ...modifier("effects", stats.bonuses.check, "checks"), ...stateModifiers(vitals)];
+  const modifiers = [...given, ...bonusModifier(fighter, "check"), ...stateModifiers(vitals)];
   if (stats.bonuses.twice) modifiers.push(...standingTwice(stats.bonuses.twice));
   if (!stage.prepareCheck) modifiers.push(...(hooked[attribute] ?? []));
   const prepared = stage.prepareCheck?.(id, { attribute, modifiers });
@@ -108,14 +109,13 @@ export function attemptAgainst(play: Play, fighter: Fighter, what: Attribute | S
 export function dodgeAttempt(play: Play, fighter: Fighter, foe: Fighter | null, more: Modifier[] = []): Attempt {
   return attemptOf(play, fighter, play.ruleset.roles.dodge, [
     ...sizeModifier(play.ruleset, "smaller", fighter, foe),
-    ...modifier("dodgeEffects", fighter.stats.bonuses.dodge, "attack"),
+    ...bonusModifier(fighter, "dodge"),
     ...more,
   ]);
 }
 
 export function initiativeAttempt(play: Play, fighter: Fighter): Attempt {
-  const bonus = modifier("initiative", fighter.stats.bonuses.initiative, "turn");
-  return attemptOf(play, fighter, play.ruleset.roles.initiative, bonus);
+  return attemptOf(play, fighter, play.ruleset.roles.initiative, bonusModifier(fighter, "initiative"));
 }
 
 /** What a card says of a check against a difficulty, over what the given note says. */

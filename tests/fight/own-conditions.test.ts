@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expose, gripOf, passTurns } from "../../module/fight/afflictions.ts";
+import { bonusModifier } from "../../module/fight/bonuses.ts";
 import { runStep } from "../../module/fight/dice.ts";
 import { meetHazard } from "../../module/fight/hazards.ts";
 import { Play } from "../../module/fight/play.ts";
@@ -44,6 +45,23 @@ function alone({ ruleset = RULESETS.complete, sheet = {}, others = [] } = {}) {
   const held = () => play.fighter("Ana").vitals.conditions;
   return { play, held, life: () => play.fighter("Ana").vitals.life.value };
 }
+
+test("a roll names the conditions that modify it, unless the sheet gives part of the bonus", () => {
+  const named = (sheet: object) => {
+    const { play } = alone({ sheet });
+    const blind = own({ name: "Blinded", changes: [adds("bonuses.attack", -4), adds("bonuses.dodge", -4)] });
+    for (const given of [venom({ save: null }), { key: "own:blinded", condition: { own: blind } }])
+      runStep(expose(play, "Ana", given), showing(1));
+    const bonuses = (["attack", "dodge", "damage"] as const).flatMap((key) => bonusModifier(play.fighter("Ana"), key));
+    return bonuses.map(({ id, label, value }) => [id, label, value]);
+  };
+  expect(named({})).toEqual([
+    ["attackEffects", "Venom, Blinded", -6],
+    ["dodgeEffects", "Blinded", -4],
+  ]);
+  const bonuses = { check: 0, attack: 1, damage: 0, dodge: 4, initiative: 0, twice: 0 };
+  expect(named({ bonuses })).toEqual([["attackEffects", undefined, -5]]);
+});
 
 test.each(Object.entries(RULESETS))(
   "under %s a check resists it, and its modifiers come and go with it",

@@ -10,6 +10,7 @@ import { LOW_COVER_PENALTY } from "../../rules/reach.ts";
 import { isTriggered } from "../../rules/reactions.ts";
 import type { Ruleset } from "../../rules/rulesets.ts";
 import { luckModifiers } from "../../rules/vitals.ts";
+import { bonusModifier } from "../bonuses.ts";
 import { adjusted, attemptOf, itemModifier, sizeModifier, type Adjustments } from "../checks.ts";
 import type { Fighter } from "../fighter.ts";
 import { areaOf, NO_CHEMISTRY, potencyDice, rangeOf, type Means } from "../means.ts";
@@ -51,13 +52,14 @@ export function plainDamage(dice: Dice, type: DamageType): Damage {
   return { formula, modifiers: [], type, location: "", nonLethal: false, lingering: "auto", ...NO_CHEMISTRY };
 }
 
-function declareDamage(ruleset: Ruleset, { stats, vitals }: Fighter, means: Means, choices: Choices): Damage | null {
+function declareDamage(ruleset: Ruleset, attacker: Fighter, means: Means, choices: Choices): Damage | null {
+  const { stats, vitals } = attacker;
   const { damage } = means;
   if (!damage) return null;
   const { mayAim, mayPull, lingers, lingering } = choicesFor(ruleset, means);
   const declared: Damage = {
     formula: diceFormula(potencyDice(ruleset, stats, means, damage)),
-    modifiers: [...modifier("effects", stats.bonuses.damage, "damage"), ...luckModifiers(vitals)],
+    modifiers: [...bonusModifier(attacker, "damage"), ...luckModifiers(vitals)],
     type: damage.type,
     location: (mayAim && choices.location) || "",
     nonLethal: mayPull && choices.nonLethal === true,
@@ -111,7 +113,7 @@ export function declareAttack(
   const damage = declareDamage(play.ruleset, attacker, means, choices);
   const attempt = attemptOf(play, attacker, manoeuvre ? "strength" : attack.attribute || "dexterity", [
     ...itemModifier("item", means, attack.bonus),
-    ...modifier("attackEffects", attacker.stats.bonuses.attack, "attack"),
+    ...bonusModifier(attacker, "attack"),
   ]);
   const { attribute, mode, score } = attempt;
   const aiming = damage?.location ? modifier("aim", aimPenalty(damage.location, checkDie(attempt).faces), "aim") : [];
