@@ -33,12 +33,12 @@ export default defineConfig<TableOptions>({
   projects: licensed
     ? [{ name: "foundry", testIgnore: "**/browser/preview/**" }]
     : [
-        // `npm test` runs these two: all but those marked @full, and in Node again on v13 where the generations differ.
+        // `npm test` runs these two: all but those marked @full, and again on v13 where the generations differ.
         { name: "quick", use: { generation: 14, quick: true }, grepInvert: /\(en, dark\)|@full/ },
         {
           name: "quick-v13",
           use: { generation: 13, quick: true },
-          grep: /@node @v13/,
+          grep: /@v13/,
           grepInvert: /@full/,
           workers: 1,
         },

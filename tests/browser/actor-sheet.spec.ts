@@ -95,7 +95,7 @@ for (const [lang, shown, total] of [
   });
 }
 
-test("an effect shows beside the stored value, and ten edits later leaves it intact @v13 @full", async ({ table }) => {
+test("an effect shows beside the stored value, and ten edits later leaves it intact @full", async ({ table }) => {
   const { gm, player, ana, sheet } = await playerSheet(table, { scores: { strength: 7 } });
   const effects = await openTab(sheet, "effects");
   await effects.locator('[data-action="createEffect"]').click();

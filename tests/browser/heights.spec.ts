@@ -28,7 +28,7 @@ async function shove(gm: Page, from: string, to: string, dice = ""): Promise<voi
   await expect(lastCard(gm).locator('[data-verdict="hit"]')).toHaveCount(1);
 }
 
-test("a player drags a token to a roof, climbs it, and drops off the far side @v13 @full", async ({ table }) => {
+test("a player drags a token to a roof, climbs it, and drops off the far side @full", async ({ table }) => {
   const { gm, player } = await onMap(table);
   const ana = await addCreature(gm, { name: "Ana", player, scores: { agility: 5 }, at: [3, 4] });
   await drag(player, ana, [8.5, 4.5], () => expect(player.locator(".waypoint-label")).toContainText("High ledge ↑3 m"));

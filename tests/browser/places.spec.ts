@@ -6,7 +6,7 @@ import { addCreature } from "./support/world.ts";
 
 const DOOR = 'The "red" <b>door';
 
-test("the GM adds a place, a player walks to it and takes that back, and a push opens a band @v13 @full", async ({
+test("the GM adds a place, a player walks to it and takes that back, and a push opens a band @full", async ({
   table,
 }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);

@@ -86,7 +86,7 @@ test("a dialog cleans its content, and yields typed flat data or null @full", as
   expect(await dismissed).toBeNull();
 });
 
-test("a context menu takes only its own generation's entries @v13 @full", async ({ table }) => {
+test("a context menu takes only its own generation's entries @full", async ({ table }) => {
   const gm = await table.join("gm");
   const open = (generation: number) =>
     gm.evaluate((shape) => {

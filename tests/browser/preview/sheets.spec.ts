@@ -64,9 +64,7 @@ test("an observer's controls are all disabled, and a stranger gets no sheet @ful
   await expect(sheet.getByText("Heal")).toBeDisabled();
 });
 
-test("items are dropped on a sheet and sorted in it; item sheets take drops only on v14 @v13 @full", async ({
-  table,
-}) => {
+test("items are dropped on a sheet and sorted in it; item sheets take drops only on v14 @full", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openHero(gm, await createHero(gm, { items: tools("Axe") }));
   await gm.evaluate(async () => {
@@ -100,7 +98,7 @@ test("a window is dragged, resized and closed @full", async ({ table }) => {
   expect(await gm.evaluate(() => Object.keys(game.actors.contents[0].apps))).toEqual([]);
 });
 
-test("the effect sheet writes changes in its generation's shape @v13 @full", async ({ table }) => {
+test("the effect sheet writes changes in its generation's shape @full", async ({ table }) => {
   const gm = await table.join("gm");
   await createHero(gm, { effects: [{ name: "Tough" }] });
   await gm.evaluate(async () => {

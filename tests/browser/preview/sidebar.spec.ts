@@ -3,7 +3,7 @@ import { createHero } from "./ui-fixture.ts";
 
 test.use({ system: "fixture" });
 
-test("private and blind rolls show masked, and whispers not at all @v13 @full", async ({ table }) => {
+test("private and blind rolls show masked, and whispers not at all @full", async ({ table }) => {
   const [gm, player, other] = await Promise.all([table.join("gm"), table.join("player"), table.join("player2")]);
   await forceDice(player, [
     [20, 17],
