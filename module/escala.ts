@@ -10,6 +10,7 @@ import { onCanvasDrop } from "./apps/goods/token-drops.ts";
 import { registerHandlebars } from "./apps/handlebars.ts";
 import { onHotbarDrop } from "./apps/hotbar.ts";
 import { registerLinks } from "./apps/links.ts";
+import { watchPresses } from "./apps/presses.ts";
 import { registerRulesWindow } from "./apps/rules-window.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { addTableButton } from "./apps/spreadsheet/index.ts";
@@ -133,4 +134,5 @@ Hooks.once("ready", () => {
   void welcome();
   claimKeyboard();
   guardGestures();
+  watchPresses();
 });

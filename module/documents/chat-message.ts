@@ -1,5 +1,6 @@
 import { drawCard, plainLine } from "../apps/cards/render.ts";
 import { sightOf, type Sight } from "../apps/cards/sight.ts";
+import { afterClickIn } from "../apps/presses.ts";
 import { cardOf } from "../data/cards/card.ts";
 
 function sightOn(message: ChatMessage.Implementation): Sight | null {
@@ -15,7 +16,9 @@ export class EscalaMessage<out Type extends ChatMessage.SubType = ChatMessage.Su
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     await drawCard(this);
-    return super.renderHTML(options);
+    const element = await super.renderHTML(options);
+    await afterClickIn(`[data-message-id="${this.id}"]`);
+    return element;
   }
 
   protected override async _preCreate(...parameters: Parameters<ChatMessage["_preCreate"]>): Promise<boolean | void> {

@@ -94,6 +94,7 @@ test("a player climbs to the targeted token, in feet, and back down; undo puts t
   await expect(line(lastCard(player), "Check.against")).toHaveText("20");
 
   await nextRound(gm);
+  await expectLeft(player, "Ana", 1, 2);
   await climb(table, player);
   await expect(form.locator("[type=submit]")).toHaveText("Go down");
   await forceDice(gm, faces("d20: 18"));

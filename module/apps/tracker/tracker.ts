@@ -3,6 +3,7 @@ import { onDemand } from "../../foundry/on-demand.ts";
 import { hideRowsWithTokens } from "../../table/hiding.ts";
 import { initiativeGroup } from "../../table/initiative.ts";
 import { targetedBy } from "../../table/targets.ts";
+import { afterClickIn } from "../presses.ts";
 import { SuggestionPanel } from "../suggestion/index.ts";
 import { addTrackerButtons } from "./buttons.ts";
 import { Flurry } from "./flurry.ts";
@@ -44,6 +45,7 @@ export class EscalaTracker extends CombatTracker {
 
   protected override async _preRender(context: never, options: never): Promise<void> {
     await super._preRender(context, options);
+    await afterClickIn(`#${this.id}`);
     this.#focused = this.rendered ? this.element.querySelector(".escala :focus") : null;
   }
 
