@@ -7,6 +7,7 @@ import type { Situation } from "../../fight/tactics/outlook.ts";
 import type { Deed, Orders, Plan } from "../../fight/tactics/plan.ts";
 import { Stances } from "../../fight/tactics/stance.ts";
 import { planTurn } from "../../fight/tactics/suggest.ts";
+import { inOneReading } from "../../foundry/reading.ts";
 import { actingAs } from "../../foundry/whereabouts.ts";
 import { same } from "../../rules/changes.ts";
 import { fightAround, type Present } from "../../table/fight.ts";
@@ -73,7 +74,7 @@ export function suggest(seat: Seat): Promise<Suggestion | null> {
   return actingAs(seat, () => {
     const { actor, parent: combat } = seat;
     if (!combat || !isCreature(actor) || creature(actor).manner === "never") return null;
-    const { fight, present } = fightAround(seat, combat);
+    const { fight, present } = inOneReading(() => fightAround(seat, combat));
     const orders = ordersFor(seat, actor, fight);
     const plan = planTurn(situationIn(combat, fight), actor.uuid, orders);
     return { seat, name: seat.name ?? actor.name, round: combat.round, fight, present, orders, plan };

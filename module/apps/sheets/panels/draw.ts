@@ -1,10 +1,11 @@
+import { inOneReading } from "../../../foundry/reading.ts";
 import { renderTemplate } from "../../../foundry/system.ts";
 import type { Entry } from "../fields.ts";
 import type { Panel } from "./panel.ts";
 
 export async function drawPanels<Owner>(panels: Panel<Owner>[], owner: Owner, editable: boolean): Promise<string> {
   const drawn = panels.map(async (panel) => {
-    const context = await panel.context(owner);
+    const context = await inOneReading(() => panel.context(owner));
     return context ? renderTemplate(`sheets/panels/${panel.name}`, { ...context, editable }) : "";
   });
   return (await Promise.all(drawn)).join("");
