@@ -37,13 +37,15 @@ export function gripOf(play: Play, id: string, { key, condition }: Affliction): 
 
 /** The checks that a fighter's conditions owe it, each with the most times that it is rolled. */
 export function checksDue({ vitals: { conditions } }: Fighter, due: TimeDue) {
-  return keysOf(conditions).flatMap((key) => {
+  const checks = [];
+  for (const key of conditions.dead ? [] : keysOf(conditions)) {
     const condition = conditions[key];
     const save = condition?.own?.save;
-    if (!condition || !save?.repeats || conditions.dead) return [];
+    if (!condition || !save?.repeats) continue;
     const times = Math.min(due.condition(key).turns, condition.rounds ?? Infinity, LIMITS.rounds);
-    return times > 0 ? { key, condition, save, times } : [];
-  });
+    if (times > 0) checks.push({ key, condition, save, times });
+  }
+  return checks;
 }
 
 /** Passes time as `passTime` does, but a condition that is resisted as a turn begins ends before it hurts again. */
