@@ -8,6 +8,8 @@ import { figure, markdownTable, publish } from "./publish.ts";
 
 /** The last commit whose simulator had rules of its own. */
 const BEFORE = "f36f3e5";
+/** A shared machine's speed changes from minute to minute, and not alike for one thread and for two. */
+const ROUNDS = 7;
 const REPORT_CPU = `data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.cpuUsage())))`;
 
 /** The seconds that the whole command takes, on the clock and on all processors together. */
@@ -31,19 +33,26 @@ test("10,000 fights at the mill", () => {
     symlinkSync(join(ROOT, "node_modules"), join(old, "node_modules"), "junction");
     // The first run of each compiles its TypeScript.
     for (const checkout of [old, ROOT]) timeCommand(checkout, "--fights", "1");
-    const rounds = [1, 2, 3].map(() => [timeCommand(ROOT), timeCommand(old), timeCommand(ROOT, "--threads", "1")]);
+    const rounds = Array.from({ length: ROUNDS }, () => [
+      timeCommand(ROOT),
+      timeCommand(old),
+      timeCommand(ROOT, "--threads", "1"),
+    ]);
     const [all, before, one] = [0, 1, 2].map(
-      (way) => rounds.map((round) => round[way]).toSorted(([a], [b]) => a - b)[1],
+      (way) => rounds.map((round) => round[way]).toSorted(([a], [b]) => a - b)[(ROUNDS - 1) / 2],
     );
     const row = (name: string, times: number[]) => [
       name,
       ...times.flatMap((time, index) => [time, `×${figure(before[index] / time)}`]),
     ];
     const rows = [row(BEFORE, before), row("Now", all), row("Now, `--threads 1`", one)];
-    publish(
-      "simulate",
-      markdownTable(["10,000 fights at the mill", "Elapsed, s", "Quicker", "Processor time, s", "Quicker"], rows),
+    const table = markdownTable(
+      ["10,000 fights at the mill", "Elapsed, s", "Quicker", "Processor time, s", "Quicker"],
+      rows,
     );
+    const gains = rounds.map(([[now], [then]]) => then / now);
+    const [least, most] = [Math.min(...gains), Math.max(...gains)].map((gain) => figure(gain));
+    publish("simulate", `${table}\n\nRound by round, it was ${least} to ${most} times quicker by the clock.`);
   } finally {
     rmSync(old, { recursive: true });
   }
