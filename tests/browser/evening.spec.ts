@@ -122,7 +122,11 @@ for (const [ruleset, { typed, pools, check, initiative, wound, blow, finish, res
     await table.driver.openSidebar(gm, "chat");
     await gm.waitForFunction(() => game.combat.turn === 1);
     await attack(gm, { by: ogre, with: "Club", at: [iara], dice: faces(blow[0]) });
-    for (const answer of blow[1]) await press(table, defence(lastCard(player), answer));
+    for (const answer of blow[1]) {
+      await press(table, defence(lastCard(player), answer));
+      // The first question offers to resist too, and an answer to it would be refused now.
+      await expect(defence(lastCard(player), answer)).toHaveCount(0);
+    }
     await expectState(player, iara, blow[2]);
     await table.driver.nextTurn(gm);
 

@@ -30,6 +30,11 @@ export async function gameReady(page: Page): Promise<void> {
   await page.waitForFunction(() => globalThis.game?.ready, null, { polling: 20, timeout: 45_000 });
 }
 
+/** The server answers a tab in order, so after a round trip it has heard every write that came before. */
+export async function caughtUp(page: Page): Promise<void> {
+  await page.evaluate(() => game.time.sync().then(() => {}));
+}
+
 /**
  * What a user does with the host's own interface. The preview copies Foundry's markup where it is known,
  * so the two hosts differ only in how a user gets in. Tokens are named by id or UUID.
@@ -214,6 +219,7 @@ export abstract class Driver {
   }
 
   async #hoverToken(page: Page, token: string): Promise<string> {
+    await caughtUp(page);
     const id = token.split(".").at(-1) ?? token;
     const center = await page.waitForFunction((tokenId) => canvas.tokens?.get(tokenId)?.document.getCenterPoint(), id);
     const { x, y } = await this.#onScreen(page, await center.jsonValue());

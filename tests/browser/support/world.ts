@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { caughtUp } from "./driver.ts";
 import { expect } from "./expect.ts";
 
 export interface CreatureOptions {
@@ -66,6 +67,7 @@ export async function startFight(gm: Page, uuids: string[]): Promise<void> {
 
 /** Makes these creatures' tokens the user's targets. */
 export async function target(page: Page, ...uuids: string[]): Promise<void> {
+  await caughtUp(page);
   await page.waitForFunction((actors) => actors.every((uuid) => fromUuidSync(uuid)?.getActiveTokens().length), uuids);
   await page.evaluate((actors) => {
     for (const token of Array.from(game.user.targets)) token.setTarget(false, { releaseOthers: false });
@@ -109,8 +111,9 @@ export async function expectState(page: Page, uuid: string, state: Record<string
 }
 
 /** Uses an item by name, as its button on the sheet does. It returns at once, since a dialog may open. */
-export function useItem(page: Page, uuid: string, name: string, options: object = { fast: true }): Promise<void> {
-  return page.evaluate(([id, item, how]) => void fromUuidSync(id).items.getName(item).use(how), [uuid, name, options]);
+export async function useItem(page: Page, uuid: string, name: string, options: object = { fast: true }): Promise<void> {
+  await caughtUp(page);
+  await page.evaluate(([id, item, how]) => void fromUuidSync(id).items.getName(item).use(how), [uuid, name, options]);
 }
 
 export function cards(page: Page): Locator {
