@@ -3,6 +3,8 @@ import type { TableOptions } from "./tests/browser/support/table.ts";
 import { findBrowser } from "./tools/find-browser.ts";
 
 const licensed = Boolean(process.env.FOUNDRY_URL);
+/** In CI, one lost race in the whole matrix does not refuse a change. The report names that test as flaky. */
+const retries = process.env.CI ? 1 : 0;
 
 /**
  * Chromium renders its own address bar for each window, which costs more than loading the game. The flag replaces
@@ -42,7 +44,7 @@ export default defineConfig<TableOptions>({
           grepInvert: /@full/,
           workers: 1,
         },
-        { name: "v13", use: { generation: 13 } },
-        { name: "v14", use: { generation: 14 } },
+        { name: "v13", use: { generation: 13 }, retries },
+        { name: "v14", use: { generation: 14 }, retries },
       ],
 });

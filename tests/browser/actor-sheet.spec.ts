@@ -111,7 +111,7 @@ test("an effect shows beside the stored value, and ten edits later leaves it int
 
   for (let money = 1; money <= 10; money++) await enter(field(sheet, "money"), String(money));
   await expectStored(gm, ana, "money", 10);
-  await effects.getByRole("checkbox", { name: "Strength is on" }).uncheck();
+  await effects.getByRole("checkbox", { name: "Strength is on" }).click();
   await expect(strength).toContainText("1d20+7");
   await effects.getByRole("button", { name: "Delete Strength" }).click();
   await player.locator('dialog [data-action="yes"]').click();

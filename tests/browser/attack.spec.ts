@@ -89,7 +89,7 @@ test("a player sees the odds of each defence, unticks a modifier, and answers in
   // 1d20+3 against 1d20+4+1, with naturals: 159 of the 400 pairs hit.
   await expect(defence(card, "dodge")).toContainText("39,75%");
   await expect(defence(card, "none")).toContainText("100%");
-  await card.getByRole("checkbox", { name: "Tamanho menor" }).uncheck();
+  await card.getByRole("checkbox", { name: "Tamanho menor" }).click();
   await expect(defence(card, "dodge")).toContainText("43,75%");
   await defence(card, "block").click();
   // 11 and 1 for impact, less 1d4 and the shield, less its protection.

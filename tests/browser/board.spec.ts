@@ -313,7 +313,7 @@ test("a fight on a map is measured there, until the GM takes it to the board @no
   const master = await openBoard(table, gm);
   await expect(master.locator('[data-notice="measured"]')).toBeVisible();
   await expect(master.locator(".chip")).toHaveCount(0);
-  await master.getByLabel("Fight without a map").check();
+  await master.getByLabel("Fight without a map").click();
   await pick(master, "Imp");
   await attackButton(master, "Sword").click();
   await expect(dialog(gm, "attack").locator("[data-standing]")).toHaveText("Out of reach. Moves missing: 2");

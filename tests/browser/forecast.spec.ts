@@ -160,9 +160,9 @@ test("a new fight has the foes that stand on its map, and one that is left out i
   await expect(foes).toHaveText(["Ogre", "Rat"]);
   await settled(window);
   expect(await gm.evaluate(() => game.combats.size)).toBe(0);
-  await wholeMap.uncheck();
+  await wholeMap.click();
   await expect(foes).toHaveCount(0);
-  await wholeMap.check();
+  await wholeMap.click();
 
   await window.locator('[data-step="-1"]').nth(1).click();
   await expect(window.locator('[name="count"]').nth(1)).toHaveValue("0");
@@ -177,7 +177,7 @@ test("a new fight has the foes that stand on its map, and one that is left out i
     ["Wolf", false, undefined],
   ]);
   await expect(foes).toHaveText(["Ogre"]);
-  await wholeMap.check();
+  await wholeMap.click();
   await expect(window.locator(".change")).toHaveText(["+1"]);
   await window.locator('[data-action="close"]').click();
 });

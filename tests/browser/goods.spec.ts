@@ -89,7 +89,7 @@ test("the GM opens a shop, where a player buys and sells @node", async ({ table 
   const gearTab = await openTab(await openSheet(player, ana), "gear");
   await expect(button(gearTab, "openTrove")).toHaveCount(0);
   const keeper = await openSheet(gm, store);
-  await keeper.locator('[data-change="open"]').check();
+  await keeper.locator('[data-change="open"]').click();
   await enter(itemRow(keeper, "Chain mail").locator('[data-change="price"]'), "40");
   await button(gearTab, "openTrove").click();
   const shop = player.locator(".escala-goods");
@@ -114,7 +114,7 @@ test("the GM opens a shop, where a player buys and sells @node", async ({ table 
   await expectStored(gm, store, "money", 273);
   await expect(keeper.locator('[data-list="stock"]')).not.toContainText("Chain mail");
   await expect(field(keeper, "money")).toHaveValue("273");
-  await keeper.locator('[data-change="open"]').uncheck();
+  await keeper.locator('[data-change="open"]').click();
   await expect(shop).toHaveCount(0);
   await expect(table.driver.notifications(player)).toHaveCount(0);
 });

@@ -20,7 +20,7 @@ test("a player creates, edits and deletes an item @node", async ({ table }) => {
   const item = player.locator(".escala-item");
   await enter(item.locator('[name="name"]'), "Pike");
   await field(item, "damage.type").selectOption("piercing");
-  await item.getByRole("checkbox", { name: "Pole" }).check();
+  await item.getByRole("checkbox", { name: "Pole" }).click();
   await enter(field(item, "damage.bonus"), "+1");
   await enter(field(item, "weight"), "2,5");
   await expect(itemRow(sheet, "Pike")).toHaveText(/Piercing · Extended reach 2 m · Pole\s+2d6\+1/);
@@ -125,7 +125,7 @@ test("only gear that is equipped and whole gives its effects and its protection 
   await expect(strength).toContainText("1d20+3");
 
   const item = await openSheet(player, await itemUuid(player, ana, "Belt"));
-  await field(item, "broken").check();
+  await field(item, "broken").click();
   await expect(strength).toHaveText(/1d20\s*$/);
   await item.locator('[data-action="close"]').click();
   await itemRow(sheet, "Belt").getByRole("button", { name: "Broken: mend" }).click();

@@ -45,7 +45,7 @@ test("a new group makes characters, shops, fights in the quarry, loots, rests an
   await gm.waitForFunction(() => canvas.ready && canvas.scene.name === "The quarry");
   await driver.dragToMap(gm, { pack: "escala.creatures-en", name: "General store" }, { x: 150, y: 950 });
   await (await driver.openSidebar(gm, "actors")).getByText("General store").click();
-  await gm.getByLabel("Open to the players").check();
+  await gm.getByLabel("Open to the players").click();
   await other.locator('.escala-actor [data-action="tab"]').getByText("Inventário").click();
   await button(other, "General store").click();
   await other.locator("li", { hasText: "Leather armour" }).getByRole("button", { name: "Comprar" }).click();

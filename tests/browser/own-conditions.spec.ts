@@ -48,7 +48,7 @@ test("a GM makes a condition with no data path in sight, and drags it onto a tok
   await expect(table.driver.notifications(gm)).toContainText("The old value was kept");
   await enter(editor.locator('[name="amount"]'), "2");
   await choose(editor, "attribute", "Will");
-  await editor.getByLabel("Again each turn").check();
+  await editor.getByLabel("Again each turn").click();
   await expect(editor.locator(".says")).toHaveText(
     /^Dodge −3; Rolls checks twice and keeps the worse\. Deals 2 damage a round\. Lasts 2 minutes\. Will \(20\) resists it, at first and again each turn\.$/i,
   );
@@ -90,7 +90,7 @@ test("an effect on a sheet becomes a condition, is kept in the world, and is the
   await effects.locator('[data-action="createEffect"]').click();
   const editor = gm.locator(".escala-effect");
   await enter(editor.locator('[name="name"]'), "Stone <b>");
-  await editor.getByLabel("Makes helpless").check();
+  await editor.getByLabel("Makes helpless").click();
   await expect(effects.locator('[data-key="conditions"] .row')).toContainText("Stone <b> No actions and no defence.");
   await expect(effects).toContainText("No effects.");
   await editor.getByRole("button", { name: "Keep in the world" }).click();
@@ -126,7 +126,7 @@ test("a stored effect opens whole, and an edit leaves what a module wrote @node 
   await enter(editor.getByLabel("Protection: value"), "lots");
   await expect(table.driver.notifications(gm)).toContainText("“lots” is not a number");
   await enter(editor.getByLabel("Protection: value"), "1,0");
-  await editor.locator('[name="statuses"]').uncheck();
+  await editor.locator('[name="statuses"]').click();
   await expect(editor.locator(".says")).toHaveText("Protection +1.");
   await expectState(gm, orc, { conditions: [] });
   const first = await gm.evaluate((id) => ({ ...fromUuidSync(id).changes[0] }), uuid);

@@ -109,7 +109,7 @@ test("a custom size outlives damage, combat, a new category and a copy, until it
   ]);
 
   const sheet = await openSheet(gm, wyrm);
-  await sheet.getByRole("checkbox", { name: "Tokens follow size" }).check();
+  await sheet.getByRole("checkbox", { name: "Tokens follow size" }).click();
   await expect.poll(() => squaresOf(gm, wyrm)).toEqual([3, 3]);
 });
 

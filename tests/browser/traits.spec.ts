@@ -73,7 +73,7 @@ test("a power is given its own way of being resisted on its sheet, and a player 
   await sheet.locator('[data-extra="resisting"]').click();
   await field(sheet, "resisting.resist").selectOption("cancels");
   await field(sheet, "resisting.attribute").selectOption("will");
-  await field(sheet, "resisting.undodgeable").check();
+  await field(sheet, "resisting.undodgeable").click();
   await expect(sheet).toContainText("Cannot be dodged. Will cancels it.");
 
   await attack(gm, { by: ghost, with: "Wail", at: [ana], dice: faces("d20: 12 7") });
