@@ -11,7 +11,7 @@ import { pairKey } from "../rules/bands.ts";
 import { same } from "../rules/changes.ts";
 import { groupBy } from "../rules/groups.ts";
 import { groundOf } from "./ground.ts";
-import { creaturesAmong, type ActorWithToken } from "./targets.ts";
+import { creaturesAmong, creaturesOn, type ActorWithToken } from "./targets.ts";
 
 export function placeOf(token: TokenDocument.Implementation, scene: Scene.Implementation, grid: Grid) {
   const { origin } = grid;
@@ -23,10 +23,7 @@ export function placeOf(token: TokenDocument.Implementation, scene: Scene.Implem
 }
 
 /** The field of some creatures on a scene, by default all of them. Each is known by its actor's UUID. */
-export function fieldOfScene(
-  scene: Scene.Implementation,
-  creatures: ActorWithToken[] = creaturesAmong(scene.tokens.map((token) => ({ actor: token.actor, token }))),
-): Field {
+export function fieldOfScene(scene: Scene.Implementation, creatures: ActorWithToken[] = creaturesOn(scene)): Field {
   const ground = groundOf(scene);
   const places: Record<string, Place> = {};
   const actors = new Map(creatures.map(({ actor, token }) => [token, actor]));

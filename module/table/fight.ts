@@ -12,7 +12,7 @@ import { unpaidAttacks } from "./cards.ts";
 import { bandsOf, fieldOfCombat, fieldOfScene } from "./field.ts";
 import { snapshotOf } from "./fighter.ts";
 import { climbingSkill } from "./ledges.ts";
-import { creaturesAmong, type ActorWithToken } from "./targets.ts";
+import { creaturesAmong, creaturesOn, type ActorWithToken } from "./targets.ts";
 
 /** A creature, and its row in the tracker if it has one. */
 export interface Present extends ActorWithToken {
@@ -92,7 +92,7 @@ export function fightAround(own: Combatant.Implementation, combat: Combat.Implem
   const rows = inRows([own, ...combat.turns]).filter(
     ({ token }) => !scene || !isOnMap(token) || token.parent === scene,
   );
-  const onMap = creaturesAmong(scene?.tokens.map((token) => ({ actor: token.actor, token })) ?? []);
+  const onMap = creaturesOn(scene);
   const present = distinct([...rows, ...onMap.map((who) => ({ ...who, combatant: null }))]);
   const fight: Fight = {
     ruleset: ruleset(),

@@ -13,7 +13,7 @@ import { tokenFootprint } from "../rules/size.ts";
 import { fieldOfScene, mapOf, placeOf } from "./field.ts";
 import { fightersOf, fightOf, presentIn, seatOf, teamOf, type Present } from "./fight.ts";
 import { groundOf } from "./ground.ts";
-import { creaturesAmong } from "./targets.ts";
+import { creaturesOn } from "./targets.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -56,7 +56,7 @@ export const venueOf = (combat: Combat.Implementation): Venue => ({ combat, scen
 /** The foes on a venue's map who are still standing, and not in its fight. */
 export function foesAt({ combat, scene }: Venue): Present[] {
   const taken = new Set(combat?.combatants.map(({ actor }) => actor));
-  return creaturesAmong(scene?.tokens.map((token) => ({ actor: token.actor, token })) ?? [])
+  return creaturesOn(scene)
     .filter((who) => teamOf(who) === "enemy" && !isDefeated(conditionsOf(who.actor)))
     .filter(({ actor }) => taken.size < taken.add(actor).size)
     .map((who) => ({ ...who, combatant: null }));

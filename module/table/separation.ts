@@ -4,7 +4,7 @@ import { isOnMap } from "../foundry/backstage.ts";
 import { elevationInMetres, metresBetween } from "../foundry/measure.ts";
 import { pointingAt, whereabouts } from "../foundry/whereabouts.ts";
 import { verticalGap, type Gap, type Separation } from "../rules/reach.ts";
-import { creaturesAmong, type ActorWithToken } from "./targets.ts";
+import { creaturesAmong, creaturesOn, type ActorWithToken } from "./targets.ts";
 
 /** The fight of the very token that is given, unless the user has clicked the creature's row in another. */
 function seatOf({ actor, token }: ActorWithToken): Combatant.Implementation | null {
@@ -35,9 +35,8 @@ export function separationBetween(a: ActorWithToken, b: ActorWithToken): Separat
 export function creaturesNear(centre: ActorWithToken): ActorWithToken[] {
   const combat = seatOf(centre)?.parent;
   const onMap = isOnMap(centre.token) && !boardOf(combat)?.mapless;
-  const tokens = (onMap && centre.token?.parent?.tokens.contents) || [];
   const figures = [
-    ...creaturesAmong(tokens.map((token) => ({ actor: token.actor, token }))),
+    ...creaturesOn(onMap ? centre.token?.parent : null),
     ...creaturesAmong(combat?.combatants.contents ?? []),
   ];
   return figures.filter(

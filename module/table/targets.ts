@@ -30,6 +30,11 @@ export function creaturesAmong(list: Pick<Combatant.Implementation, "actor" | "t
   return list.flatMap(({ actor, token }) => (isCreature(actor) ? [{ actor, token }] : []));
 }
 
+/** Every creature's token on a scene, hidden ones included. */
+export function creaturesOn(scene: Scene.Implementation | null | undefined): ActorWithToken[] {
+  return creaturesAmong(scene?.tokens.map((token) => ({ actor: token.actor, token })) ?? []);
+}
+
 /** The ids that this user picked on the range board, by the UUID of the combatant who aims at them. */
 const boardPicks = new Map<string, string[]>();
 

@@ -23,9 +23,10 @@ function verdict({ shown, work, lacking, missed, muster, trial }: Planner) {
 
 function rowsOf(planner: Planner, side: string) {
   const { muster, counts } = planner;
-  return (muster?.entries ?? []).flatMap(({ key, actor, team, most }, kind) => {
-    const [count, present] = [counts[kind] ?? 0, muster?.lineup.kinds[kind]?.present.length ?? 0];
-    if (!muster || team !== side || most === 0) return [];
+  if (!muster) return [];
+  return muster.entries.flatMap(({ key, actor, team, most }, kind) => {
+    const [count, present] = [counts[kind] ?? 0, muster.lineup.kinds[kind]?.present.length ?? 0];
+    if (team !== side || most === 0) return [];
     const change = count - enlistedOf(muster, kind);
     return {
       key,
